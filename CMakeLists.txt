@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(sixfold VERSION 1.0.0 DESCRIPTION "Solves, counts, designs and prints hexagonal puzzles"
+        LANGUAGES CXX)
+
+option(SIXFOLD_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(SIXFOLD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SIXFOLD_CAIRO "Draw PDF, PNG and cutting sheets, with cairo and Pango" ON)
+option(SIXFOLD_STATIC "Link the command statically" OFF)
+option(SIXFOLD_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+include(cmake/dependencies.cmake)
+
+add_library(sixfold STATIC)
+add_library(sixfold::sixfold ALIAS sixfold)
+sixfold_configure(sixfold)
+foreach(folder text board search tiles magic magic/builder formats draw api)
+  sixfold_add_folder(sixfold src/${folder})
+endforeach()
+set_target_properties(sixfold PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(sixfold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_definitions(sixfold PRIVATE SIXFOLD_VERSION="${PROJECT_VERSION}")
+
+if(SIXFOLD_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(SIXFOLD_TESTS AND SIXFOLD_COMMAND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

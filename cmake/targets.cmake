@@ -1,0 +1,21 @@
+# What every target of the project has in common.
+
+function(sixfold_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} PRIVATE ${sixfold_dependencies})
+  # Fused multiply-adds round differently, and a seed must give the same result everywhere.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-sign-compare
+                         -Wno-missing-field-initializers $<$<BOOL:${SIXFOLD_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Adds a folder's sources. Unity builds compile each folder as one file, which parses the heavy
+# headers once: that is what keeps a first build and CI short.
+function(sixfold_add_folder target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  target_sources(${target} PRIVATE ${sources})
+endfunction()

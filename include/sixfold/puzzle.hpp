@@ -1,0 +1,114 @@
+// Puzzles, solutions and answers: plain values, which later releases may extend at their ends.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace sixfold {
+
+/// A place on the board. The neighbours across edges 0 to 5 (clockwise from the top) are at
+/// (0,-1), (1,-1), (1,0), (0,1), (-1,1) and (-1,0).
+struct Axial {
+  int q = 0;
+  int r = 0;
+  bool operator==(const Axial&) const = default;
+};
+
+/// A tile as it lies before any turn. A label meets the same label, except that `x+` meets `x-`
+/// and `?` meets anything.
+struct Tile {
+  std::string name;
+  std::vector<std::string> edges;  ///< six labels, clockwise from the top
+  bool operator==(const Tile&) const = default;
+};
+
+/// A tile on a peg. Its edge `side` shows `edges[(side + turn) % 6]`.
+struct Placement {
+  int peg = 0;
+  int tile = 0;  ///< an index into TilePuzzle::tiles
+  int turn = 0;  ///< 0 to 5
+  bool operator==(const Placement&) const = default;
+};
+
+/// What letter case means in labels.
+enum class Match {
+  same,           ///< nothing: `B` is `b`
+  exact,          ///< `B` and `b` are unrelated
+  opposite_case,  ///< `B` meets `b`; a label without letters meets itself
+};
+
+/// An edge-matching puzzle. There may be more tiles than pegs.
+struct TilePuzzle {
+  std::string title;
+  std::vector<Axial> pegs;  ///< the board, in the order of peg numbers
+  std::vector<Tile> tiles;
+  std::vector<Placement> placed;      ///< the givens
+  std::optional<std::string> border;  ///< what every edge without a neighbour must show
+  Match match = Match::same;
+  bool operator==(const TilePuzzle&) const = default;
+};
+
+/// A number in a magic hexagon.
+using Value = std::int64_t;
+
+/// A magic hexagon, empty or partly filled. Cells are numbered in reading order.
+struct MagicPuzzle {
+  std::string title;
+  int order = 3;  ///< cells along a side
+  /// Different integers, one for each cell. Empty means consecutive ones: those that give `sum`,
+  /// or without a sum, those from 1.
+  std::vector<Value> values;
+  std::optional<Value> sum;                  ///< of each line; the values imply it
+  std::vector<std::optional<Value>> givens;  ///< one for each cell, or empty for none
+  bool operator==(const MagicPuzzle&) const = default;
+};
+
+/// A puzzle of either kind.
+using Puzzle = std::variant<TilePuzzle, MagicPuzzle>;
+
+/// A finished puzzle, givens included. Only the member for the puzzle's kind is filled.
+struct Solution {
+  std::vector<Placement> tiles;  ///< in the order of pegs
+  std::vector<Value> cells;      ///< in reading order
+  bool operator==(const Solution&) const = default;
+};
+
+/// A line of a peg table as someone wrote it: the tile may be unknown and the labels wrong.
+struct Move {
+  int peg = 0;
+  std::string tile;
+  std::vector<std::string> edges;  ///< clockwise from the top
+  bool operator==(const Move&) const = default;
+};
+
+/// A player's moves, whole or partial. It may repeat the puzzle's givens or leave them out.
+struct Answer {
+  std::vector<Move> moves;                  ///< for a tile puzzle
+  std::vector<std::optional<Value>> cells;  ///< for a magic hexagon: one for each cell, or empty
+  bool claims_no_solution = false;
+  bool operator==(const Answer&) const = default;
+};
+
+/// Thrown for text, puzzles and requests that make no sense. `what()` gives the cause.
+class InputError : public std::runtime_error {
+ public:
+  /// An error at `line` (counted from 1; 0 if no line is at fault), which reads `line_text`.
+  explicit InputError(const std::string& cause, std::int64_t line = 0, std::string line_text = {})
+      : std::runtime_error(cause), line_(line), line_text_(std::move(line_text)) {}
+
+  /// The line at fault, or 0.
+  std::int64_t line() const { return line_; }
+  /// That line, shortened and without control characters.
+  const std::string& line_text() const { return line_text_; }
+
+ private:
+  std::int64_t line_;
+  std::string line_text_;
+};
+
+}  // namespace sixfold

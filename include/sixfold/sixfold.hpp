@@ -1,0 +1,16 @@
+// The whole public API of sixfold.
+#pragma once
+
+#include <string_view>
+
+#include "sixfold/count.hpp"
+#include "sixfold/puzzle.hpp"
+#include "sixfold/solve.hpp"
+#include "sixfold/text.hpp"
+
+namespace sixfold {
+
+/// The library's release, as `MAJOR.MINOR.PATCH`.
+std::string_view version();
+
+}  // namespace sixfold

@@ -1,0 +1,118 @@
+// Solving, counting and checking. Every function throws InputError for a malformed puzzle.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sixfold/count.hpp"
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold {
+
+/// How far a search has come.
+struct Progress {
+  std::optional<double> share;  ///< of the work, 0 to 1, by sampling; absent where it has no end
+  Count solutions;              ///< distinct ones so far
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+  std::optional<double> seconds_left;
+};
+
+/// How to search. Callbacks are never called by two threads at once.
+struct Options {
+  int threads = 0;                          ///< 0: every core that the process may use
+  std::uint64_t seed = 0;                   ///< for building, generating and estimating
+  std::optional<double> time_limit;         ///< in seconds
+  std::optional<std::uint64_t> node_limit;  ///< a limit on work that is the same on any machine
+  const std::atomic<bool>* stop = nullptr;  ///< set it from anywhere to end the search promptly
+  std::function<void(const Progress&)> on_progress;  ///< a few times a second
+  bool repairs = true;  ///< whether `solve` looks for repairs to an unsolvable tile puzzle
+};
+
+/// What is known about a puzzle. `unknown` means that a limit ended the search first.
+enum class Status { solvable, unsolvable, unknown };
+
+/// The three ways to count solutions.
+struct Counts {
+  Count raw;       ///< tiles by name, each tile's turn and the board's orientation all matter
+  Count named;     ///< as `raw`, but not the board's symmetries
+  Count distinct;  ///< only what looks different, whichever way the board is held
+  bool operator==(const Counts&) const = default;
+};
+
+/// One slip which, put right, makes a tile puzzle solvable.
+struct Repair {
+  std::string kind;  ///< `reversed`, `swapped`, `label` or `moved`
+  std::string tile;
+  std::vector<std::string> edges;  ///< the tile as it should read; for `moved`, as it should lie
+  std::optional<int> peg;          ///< for `moved`, where it should lie
+  std::string text;
+};
+
+/// How a search ended.
+struct Result {
+  Status status = Status::unknown;
+  std::string reason;            ///< a fixed code: why it is unsolvable, or which limit stopped it
+  std::string text;              ///< the same for people
+  std::optional<Counts> counts;  ///< after a complete count
+  std::vector<Repair> repairs;   ///< the likeliest first
+  bool stopped = false;          ///< a limit ended it before all that was asked for was found
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+/// Receives each solution, already verified; returns whether to look for another.
+using SolutionCallback = std::function<bool(const Solution&)>;
+
+/// The `how_many` that asks for every distinct solution.
+inline constexpr std::uint64_t kAllSolutions = UINT64_MAX;
+
+/// Finds up to `how_many` distinct solutions, in an order that does not depend on the threads.
+Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many = 1,
+             const Options& options = {});
+
+/// Counts the solutions exactly.
+Result count(const Puzzle& puzzle, const Options& options = {});
+
+/// The size of a count, by sampling. A figure is absent where too few samples support it.
+struct Estimate {
+  std::optional<double> raw;
+  std::optional<double> raw_low;   ///< the lower end of a 95% interval
+  std::optional<double> raw_high;  ///< and its upper end
+  std::optional<double> nodes;     ///< that the exact count would visit
+  std::optional<double> seconds;   ///< that it would take on one thread of this machine
+  bool exact = false;              ///< the count was short enough to finish
+  std::uint64_t samples = 0;
+  std::uint64_t samples_with_solutions = 0;
+};
+
+/// Estimates the raw count in a few seconds, or with as many nodes as `options.node_limit` allows.
+Estimate estimate(const Puzzle& puzzle, const Options& options = {});
+
+/// One thing that is wrong with an answer.
+struct Fault {
+  std::string kind;  ///< a fixed code, such as `edge`, `line`, `reused` or `unfinished`
+  std::string text;
+  std::vector<int> cells;           ///< the pegs or cells concerned
+  std::optional<int> side;          ///< for an edge: which one, of the first peg
+  std::optional<Value> difference;  ///< for a line: its total less the sum that it should have
+};
+
+/// The judgement on an answer.
+struct Verdict {
+  bool correct = false;
+  bool decided = true;  ///< false if a limit stopped the test of a claim of "no solution"
+  std::vector<Fault> faults;
+};
+
+/// Judges the puzzle's givens together with the answer. Any valid arrangement is correct.
+Verdict check(const Puzzle& puzzle, const Answer& answer = {}, const Options& options = {});
+
+/// The answer that states this solution.
+Answer to_answer(const Puzzle& puzzle, const Solution& solution);
+
+}  // namespace sixfold

@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and a function that installs the missing ones.
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
+  libboost-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical)
+lint_packages=(clang-19 clang-tidy-19 clang-format-19 shellcheck)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
+web_packages=(emscripten)
+web_test_packages=(chromium)
+cluster_packages=(slurmctld slurmd slurm-client iproute2 parallel)
+
+install_packages() {
+  local package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "Not a Debian system: make sure that you have the equivalents of: $*" >&2
+    return 0
+  fi
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing Debian packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  # Standard input and output belong to the command that runs next.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    "${missing[@]}" </dev/null >&2
+}

@@ -1,0 +1,130 @@
+#include "board/hexagonal.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace sixfold::board {
+namespace {
+
+std::pair<int, int> key_of(Axial cell) { return {cell.q, cell.r}; }
+
+using CellIndex = std::map<std::pair<int, int>, int>;
+
+int cell_at(const CellIndex& index, Axial place) {
+  const auto found = index.find(key_of(place));
+  return found == index.end() ? kOutside : found->second;
+}
+
+Axial least_of(std::span<const Axial> cells) {
+  return *std::min_element(cells.begin(), cells.end(),
+                           [](Axial left, Axial right) { return key_of(left) < key_of(right); });
+}
+
+// A turned board can only coincide with the original if their least cells do.
+std::vector<std::vector<Edge>> rotations_of(std::span<const Axial> pegs, const CellIndex& index) {
+  std::vector<std::vector<Edge>> rotations;
+  const Axial anchor = least_of(pegs);
+  std::vector<Axial> moved(pegs.begin(), pegs.end());
+  for (int turn = 0; turn < kSides; ++turn) {
+    const Axial least = least_of(moved);
+    std::vector<Edge> image;
+    for (const Axial cell : moved) {
+      const int target = cell_at(index, {cell.q - least.q + anchor.q, cell.r - least.r + anchor.r});
+      if (target == kOutside) break;
+      image.push_back({target, turn});
+    }
+    if (image.size() == pegs.size()) rotations.push_back(std::move(image));
+    for (Axial& cell : moved) cell = turned(cell);
+  }
+  return rotations;
+}
+
+}  // namespace
+
+std::optional<int> hexagon_order(std::int64_t cells) {
+  int order = 1;
+  while (hexagon_size(order) < cells) ++order;
+  return hexagon_size(order) == cells ? std::optional(order) : std::nullopt;
+}
+
+std::vector<Axial> hexagon_pegs(int order) {
+  std::vector<Axial> pegs{{0, 0}};
+  for (int ring = 1; ring < order; ++ring) {
+    Axial place{0, -ring};
+    for (int leg = 0; leg < kSides; ++leg) {
+      for (int step = 0; step < ring; ++step) {
+        pegs.push_back(place);
+        place = neighbour(place, (leg + 2) % kSides);
+      }
+    }
+  }
+  return pegs;
+}
+
+std::vector<Axial> triangle_pegs(int order) {
+  std::vector<Axial> pegs;
+  for (int q = 0; q < order; ++q) {
+    for (int r = 0; r < order - q; ++r) pegs.push_back({q, r});
+  }
+  return pegs;
+}
+
+EdgeGraph edge_graph(std::span<const Axial> pegs) {
+  CellIndex index;
+  for (int peg = 0; peg < pegs.size(); ++peg) index[key_of(pegs[peg])] = peg;
+  EdgeGraph graph{.sides = kSides, .symmetries = rotations_of(pegs, index)};
+  for (const Axial peg : pegs) {
+    for (int side = 0; side < kSides; ++side) {
+      graph.edges.push_back({cell_at(index, neighbour(peg, side)), opposite(side)});
+    }
+  }
+  return graph;
+}
+
+std::vector<Axial> magic_cells(int order) {
+  std::vector<Axial> cells;
+  cells.reserve(hexagon_size(order));
+  const int radius = order - 1;
+  for (int r = -radius; r <= radius; ++r) {
+    for (int q = std::max(-radius, -radius - r); q <= std::min(radius, radius - r); ++q) {
+      cells.push_back({q, r});
+    }
+  }
+  return cells;
+}
+
+std::vector<Line> magic_lines(int order) {
+  const int radius = order - 1;
+  const int rows = 2 * order - 1;
+  std::vector<Line> lines(3 * rows);
+  for (int line = 0; line < lines.size(); ++line) {
+    lines[line].reserve(row_length(order, line % rows));
+  }
+  int cell = 0;
+  for (const Axial place : magic_cells(order)) {
+    lines[radius + place.r].push_back(cell);
+    lines[rows + radius + place.q].push_back(cell);
+    lines[2 * rows + radius + place.q + place.r].push_back(cell);
+    ++cell;
+  }
+  return lines;
+}
+
+LineSystem magic_line_system(int order) {
+  std::vector<Axial> moved = magic_cells(order);
+  LineSystem system{.cell_count = static_cast<int>(moved.size()), .lines = magic_lines(order)};
+  const int radius = order - 1;
+  for (int symmetry = 0; symmetry < (order == 1 ? 1 : 2 * kSides); ++symmetry) {
+    Permutation& image = system.symmetries.emplace_back();
+    for (Axial& place : moved) {
+      const int first_q = std::max(-radius, -radius - place.r);
+      image.push_back(system.lines[radius + place.r][place.q - first_q]);
+      place = turned(place);
+      if (symmetry == kSides - 1) std::swap(place.q, place.r);  // the next six are mirror images
+    }
+  }
+  return system;
+}
+
+}  // namespace sixfold::board

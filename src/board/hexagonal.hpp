@@ -1,0 +1,51 @@
+// Hexagonal geometry: the shapes of boards, and their topology.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "board/topology.hpp"
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold::board {
+
+inline constexpr int kSides = 6;
+inline constexpr std::array<Axial, kSides> kSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}};
+inline constexpr std::array<std::string_view, kSides> kSideNames{
+    "top", "upper right", "lower right", "bottom", "lower left", "upper left"};
+
+constexpr int opposite(int side) { return (side + kSides / 2) % kSides; }
+constexpr Axial neighbour(Axial cell, int side) {
+  return {cell.q + kSteps[side].q, cell.r + kSteps[side].r};
+}
+// A sixth of a turn clockwise about the origin: side s becomes side s + 1.
+constexpr Axial turned(Axial cell) { return {-cell.r, cell.q + cell.r}; }
+
+constexpr std::int64_t hexagon_size(std::int64_t order) { return 3 * order * (order - 1) + 1; }
+// The order of the hexagon with exactly this many cells.
+std::optional<int> hexagon_order(std::int64_t cells);
+
+// The centre, then each ring clockwise from the top.
+std::vector<Axial> hexagon_pegs(int order);
+// Down each column, from the left.
+std::vector<Axial> triangle_pegs(int order);
+// The pegs must all be different.
+EdgeGraph edge_graph(std::span<const Axial> pegs);
+
+// A magic hexagon has 2 * order - 1 rows, and its cells are numbered in reading order.
+constexpr int row_length(int order, int row) {
+  return row < order ? order + row : 3 * order - 2 - row;
+}
+// The cells, with the centre at the origin and the rows at constant r.
+std::vector<Axial> magic_cells(int order);
+// The rows from the top, then the lines of constant q, which fall to the right, then the rest.
+std::vector<Line> magic_lines(int order);
+// The lines with the rotations and reflections, which at large orders take much more memory.
+LineSystem magic_line_system(int order);
+
+}  // namespace sixfold::board

@@ -1,0 +1,38 @@
+// Boards as the searches see them: cells, shared edges, lines and symmetries, with no coordinates.
+#pragma once
+
+#include <vector>
+
+namespace sixfold::board {
+
+inline constexpr int kOutside = -1;
+
+// One side of one cell.
+struct Edge {
+  int cell = kOutside;
+  int side = 0;
+};
+
+// A board for tiles. Sides are numbered clockwise.
+struct EdgeGraph {
+  int sides = 0;
+  std::vector<Edge> edges;  // at cell * sides + side: the edge that it touches
+  // The rotations of the board, the identity first. Each gives, for every cell, the edge to which
+  // its side 0 moves; its other sides follow clockwise.
+  std::vector<std::vector<Edge>> symmetries;
+
+  int cell_count() const { return static_cast<int>(edges.size()) / sides; }
+  Edge across(int cell, int side) const { return edges[cell * sides + side]; }
+};
+
+using Line = std::vector<int>;
+using Permutation = std::vector<int>;  // for every cell, the cell to which it moves
+
+// A board for numbers: every line must have the same sum.
+struct LineSystem {
+  int cell_count = 0;
+  std::vector<Line> lines;
+  std::vector<Permutation> symmetries;  // all different, the identity first
+};
+
+}  // namespace sixfold::board

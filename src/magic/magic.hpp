@@ -1,0 +1,23 @@
+// The exact side of magic hexagons, as the rest of the project sees it. Puzzles must be completed.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "search/engine.hpp"
+#include "search/limits.hpp"
+#include "search/processor.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::magic {
+
+// The result `unsolvable`, with a reason that a person can check, where no search is needed for it.
+std::optional<Result> refute(const MagicPuzzle& puzzle);
+
+// For a puzzle that is not refuted. Keeps no reference to it. Planning ends early when a limit is
+// reached; the engine is then right, but slow, and its units are not those of other runs.
+std::unique_ptr<search::Engine> make_engine(
+    const MagicPuzzle& puzzle, search::Limits& limits,
+    search::Instructions instructions = search::best_instructions());
+
+}  // namespace sixfold::magic

@@ -1,0 +1,53 @@
+// The work unit: a part of a puzzle's solutions, described without reference to any search.
+// Checkpoints store units, so their meaning is part of the checkpoint format and never changes.
+//
+// A choice is what a cell may hold:
+//   magic hexagon: the value's rank among the puzzle's values, from 0;
+//   tile puzzle:   tile * sides + turn. Among tiles that look alike and are not placed, only the
+//                  first is named, however often it is used, and only with the least turn that
+//                  shows those labels. So choices stand for pictures, not for named tiles.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sixfold/count.hpp"
+
+namespace sixfold::search {
+
+struct Assignment {
+  int cell = 0;
+  int choice = 0;
+  bool operator==(const Assignment&) const = default;
+};
+
+inline constexpr int kNoCell = -1;
+
+// The solutions that agree with the givens and all of `assignments`, hold one of `branch_choices`
+// in `branch_cell` (if there is one), and are the least of their images under the puzzle's
+// symmetries. Solutions are compared by their choices: at `leaders` first, in that order, then at
+// the other cells by rising number.
+struct Unit {
+  std::vector<int> leaders;
+  std::vector<Assignment> assignments;
+  int branch_cell = kNoCell;
+  std::vector<int> branch_choices;
+  bool operator==(const Unit&) const = default;
+};
+
+// Each solution of a unit adds 1 to `distinct`, and to `raw` all that it stands for: its images,
+// with every naming and equal turn of their tiles. Tallies of disjoint units simply add up.
+struct Tally {
+  Count raw;
+  Count distinct;
+  std::uint64_t nodes = 0;
+
+  Tally& operator+=(const Tally& other) {
+    raw += other.raw;
+    distinct += other.distinct;
+    nodes += other.nodes;
+    return *this;
+  }
+};
+
+}  // namespace sixfold::search

@@ -1,0 +1,20 @@
+# One test program for each folder here, named FOLDER_tests.
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+foreach(folder text board search tiles magic formats draw design models api cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${folder}_tests)
+  sixfold_configure(${folder}_tests)
+  sixfold_add_folder(${folder}_tests tests/${folder})
+  target_include_directories(${folder}_tests PRIVATE .)
+  target_link_libraries(${folder}_tests PRIVATE sixfold GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${folder}_tests PRIVATE SIXFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                             SIXFOLD_COMMAND="$<TARGET_FILE:sixfold-cli>")
+  # Optimising the tests costs more time than it saves.
+  target_compile_options(${folder}_tests PRIVATE -O1)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} TIMEOUT 300)
+endforeach()
