@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "sixfold/count.hpp"
+#include "sixfold/design.hpp"
 #include "sixfold/puzzle.hpp"
 #include "sixfold/solve.hpp"
 #include "sixfold/text.hpp"
