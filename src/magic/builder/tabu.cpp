@@ -1,0 +1,138 @@
+// Tabu search over swaps of near values that move a wrong line towards the sum.
+#include "magic/builder/tabu.hpp"
+
+#include <cstdlib>
+#include <limits>
+#include <vector>
+
+namespace sixfold::magic {
+namespace {
+
+// A wrong row counts double: only a swap between runs can mend it, and those are few.
+constexpr int kRowWeight = 2;
+constexpr int kLongestTabuStride = 2;
+constexpr int kLinesPerStep = 6;
+// A swapped value rests for fewer steps than this. Longer rests keep the errors too high.
+constexpr int kRestBound = 4;
+
+// Each step makes the best swap that it sees, even one that raises the cost. Most cancel two
+// errors and make two others, so the errors wander among the lines until they meet.
+//
+// Invariant: ranks_ is the inverse of the grid's cells, and cost_ is the total of the squared line
+// errors, with the rows weighted.
+class LineMender {
+ public:
+  LineMender(Arrangement& grid, search::Random& random, MoveMeter& meter)
+      : grid_(grid), random_(random), meter_(meter), ranks_(grid.size()), wakes_(grid.size()) {
+    for (int rank = 0; rank < grid.size() && meter.spend(); ++rank) record(rank);
+    for (int line = 0; line < grid.line_count(); ++line) {
+      cost_ += (line < grid.rows() ? kRowWeight : 1) * grid.error(line) * grid.error(line);
+    }
+  }
+
+  bool run(int patience) {
+    Value least = cost_;
+    for (int last_gain = 0; cost_ != 0; ++step_) {
+      if (meter_.stopped() || step_ - last_gain > patience) return false;
+      take_step();
+      if (cost_ < least) {
+        least = cost_;
+        last_gain = step_;
+      }
+    }
+    return true;
+  }
+
+ private:
+  struct Choice {
+    Value rise = std::numeric_limits<Value>::max();
+    int rank = 0;
+    int partner = 0;
+    int ties = 0;
+  };
+
+  void record(int rank) { ranks_[grid_.number(grid_.cell(rank))] = rank; }
+
+  Value load(Crossing cell) const {
+    return kRowWeight * grid_.error(cell.row) + grid_.error(cell.falling) +
+           grid_.error(cell.rising);
+  }
+
+  void take_step() {
+    wrong_lines_.clear();
+    for (int line = 0; line < grid_.line_count(); ++line) {
+      if (grid_.error(line) != 0) wrong_lines_.push_back(line);
+    }
+    random_.shuffle(wrong_lines_);
+    if (wrong_lines_.size() > kLinesPerStep) wrong_lines_.resize(kLinesPerStep);
+    Choice best;
+    for (const int line : wrong_lines_) scan_line(line, best);
+    if (best.ties == 0) return;
+
+    grid_.swap_ranks(best.rank, best.partner);
+    cost_ += best.rise;
+    for (const int rank : {best.rank, best.partner}) {
+      record(rank);
+      wakes_[rank] = step_ + 1 + random_.below(kRestBound);
+    }
+  }
+
+  void scan_line(int line, Choice& best) {
+    // At large orders each of these reads misses the cache. In a loop of their own they overlap.
+    grid_.list_cells(line, on_line_);
+    for (int& entry : on_line_) {
+      entry = ranks_[entry];
+      __builtin_prefetch(&grid_.cell(entry));
+    }
+    const int direction = grid_.error(line) > 0 ? -1 : 1;
+    for (const int rank : on_line_) {
+      for (int stride = 1; stride <= kLongestTabuStride; ++stride) {
+        const int partner = rank + direction * stride;
+        if (partner >= 0 && partner < grid_.size()) consider(rank, partner, best);
+      }
+    }
+    meter_.spend(on_line_.size() * kLongestTabuStride);
+  }
+
+  void consider(int rank, int partner, Choice& best) {
+    const Crossing cell = grid_.cell(rank);
+    const Crossing other = grid_.cell(partner);
+    const Value change = partner - rank;
+    const int unshared = 2 + kRowWeight * (cell.row != other.row) - cell.shares_slant(other);
+    const Value rise = 2 * change * (change * unshared + load(cell) - load(other));
+    if (rise > best.rise) return;
+    const bool resting = wakes_[rank] > step_ || wakes_[partner] > step_;
+    if (resting && cost_ + rise != 0) return;
+    if (rise < best.rise) best = {.rise = rise};
+    // Each of the equal swaps ends up chosen with the same chance.
+    if (random_.below(++best.ties) == 0) best = {rise, rank, partner, best.ties};
+  }
+
+  Arrangement& grid_;
+  search::Random& random_;
+  MoveMeter& meter_;
+  std::vector<int> ranks_;  // by cell number
+  std::vector<int> wakes_;  // by rank: the first step at which it may move again
+  std::vector<int> wrong_lines_;
+  std::vector<int> on_line_;
+  Value cost_ = 0;
+  int step_ = 0;
+};
+
+// With errors above this the earlier stages have failed, and another attempt is quicker.
+bool within_reach_of_tabu(const Arrangement& grid) {
+  constexpr Value kLargestError = 20;
+  for (int line = 0; line < grid.line_count(); ++line) {
+    if (std::abs(grid.error(line)) > kLargestError) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool mend_lines(Arrangement& grid, int patience, search::Random& random, MoveMeter& meter) {
+  return !meter.stopped() && within_reach_of_tabu(grid) &&
+         LineMender(grid, random, meter).run(patience);
+}
+
+}  // namespace sixfold::magic
