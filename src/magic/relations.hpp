@@ -1,0 +1,50 @@
+// What follows from the lines by adding and subtracting them, whatever the values.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "board/topology.hpp"
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold::magic {
+
+struct Term {
+  int cell = 0;
+  int coefficient = 0;
+  bool operator==(const Term&) const = default;
+};
+
+// The terms add up to `multiple` times the line sum.
+struct Relation {
+  std::vector<Term> terms;  // by rising cell
+  int multiple = 0;         // never negative
+  // Indices of lines, each as often as it is used. The added lines less the subtracted ones are
+  // the terms, `divisor` times over.
+  std::vector<int> added;
+  std::vector<int> subtracted;
+  int divisor = 1;
+  int family = 0;  // relations that are images of each other share it; counted from 0
+};
+
+// How many cells can be chosen freely before the lines fix all the others.
+int free_cell_count(const board::LineSystem& system);
+
+// The short relations other than the lines themselves: families by rising number of terms, each in
+// every orientation that the system's symmetries give. Takes a few milliseconds at small orders,
+// so keep the list.
+std::vector<Relation> short_relations(const board::LineSystem& system);
+
+// "B = J+N+O", or with a line sum of 38, "B+E+F+I+J+K = 38".
+std::string relation_text(const Relation& relation, Value sum);
+// The same where the line sum is not known, and is called `sum`: "A+C+H+J+L+Q+S = 2 x sum".
+std::string relation_text(const Relation& relation);
+
+// "(A+B+C) + (D+E+F+G) - (A+D+H)", with ", halved" or the like where there is a divisor.
+std::string derivation_text(const Relation& relation, std::span<const board::Line> lines);
+
+// "A+B+C", or for a long line, "A+B+...+Z".
+std::string line_text(const board::Line& line);
+
+}  // namespace sixfold::magic
