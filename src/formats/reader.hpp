@@ -77,6 +77,9 @@ class AnswerReader {
   std::optional<Answer> next(const Puzzle& puzzle);
   // Passes over the answer to a puzzle that was refused.
   void skip();
+  // Which puzzle the next answer says that it is for, in a comment such as `# Puzzle 2` or in its
+  // JSON record. Consumes nothing.
+  std::optional<std::int64_t> next_puzzle_number();
   // Whether only blank lines are left.
   bool at_end();
   // Where the last answer started.
@@ -89,6 +92,12 @@ class AnswerReader {
 
 // Throws InputError at the first byte that strict contest input would not have. Returns the sets.
 std::int64_t validate_contest(const ByteSource& source);
+
+// The pegs that a `board` setting names, such as `hexagon 3`. Throws InputError for other text.
+std::vector<Axial> read_board(std::string_view value);
+
+// The integers that a `values` setting names, such as `1,3,5,...,37`. Throws InputError likewise.
+std::vector<Value> read_values(std::string_view value);
 
 // Conversions for seven tiles of digits, named A to G, on the plain flower.
 std::optional<tiles::FlowerSet> to_flower(const Puzzle& puzzle);
