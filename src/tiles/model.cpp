@@ -13,7 +13,7 @@ namespace sixfold::tiles {
 namespace {
 
 std::string label_key(std::string_view spelling, Match match) {
-  return match == Match::same ? text::lower_case(spelling) : std::string(spelling);
+  return match == Match::same ? text::folded(spelling) : text::composed(spelling);
 }
 
 void validate_board(const TilePuzzle& puzzle) {
