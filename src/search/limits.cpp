@@ -9,7 +9,18 @@ constexpr double kSecondsBetweenReports = 0.25;
 
 }  // namespace
 
-Limits::Limits(Options options) : options_(std::move(options)) {}
+Limits::Limits(Options options, std::atomic<int>* spare_threads)
+    : options_(std::move(options)), spare_threads_(spare_threads) {}
+
+bool Limits::claim_thread() {
+  if (!spare_threads_ || spare_threads_->fetch_sub(1) > 0) return true;
+  release_thread();
+  return false;
+}
+
+void Limits::release_thread() {
+  if (spare_threads_) spare_threads_->fetch_add(1);
+}
 
 bool Limits::spend(std::uint64_t nodes) {
   nodes_.fetch_add(nodes, std::memory_order_relaxed);

@@ -11,7 +11,9 @@ namespace sixfold::search {
 
 class Limits {
  public:
-  explicit Limits(Options options = {});
+  // Searches that run side by side share `spare_threads`, so that together they keep to the number
+  // of threads asked for.
+  explicit Limits(Options options = {}, std::atomic<int>* spare_threads = nullptr);
 
   // Records work done; false once the search must stop. Reads the clock, so call it about once a
   // millisecond. Any thread may.
@@ -22,6 +24,10 @@ class Limits {
   void report_activity();
   // Whether someone listens and has heard nothing for a while.
   bool report_due();
+
+  // Whether one more thread may start. Each that did is released when it ends.
+  bool claim_thread();
+  void release_thread();
 
   const Options& options() const { return options_; }
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
@@ -36,6 +42,7 @@ class Limits {
 
  private:
   Options options_;
+  std::atomic<int>* spare_threads_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> nodes_ = 0;
   double last_report_ = 0;

@@ -23,13 +23,14 @@ struct Job {
   std::uint64_t wanted = kAllSolutions;
   // Whether solutions must arrive in the order that one thread would find them.
   bool ordered = true;
-  // Receives a consistent state every `seconds_between_saves`.
+  // Receives a consistent state every `seconds_between_saves`, unless solutions are ordered.
   std::function<void(const State&)> on_save;
   double seconds_between_saves = 0;
 };
 
-// Works until nothing is pending, the job has all it wanted, or a limit is reached. Only a job that
-// wants every solution, and takes them, may resume from the state that is returned.
+// Works until nothing is pending, the job has all it wanted, or a limit is reached; one slice at
+// least, so that short runs add up. The state that comes back can be resumed unless the job ended
+// itself or wanted its solutions ordered.
 State run(const Engine& engine, State state, const Job& job, Limits& limits);
 
 // The same from the root.

@@ -55,12 +55,7 @@ void validate_placed(const TilePuzzle& puzzle) {
   std::set<int> pegs;
   std::set<int> tiles;
   for (const auto [peg, tile, turn] : puzzle.placed) {
-    if (peg < 0 || peg >= puzzle.pegs.size()) {
-      throw InputError(fmt::format("the board has no peg {}", peg));
-    }
-    if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 || turn >= board::kSides) {
-      throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
-    }
+    validate(puzzle, {peg, tile, turn});
     if (!pegs.insert(peg).second) throw InputError(fmt::format("peg {} has two tiles", peg));
     if (!tiles.insert(tile).second) {
       throw InputError("tile " + text::printable(puzzle.tiles[tile].name) + " is placed twice");
@@ -69,6 +64,17 @@ void validate_placed(const TilePuzzle& puzzle) {
 }
 
 }  // namespace
+
+void validate(const TilePuzzle& puzzle, const Placement& placement) {
+  const auto [peg, tile, turn] = placement;
+  if (peg < 0 || peg >= puzzle.pegs.size()) {
+    throw InputError(fmt::format("the board has no peg {}", peg));
+  }
+  if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 ||
+      turn >= puzzle.tiles[tile].edges.size()) {
+    throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
+  }
+}
 
 void validate(const TilePuzzle& puzzle) {
   validate_board(puzzle);

@@ -18,6 +18,8 @@ inline constexpr std::string_view kUnreadable = "?";
 
 // Throws InputError unless the puzzle is well formed. Everything else here assumes that it is.
 void validate(const TilePuzzle& puzzle);
+// Throws InputError unless the puzzle has this peg, tile and turn.
+void validate(const TilePuzzle& puzzle, const Placement& placement);
 
 // The labels that a placed tile shows, clockwise from the top.
 std::vector<std::string> shown_edges(const TilePuzzle& puzzle, const Placement& placement);

@@ -1,0 +1,201 @@
+// Stochastic enumeration, a form of Knuth's sampling of a search tree. A sample follows a crowd of
+// weighted units down the tree: split them all, keep a random few, and raise their weights to make
+// up for the others. Once the crowd is small enough to search, it is searched exactly. Each step
+// keeps the expected weighted total, so samples are unbiased and independent, and their spread
+// gives the interval.
+#include "search/estimator.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace sixfold::search {
+namespace {
+
+constexpr double kSlicesInBudget = 400;  // about three seconds
+constexpr double kSamplesInBudget = 48;
+constexpr double kCopiesPerSlice = 30'000;  // assignments or units handled in a slice's time
+constexpr int kDivesPerLevel = 24;
+constexpr int kDivesAtRoot = 1000;
+constexpr std::size_t kLeastCrowd = 4;
+constexpr std::uint64_t kLeastSamplesWithSolutions = 10;
+
+struct WeightedUnit {
+  Unit unit;
+  double weight = 1;
+};
+
+using Crowd = std::vector<WeightedUnit>;
+
+// Systematic resampling: evenly spaced picks along the running total of the weights.
+Crowd thinned(Crowd crowd, std::size_t size, Random& random) {
+  if (crowd.size() <= size) return crowd;
+  random.shuffle(crowd);  // siblings come in a regular pattern, which even steps could lock onto
+  double step = 0;
+  for (const WeightedUnit& each : crowd) step += each.weight / static_cast<double>(size);
+  Crowd kept;
+  double position = random.unit();
+  for (WeightedUnit& each : crowd) {
+    position += each.weight / step;
+    const double picks = std::floor(position);
+    position -= picks;
+    if (picks > 0) kept.push_back({std::move(each.unit), picks * step});
+  }
+  return kept;
+}
+
+double mean_of(const std::vector<double>& samples) {
+  return std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
+}
+
+// The samples are skewed to the right, so the interval is taken on a logarithmic scale.
+double interval_factor(const std::vector<double>& samples) {
+  const double mean = mean_of(samples);
+  const auto size = static_cast<double>(samples.size());
+  double squares = 0;
+  for (const double sample : samples) squares += (sample / mean - 1) * (sample / mean - 1);
+  const double student = 1.96 + 2.7 / (size - 1);  // the 97.5% point of t, for ten or more
+  return std::exp(student * std::sqrt(squares / (size - 1) / size));
+}
+
+std::optional<double> if_finite(double value) {
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+class Estimator {
+ public:
+  Estimator(const Engine& engine, Limits& limits)
+      : engine_(engine), limits_(limits), worker_(engine.make_worker()) {}
+
+  Estimate run() {
+    Slice first = timed_slice(engine_.root());
+    const auto slice_nodes = static_cast<double>(std::max<std::uint64_t>(first.tally.nodes, 1));
+    const auto& node_limit = limits_.options().node_limit;
+    const double budget =
+        node_limit ? static_cast<double>(*node_limit) : kSlicesInBudget * slice_nodes;
+    if (auto exact = try_exact(std::move(first), budget / 2)) return *exact;
+
+    copy_cost_ = slice_nodes / kCopiesPerSlice;
+    sample_budget_ = budget / kSamplesInBudget;
+    const double cells = engine_.cell_count();
+    const double cost_of_one_descent = copy_cost_ * cells * (cells / 2 + 10);
+    crowd_size_ =
+        std::max(kLeastCrowd,
+                 static_cast<std::size_t>(std::min(sample_budget_ / 2 / cost_of_one_descent, 1e4)));
+    for (std::uint64_t index = 1; static_cast<double>(limits_.nodes()) < budget; ++index) {
+      Random random(limits_.options().seed, index);
+      if (!take_sample(random)) break;
+    }
+    return summary();
+  }
+
+ private:
+  Slice timed_slice(const Unit& unit) {
+    const double start = limits_.seconds();
+    Slice slice = worker_->run(unit, 0);
+    searched_seconds_ += limits_.seconds() - start;
+    searched_nodes_ += static_cast<double>(slice.tally.nodes);
+    limits_.spend(slice.tally.nodes + 1);
+    return slice;
+  }
+
+  // A count that fits the budget needs no sampling.
+  std::optional<Estimate> try_exact(Slice first, double budget) {
+    Random random(limits_.options().seed);
+    if (!first.rest.empty() && worker_->probe(engine_.root(), kDivesAtRoot, random) > budget) {
+      return std::nullopt;
+    }
+    Tally tally = first.tally;
+    std::vector<Unit> pending = std::move(first.rest);
+    while (!pending.empty()) {
+      if (limits_.reached() || searched_nodes_ > budget * 1.25) return std::nullopt;
+      const Slice slice = timed_slice(pending.back());
+      pending.pop_back();
+      pending.insert(pending.end(), slice.rest.rbegin(), slice.rest.rend());
+      tally += slice.tally;
+    }
+    const auto raw = if_finite(tally.raw.to_double());
+    return Estimate{raw, raw, raw, searched_nodes_, searched_seconds_, true};
+  }
+
+  bool is_searchable(const Crowd& crowd, Random& random) {
+    double nodes = 0;
+    for (int dive = 0; dive < kDivesPerLevel; ++dive) {
+      nodes += worker_->probe(crowd[random.below(crowd.size())].unit, 1, random);
+    }
+    spend_copies(kDivesPerLevel * crowd.front().unit.assignments.size());
+    return nodes / kDivesPerLevel * static_cast<double>(crowd.size()) <= sample_budget_ / 2;
+  }
+
+  void spend_copies(std::size_t copies) {
+    limits_.spend(1 + static_cast<std::uint64_t>(copy_cost_ * static_cast<double>(copies)));
+  }
+
+  // False if a limit cut the sample short, which then counts for nothing.
+  bool take_sample(Random& random) {
+    double raw = 0;
+    double nodes = 0;
+    Crowd crowd{{engine_.root()}};
+    while (!crowd.empty()) {
+      const bool searchable = is_searchable(crowd, random);
+      Crowd next;
+      for (const auto& [unit, weight] : crowd) {
+        if (limits_.reached()) return false;
+        std::vector<Unit> parts;
+        if (!searchable) parts = worker_->split(unit);
+        if (searchable || (parts.size() == 1 && parts.front() == unit)) {
+          Slice slice = timed_slice(unit);
+          raw += weight * slice.tally.raw.to_double();
+          nodes += weight * static_cast<double>(slice.tally.nodes);
+          parts = std::move(slice.rest);
+        } else {
+          nodes += weight;
+        }
+        spend_copies(parts.size() + unit.assignments.size());
+        for (Unit& part : parts) next.push_back({std::move(part), weight});
+      }
+      crowd = thinned(std::move(next), crowd_size_, random);
+      // Weights past the range of a double leave no crowd, and must not pass for a count of zero.
+      if (!crowd.empty() && crowd.front().weight > 1e290) return false;
+      limits_.report_activity();
+    }
+    raw_samples_.push_back(raw);
+    node_samples_.push_back(nodes);
+    return true;
+  }
+
+  Estimate summary() const {
+    Estimate estimate{.samples = raw_samples_.size()};
+    if (raw_samples_.empty()) return estimate;
+    estimate.nodes = if_finite(mean_of(node_samples_));
+    if (estimate.nodes) {
+      estimate.seconds = *estimate.nodes * (searched_seconds_ / std::max(searched_nodes_, 1.0));
+    }
+    estimate.samples_with_solutions =
+        std::count_if(raw_samples_.begin(), raw_samples_.end(), [](double raw) { return raw > 0; });
+    if (estimate.samples_with_solutions < kLeastSamplesWithSolutions) return estimate;
+    const double mean = mean_of(raw_samples_);
+    const double factor = interval_factor(raw_samples_);
+    estimate.raw = if_finite(mean);
+    estimate.raw_low = if_finite(mean / factor);
+    estimate.raw_high = if_finite(mean * factor);
+    return estimate;
+  }
+
+  const Engine& engine_;
+  Limits& limits_;
+  std::unique_ptr<Worker> worker_;
+  double copy_cost_ = 0;  // in nodes, like the budgets
+  double sample_budget_ = 0;
+  std::size_t crowd_size_ = kLeastCrowd;
+  double searched_seconds_ = 0;
+  double searched_nodes_ = 0;
+  std::vector<double> raw_samples_;
+  std::vector<double> node_samples_;
+};
+
+}  // namespace
+
+Estimate estimate(const Engine& engine, Limits& limits) { return Estimator(engine, limits).run(); }
+
+}  // namespace sixfold::search
