@@ -1,0 +1,128 @@
+// A tile puzzle prepared for search: tiles that look alike are merged into kinds, labels become
+// sets of options, and the placed tiles and the border are folded into each cell's first set.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "board/topology.hpp"
+#include "search/engine.hpp"
+#include "sixfold/count.hpp"
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold::tiles {
+
+// An option is a kind with a turn, numbered kind * kTurnSlots + turn, so that options compare as
+// their choices do. A set of options has one byte for each kind.
+using Word = std::uint64_t;
+inline constexpr int kWordBits = 64;
+inline constexpr int kTurnSlots = 8;
+inline constexpr int kKindsPerWord = kWordBits / kTurnSlots;
+inline constexpr int kNoOption = -1;
+
+constexpr int kind_of(int option) { return option >> 3; }
+constexpr int turn_of(int option) { return option & (kTurnSlots - 1); }
+constexpr int option_of(int kind, int turn) { return kind * kTurnSlots + turn; }
+
+// The turns of one kind in a set of options.
+inline unsigned turns_in(const Word* options, int kind) {
+  return (options[kind >> 3] >> (kind % kKindsPerWord * kTurnSlots)) & 0xff;
+}
+inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord * kTurnSlots); }
+
+// Tiles that are not placed and look alike.
+struct Kind {
+  int first = 0;  // in Catalogue::members()
+  int copies = 0;
+  int period = 0;  // how many of its turns look different
+};
+
+class Catalogue {
+ public:
+  // What an unreadable edge asks of its neighbour.
+  static constexpr int kAnything = -1;
+
+  explicit Catalogue(const TilePuzzle& puzzle);
+
+  const board::EdgeGraph& graph() const { return graph_; }
+  int sides() const { return graph_.sides; }
+  int cell_count() const { return cell_count_; }
+  int choice_count() const { return static_cast<int>(kind_named_.size()) * sides(); }
+  int words() const { return words_; }
+  const std::vector<Kind>& kinds() const { return kinds_; }
+  bool has_spares() const { return choice_count() > cell_count() * sides(); }
+  // Whether the placed tiles clash with each other or with the border.
+  bool contradictory() const { return contradictory_; }
+
+  // The cells without a placed tile, the farthest from the rim first, and each one's index there.
+  const std::vector<int>& open_cells() const { return open_cells_; }
+  int rank(int cell) const { return ranks_[cell]; }
+  bool is_given(int cell) const { return given_[cell] != kNoOption; }
+  // The choice of each placed tile, and kNoOption in the other cells.
+  const search::Choices& given() const { return given_; }
+  bool is_given_choice(int cell, int choice) const;
+
+  // The options that suit the border and the placed tiles, for each cell in turn.
+  const std::vector<Word>& first_options() const { return first_options_; }
+  // The label that the neighbour across this side must show: a number below demand_count(), which
+  // no tile need carry, or kAnything.
+  int demand(int option, int side) const { return demands_[option * kTurnSlots + side]; }
+  int demand_count() const { return demand_count_; }
+  // Keeps the options that can show the label on that side.
+  void narrow(Word* options, int side, int label) const {
+    const Word* low = &rows_[row_start(side, label % kLabelRadix)];
+    const Word* high = &rows_[row_start(side, low_rows_ + label / kLabelRadix)];
+    for (int word = 0; word < words_; ++word) options[word] &= low[word] & high[word];
+  }
+
+  // The same picture, with what side `sides_on` showed now on side 0.
+  int turned(int option, int sides_on) const {
+    const int kind = kind_of(option);
+    return option_of(kind, (turn_of(option) + sides_on) % kinds_[kind].period);
+  }
+  int choice_of(int option) const {
+    return members_[kinds_[kind_of(option)].first].tile * sides() + turn_of(option);
+  }
+  // kNoOption unless the choice is the one that names its picture.
+  int option_for(int choice) const;
+
+  // Without spares, how many namings and equal turns every picture stands for.
+  Count namings() const;
+  // Names the tiles of a picture, in the order of pegs.
+  Solution to_solution(const search::Choices& choices) const;
+
+ private:
+  // A label is looked up as two digits, so that thousands of labels need only hundreds of rows.
+  static constexpr int kLabelRadix = 128;
+
+  struct Member {
+    int tile = 0;
+    int turn = 0;  // at which it looks like the first of its kind, unturned
+  };
+  class Builder;
+
+  std::size_t row_start(int side, int row) const {
+    return static_cast<std::size_t>(row * sides() + side) * words_;
+  }
+
+  board::EdgeGraph graph_;
+  int cell_count_ = 0;
+  int words_ = 0;
+  int demand_count_ = 0;
+  int low_rows_ = 0;
+  bool contradictory_ = false;
+  std::vector<Kind> kinds_;
+  std::vector<Member> members_;
+  std::vector<int> kind_named_;  // for each tile: its kind if it is the first of it, else -1
+  std::vector<int> periods_;     // of each tile
+  std::vector<std::int16_t> demands_;
+  std::vector<Word> rows_;
+  std::vector<Word> first_options_;
+  std::vector<int> open_cells_;
+  std::vector<int> ranks_;
+  search::Choices given_;
+};
+
+}  // namespace sixfold::tiles

@@ -1,0 +1,40 @@
+// The tile search behind the interface that the scheduler runs.
+#include "tiles/catalogue.hpp"
+#include "tiles/position.hpp"
+#include "tiles/tiles.hpp"
+#include "tiles/worker.hpp"
+
+namespace sixfold::tiles {
+namespace {
+
+class TileEngine final : public search::Engine {
+ public:
+  explicit TileEngine(const TilePuzzle& puzzle) : catalogue_(puzzle) {}
+
+  search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
+  std::unique_ptr<search::Worker> make_worker() const override {
+    return std::make_unique<TileWorker>(catalogue_);
+  }
+
+  int symmetry_count() const override {
+    return static_cast<int>(catalogue_.graph().symmetries.size());
+  }
+  int cell_count() const override { return catalogue_.cell_count(); }
+  int choice_count() const override { return catalogue_.choice_count(); }
+
+  Solution to_solution(const search::Choices& choices) const override {
+    return catalogue_.to_solution(choices);
+  }
+
+ private:
+  Catalogue catalogue_;
+};
+
+}  // namespace
+
+std::unique_ptr<search::Engine> make_engine(const TilePuzzle& puzzle,
+                                            search::Instructions /*instructions*/) {
+  return std::make_unique<TileEngine>(puzzle);
+}
+
+}  // namespace sixfold::tiles
