@@ -5,8 +5,8 @@
 namespace sixfold::tiles {
 namespace {
 
-// Wide sets make nodes dearer, so a slice has this many nodes divided by the width and a little.
-constexpr std::uint64_t kSliceWork = 1'000'000;
+constexpr std::int64_t kSliceCost = 80'000;
+// Sets of this many words make a node twice as dear.
 constexpr int kNodeOverheadWords = 12;
 // Describing what is left costs about as much as this many descents, so no slice is shorter.
 constexpr int kLeastDescents = 4;
@@ -22,9 +22,20 @@ TileWorker::TileWorker(const Catalogue& catalogue)
 }
 
 search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
-  return run_for(unit, wanted,
-                 std::max<std::uint64_t>(kSliceWork / (catalogue_.words() + kNodeOverheadWords),
-                                         kLeastDescents * catalogue_.cell_count()));
+  return run_for(unit, wanted, slice_nodes());
+}
+
+std::uint64_t TileWorker::slice_nodes() const {
+  return std::max<std::uint64_t>(nodes_for(kSliceCost), kLeastDescents * catalogue_.cell_count());
+}
+
+std::int64_t TileWorker::cost_of(std::uint64_t nodes) const {
+  return static_cast<std::int64_t>(nodes * (catalogue_.words() + kNodeOverheadWords) /
+                                   kNodeOverheadWords);
+}
+
+std::uint64_t TileWorker::nodes_for(std::int64_t cost) const {
+  return 1 + cost * kNodeOverheadWords / (catalogue_.words() + kNodeOverheadWords);
 }
 
 search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted,

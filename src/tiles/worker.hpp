@@ -22,6 +22,10 @@ class TileWorker final : public search::Worker {
 
   // The same as `run`, for about this many nodes.
   search::Slice run_for(const search::Unit& unit, std::size_t wanted, std::uint64_t nodes);
+  std::uint64_t slice_nodes() const;
+  // Nodes of this puzzle as nodes of a small one, which take the same time, and back.
+  std::int64_t cost_of(std::uint64_t nodes) const;
+  std::uint64_t nodes_for(std::int64_t cost) const;
 
  private:
   // A cell, and its options in options_: those from `next` on have not been tried.

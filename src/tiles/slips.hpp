@@ -1,0 +1,51 @@
+// The slips that someone typing in a tile puzzle might have made, and how to undo each.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sixfold/solve.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::tiles {
+
+// From the likeliest.
+enum class SlipKind { turned, moved, reversed, swapped, label };
+
+struct Slip {
+  SlipKind kind = SlipKind::label;
+  int tile = 0;
+  // turned: by how much. reversed: the turn that follows. swapped: the first of the two labels.
+  // label: which one.
+  int side = 0;
+};
+
+// A slip, with the same slip in each tile that looks alike: one search answers for them all.
+struct Suspect {
+  std::vector<Slip> slips;
+  int evidence = 0;  // how much the puzzle itself points to it
+};
+
+// Every slip whose undoing changes the puzzle, the likeliest first.
+std::vector<Suspect> list_suspects(const TilePuzzle& puzzle, const Labels& labels);
+
+// The puzzle with the slip undone. A wrong label becomes `label`; a moved tile is taken off.
+TilePuzzle without_slip(TilePuzzle puzzle, const Slip& slip,
+                        const std::string& label = std::string(kUnreadable));
+
+// The repair that turns `puzzle` into `repaired`.
+Repair describe_repair(const TilePuzzle& puzzle, const TilePuzzle& repaired, const Slip& slip);
+
+// Where the tile is placed, if it is.
+const Placement* placement_of(const TilePuzzle& puzzle, int tile);
+
+// A tile's labels by number, clockwise from `side`.
+std::vector<int> labels_from(const TilePuzzle& puzzle, const Labels& labels, int tile, int side);
+// The same for every turn of these labels.
+std::vector<int> least_turn(std::vector<int> labels);
+
+// In many sets nearly all tiles carry the same labels, in different orders. Those labels, sorted;
+// nothing for any other set.
+std::vector<int> usual_labels(const TilePuzzle& puzzle, const Labels& labels);
+
+}  // namespace sixfold::tiles
