@@ -1,0 +1,152 @@
+#include "draw/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/colours.hpp"
+#include "draw/magic_figures.hpp"
+#include "draw/svg.hpp"
+#include "draw/tile_figures.hpp"
+#include "magic/model.hpp"
+#include "text/words.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr double kCaptionSize = 3.4;
+constexpr double kNarrowestPicture = 90;
+constexpr int kMostListedFaults = 6;
+// A number needs less room than six labels do.
+constexpr double kGridScale = 0.7;
+
+// Text grows with a large picture, which is seen from further away.
+double caption_scale(const Figure& body) { return std::max(1.0, body.width / 200); }
+
+Figure caption(std::string_view words, const Figure& body, Colour colour) {
+  return paragraph(words, kCaptionSize * caption_scale(body), colour,
+                   std::max(body.width, kNarrowestPicture));
+}
+
+Figure tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+  tiles::validate(puzzle);
+  const LabelStyles styles(puzzle);
+  Figure board = tile_board(puzzle, styles, answer, faults);
+  const std::vector<Tile> loose = loose_tiles(puzzle, answer);
+  const auto count = static_cast<double>(loose.size());
+  const double rows =
+      std::max({1.0, std::round(board.height / kLoosePitch.y), std::floor(std::sqrt(count) * 0.8)});
+  Figure rest =
+      tile_rows(loose, styles, static_cast<int>(std::ceil(count / rows)), Finish::picture);
+  Figure body = beside(std::move(board), std::move(rest), 12);
+  const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
+  if (spare == 0) return body;
+  Figure note = caption(text::counted(spare, "tile is", "tiles are") + " spare.", body, kSoftInk);
+  return above(std::move(body), std::move(note), 5);
+}
+
+std::string magic_caption(const MagicPuzzle& puzzle, const Cells& cells) {
+  const bool full = std::find(cells.begin(), cells.end(), std::nullopt) == cells.end();
+  if (!full || !puzzle.sum || puzzle.values.empty()) return magic_instructions(puzzle);
+  return fmt::format("Numbers from {} to {}, line sum {}", number_text(puzzle.values.front()),
+                     number_text(puzzle.values.back()), number_text(*puzzle.sum));
+}
+
+Figure magic_picture(const MagicPuzzle& stated, const Answer& answer,
+                     std::span<const Fault> faults) {
+  const MagicPuzzle puzzle = magic::completed(stated);
+  const Cells cells = filled_cells(puzzle, answer);
+  Figure body = puzzle.order > kLargestNumberGrid
+                    ? heat_map(puzzle, cells, faults)
+                    : scaled(number_grid(puzzle, cells, faults, true), kGridScale);
+  const double scale = caption_scale(body);
+  Figure words = caption(magic_caption(puzzle, cells), body, kInk);
+  Figure values = scaled(unplaced_values(puzzle, cells, words.width / scale), scale);
+  return above(above(std::move(body), std::move(words), 5 * scale), std::move(values), 3 * scale);
+}
+
+Figure fault_list(std::span<const Fault> faults, const Figure& body) {
+  Figure list;
+  for (int index = 0; index < faults.size() && index <= kMostListedFaults; ++index) {
+    const std::size_t left = faults.size() - index;
+    const bool summary = index == kMostListedFaults && left > 1;
+    const std::string words =
+        summary ? fmt::format("and {} more faults", left) : faults[index].text;
+    list = above(std::move(list), caption(words, body, kFaultInk), 1.5);
+  }
+  return list;
+}
+
+Figure heading(const std::string& title, const Figure& body) {
+  if (title.empty()) return {};
+  const double size = 6.5 * caption_scale(body);
+  Figure figure{std::max(body.width, kNarrowestPicture), size * 1.2};
+  figure.write({title,
+                {figure.width / 2, figure.height / 2},
+                size,
+                kInk,
+                figure.width,
+                Anchor::middle,
+                true});
+  return figure;
+}
+
+const std::string& own_title(const Puzzle& puzzle) {
+  return std::visit([](const auto& kind) -> const std::string& { return kind.title; }, puzzle);
+}
+
+}  // namespace
+
+Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+  std::vector<Fault> mistakes(faults.begin(), faults.end());
+  std::erase_if(mistakes, [](const Fault& fault) { return fault.kind == "unfinished"; });
+  const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
+  Figure body = tile_puzzle ? tile_picture(*tile_puzzle, answer, mistakes)
+                            : magic_picture(std::get<MagicPuzzle>(puzzle), answer, mistakes);
+  const double margin = 5 * caption_scale(body);
+  Figure top = heading(own_title(puzzle), body);
+  Figure bottom = fault_list(mistakes, body);
+  body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
+  Figure page{body.width + 2 * margin, body.height + 2 * margin};
+  page.add(std::move(body), {margin, margin});
+  return to_scene(std::move(page), title_of(puzzle));
+}
+
+std::string picture_svg(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+  return to_svg(picture(puzzle, answer, faults));
+}
+
+std::string tile_svg(const TilePuzzle& puzzle, int tile, int turn, bool given) {
+  tiles::validate(puzzle);
+  if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 || turn >= board::kSides) {
+    throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
+  }
+  const std::string& name = puzzle.tiles[tile].name;
+  const std::vector<std::string> edges = tiles::shown_edges(puzzle, {0, tile, turn});
+  // A little smaller than its box, which would otherwise clip the outline.
+  constexpr double kWithinBox = 0.985;
+  Figure figure{kCellSize * kAcrossCorners, kCellSize};
+  figure.add(tile_face(LabelStyles(puzzle), name, edges, Finish::picture, given),
+             {figure.width / 2, figure.height / 2}, kWithinBox);
+  Scene scene =
+      to_scene(std::move(figure), fmt::format("Tile {}: {}", name, text::joined(edges, ", ")));
+  scene.white = false;
+  return to_svg(scene);
+}
+
+LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label) {
+  tiles::validate(puzzle);
+  const LabelStyle style = LabelStyles(puzzle).of(label);
+  return {to_hex(style.fill), to_hex(style.ink)};
+}
+
+std::string title_of(const Puzzle& puzzle) {
+  if (!own_title(puzzle).empty()) return own_title(puzzle);
+  return std::holds_alternative<TilePuzzle>(puzzle) ? "Hexagon tiles" : "Magic hexagon";
+}
+
+}  // namespace sixfold::draw

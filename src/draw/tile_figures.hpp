@@ -1,0 +1,33 @@
+// The board of a tile puzzle, and its loose tiles. Every tile is kCellSize across.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "draw/figure.hpp"
+#include "draw/geometry.hpp"
+#include "draw/label_styles.hpp"
+#include "draw/tile_face.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::draw {
+
+inline constexpr double kLooseGap = 2.5;
+inline constexpr Point kLoosePitch{kCellSize * kAcrossCorners + kLooseGap, kCellSize + kLooseGap};
+
+// Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.
+Figure tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer = {},
+                  std::span<const Fault> faults = {});
+
+// The tiles that are neither given nor moved.
+std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer = {});
+
+// In another order and turned, because people type their own sets as they lie in the solution.
+std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed);
+
+// Rows of tiles, kLoosePitch apart.
+Figure tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns,
+                 Finish finish);
+
+}  // namespace sixfold::draw
