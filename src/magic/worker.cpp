@@ -1,0 +1,275 @@
+// Turns a unit into a place on a route, searches below it depth first, and turns what is left of
+// the path back into units.
+#include "magic/worker.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "magic/walker.hpp"
+
+namespace sixfold::magic {
+namespace {
+
+using search::Unit;
+
+// A slice's length, in steps of the walker on one slot.
+constexpr std::uint64_t kSliceEffort = 1'000'000;
+constexpr std::size_t kMostForeignRoutes = 64;
+
+// A route with this thread's scratch space for it.
+struct Track {
+  Track(const Problem& problem, const Route& followed)
+      : route(followed), walker(problem, route.plan), untried(route.plan.depth()) {}
+
+  const Route& route;
+  Walker walker;
+  std::vector<std::vector<int>> untried;  // ranks at each level of the path, the next one last
+};
+
+struct ForeignTrack {
+  ForeignTrack(const Problem& problem, Route planned)
+      : route(std::move(planned)), track(problem, route) {}
+
+  Route route;
+  Track track;
+};
+
+class MagicWorker final : public search::Worker {
+ public:
+  explicit MagicWorker(std::shared_ptr<const Prepared> prepared)
+      : prepared_(std::move(prepared)),
+        problem_(prepared_->problem),
+        own_(problem_, prepared_->route) {}
+
+  search::Slice run(const Unit& unit, std::size_t wanted) override {
+    slice_ = {.tally = {.nodes = 1}};
+    wanted_ = wanted;
+    found_ = 0;
+    if (enter(unit)) search_below(unit);
+    slice_.tally.distinct = found_;
+    slice_.tally.raw = found_ * problem_.symmetry_count;
+    return std::move(slice_);
+  }
+
+  std::vector<Unit> split(const Unit& unit) override {
+    if (!enter(unit)) return {};
+    Walker& walker = track_->walker;
+    if (walker.complete()) return {unit};
+    const int level = walker.depth();
+    open_level(unit);
+    std::vector<Unit> children;
+    std::vector<int> next;
+    for (auto rank = track_->untried[level].rbegin(); rank != track_->untried[level].rend();
+         ++rank) {
+      if (!walker.push(*rank)) continue;
+      if (!walker.complete()) walker.list_choices(next);
+      if (walker.complete() || !next.empty()) children.push_back(unit_here(unit));
+      walker.pop();
+    }
+    return children;
+  }
+
+  double probe(const Unit& unit, int dives, search::Random& random) override {
+    if (!enter(unit)) return 1;
+    double nodes = 0;
+    for (int dive = 0; dive < dives; ++dive) {
+      nodes += descend(unit, random);
+      while (track_->walker.depth() > start_) track_->walker.pop();
+    }
+    return 1 + nodes / std::max(dives, 1);
+  }
+
+ private:
+  // Notes the unit's assignments in `pins_`; false if they contradict each other or the givens.
+  bool pin(const Unit& unit) {
+    pins_.assign(problem_.size(), kAbsent);
+    for (const auto [cell, choice] : unit.assignments) {
+      if (problem_.choices[cell] == choice) continue;
+      const int slot = problem_.slot_of_cell(cell);
+      const int rank = problem_.rank_of_choice(choice);
+      if (slot == kAbsent || rank == kAbsent) return false;
+      if (pins_[slot] != kAbsent && pins_[slot] != rank) return false;
+      pins_[slot] = rank;
+    }
+    branch_slot_ = kAbsent;
+    if (unit.branch_cell == search::kNoCell) return true;
+    branch_slot_ = problem_.slot_of_cell(unit.branch_cell);
+    return branch_slot_ != kAbsent || in_branch(unit, problem_.choices[unit.branch_cell]);
+  }
+
+  static bool in_branch(const Unit& unit, int choice) {
+    return std::count(unit.branch_choices.begin(), unit.branch_choices.end(), choice) != 0;
+  }
+
+  // The number of levels whose choices are pinned, from the top.
+  int pinned_levels(const Plan& plan) const {
+    int level = 0;
+    while (level < plan.depth() && pins_[plan.levels[level].choice.lead] != kAbsent) ++level;
+    return level;
+  }
+
+  // Whether those levels settle all that the unit asks, but for a branch at the next one's lead.
+  bool suits(const Plan& plan) const {
+    const int pinned = pinned_levels(plan);
+    for (int slot = 0; slot < problem_.size(); ++slot) {
+      if (pins_[slot] != kAbsent && plan.level_of[slot] >= pinned) return false;
+    }
+    return branch_slot_ == kAbsent || plan.level_of[branch_slot_] < pinned ||
+           plan.levels[pinned].choice.lead == branch_slot_;
+  }
+
+  Track& track_for(const Unit& unit) {
+    std::vector<int> leaders;
+    for (const int cell : unit.leaders) {
+      const int slot = problem_.slot_of_cell(cell);
+      if (slot != kAbsent && !problem_.symmetries.empty()) leaders.push_back(slot);
+    }
+    if (leaders == own_.route.leaders && suits(own_.route.plan)) return own_;
+
+    std::vector<int> first;
+    for (int slot = 0; slot < problem_.size(); ++slot) {
+      if (pins_[slot] != kAbsent) first.push_back(slot);
+    }
+    if (branch_slot_ != kAbsent) first.push_back(branch_slot_);
+    const auto key = std::pair(first, leaders);
+    if (const auto known = foreign_.find(key); known != foreign_.end()) return known->second.track;
+    if (foreign_.size() == kMostForeignRoutes) foreign_.clear();
+    return foreign_.try_emplace(key, problem_, foreign_route(problem_, first, leaders))
+        .first->second.track;
+  }
+
+  // Walks down to the unit's node; false if there is none.
+  bool enter(const Unit& unit) {
+    if (problem_.contradictory || !pin(unit)) return false;
+    track_ = &track_for(unit);
+    Walker& walker = track_->walker;
+    walker.reset();
+    start_ = pinned_levels(walker.plan());
+    for (int level = 0; level < start_; ++level) {
+      if (!walker.push(pins_[walker.plan().levels[level].choice.lead])) return false;
+    }
+    for (int slot = 0; slot < problem_.size(); ++slot) {
+      if (pins_[slot] != kAbsent && pins_[slot] != walker.rank_in(slot)) return false;
+    }
+    if (branch_slot_ == kAbsent || walker.rank_in(branch_slot_) == kAbsent) return true;
+    const int rank = walker.rank_in(std::exchange(branch_slot_, kAbsent));
+    return in_branch(unit, problem_.number_choices[rank]);
+  }
+
+  std::vector<int>& list_level(const Unit& unit) {
+    Walker& walker = track_->walker;
+    std::vector<int>& ranks = track_->untried[walker.depth()];
+    walker.list_choices(ranks);
+    if (walker.depth() == start_ && branch_slot_ != kAbsent) {
+      std::erase_if(ranks,
+                    [&](int rank) { return !in_branch(unit, problem_.number_choices[rank]); });
+    }
+    return ranks;
+  }
+
+  void open_level(const Unit& unit) {
+    std::vector<int>& ranks = list_level(unit);
+    if (track_->walker.depth() < track_->route.plain_from) track_->walker.sort_by_promise(ranks);
+    std::reverse(ranks.begin(), ranks.end());
+  }
+
+  void search_below(const Unit& unit) {
+    Walker& walker = track_->walker;
+    if (walker.complete()) {
+      record();
+      return;
+    }
+    open_level(unit);
+    for (std::uint64_t effort = 0; effort < kSliceEffort && (wanted_ == 0 || found_ < wanted_);) {
+      std::vector<int>& untried = track_->untried[walker.depth()];
+      if (untried.empty()) {
+        if (walker.depth() == start_) return;
+        walker.pop();
+        continue;
+      }
+      const int rank = untried.back();
+      untried.pop_back();
+      ++slice_.tally.nodes;
+      effort += problem_.size();
+      if (!walker.push(rank)) continue;
+      if (walker.complete()) {
+        record();
+        walker.pop();
+      } else {
+        open_level(unit);
+      }
+    }
+    hand_back(unit);
+  }
+
+  void record() {
+    ++found_;
+    if (wanted_ == 0) return;
+    search::Choices& choices = slice_.solutions.emplace_back(problem_.choices);
+    for (int slot = 0; slot < problem_.size(); ++slot) {
+      choices[problem_.cells[slot]] = problem_.number_choices[track_->walker.rank_in(slot)];
+    }
+  }
+
+  // The unit of the walker's node, which lies at or below that of `unit`.
+  Unit unit_here(const Unit& unit) const {
+    const Walker& walker = track_->walker;
+    Unit here{.leaders = unit.leaders, .assignments = unit.assignments};
+    for (int level = start_; level < walker.depth(); ++level) {
+      const int slot = walker.plan().levels[level].choice.lead;
+      here.assignments.push_back(
+          {problem_.cells[slot], problem_.number_choices[walker.rank_in(slot)]});
+    }
+    return here;
+  }
+
+  void hand_back(const Unit& unit) {
+    for (Walker& walker = track_->walker;; walker.pop()) {
+      const std::vector<int>& untried = track_->untried[walker.depth()];
+      if (!untried.empty()) {
+        Unit& rest = slice_.rest.emplace_back(unit_here(unit));
+        rest.branch_cell = problem_.cells[walker.plan().levels[walker.depth()].choice.lead];
+        for (auto rank = untried.rbegin(); rank != untried.rend(); ++rank) {
+          rest.branch_choices.push_back(problem_.number_choices[*rank]);
+        }
+      }
+      if (walker.depth() == start_) return;
+    }
+  }
+
+  // Knuth's estimate of the nodes below, from one random path.
+  double descend(const Unit& unit, search::Random& random) {
+    double nodes = 0;
+    double width = 1;
+    for (Walker& walker = track_->walker; !walker.complete();) {
+      const std::vector<int>& ranks = list_level(unit);
+      width *= static_cast<double>(ranks.size());
+      nodes += width;
+      if (ranks.empty() || !walker.push(ranks[random.below(ranks.size())])) break;
+    }
+    return nodes;
+  }
+
+  std::shared_ptr<const Prepared> prepared_;
+  const Problem& problem_;
+  Track own_;
+  std::map<std::pair<std::vector<int>, std::vector<int>>, ForeignTrack> foreign_;
+
+  // Of the unit in hand.
+  Track* track_ = nullptr;
+  std::vector<int> pins_;      // the rank that each slot must hold, or kAbsent
+  int branch_slot_ = kAbsent;  // once entered: the lead of level `start_`, if that is restricted
+  int start_ = 0;              // the level at which its search starts
+  std::size_t wanted_ = 0;
+  std::uint64_t found_ = 0;
+  search::Slice slice_;
+};
+
+}  // namespace
+
+std::unique_ptr<search::Worker> make_magic_worker(std::shared_ptr<const Prepared> prepared) {
+  return std::make_unique<MagicWorker>(std::move(prepared));
+}
+
+}  // namespace sixfold::magic
