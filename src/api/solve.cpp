@@ -1,8 +1,10 @@
-// The public functions of sixfold/solve.hpp.
+// The public functions that search for, judge and show solutions.
 #include "sixfold/solve.hpp"
 
 #include "api/searching.hpp"
+#include "formats/result_text.hpp"
 #include "magic/verifier.hpp"
+#include "sixfold/text.hpp"
 #include "tiles/verifier.hpp"
 
 namespace sixfold {
@@ -60,6 +62,16 @@ Answer to_answer(const Puzzle& puzzle, const Solution& solution) {
     }
   }
   return answer;
+}
+
+std::string to_text(const Puzzle& puzzle, const Solution& solution) {
+  const Puzzle sound = api::well_formed(puzzle);
+  if (const auto* set = std::get_if<TilePuzzle>(&sound)) {
+    for (const Placement& placement : solution.tiles) tiles::validate(*set, placement);
+  } else if (solution.cells.size() != std::get<MagicPuzzle>(sound).givens.size()) {
+    throw InputError("the solution does not have a number for each cell");
+  }
+  return formats::solution_text(sound, solution);
 }
 
 }  // namespace sixfold

@@ -1,0 +1,127 @@
+// CLI11 splits the line; numbers stay text until here, because CLI11 wraps -1 and reads 010 as 8.
+#include "arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "sixfold/puzzle.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::cli {
+namespace {
+
+void check_values(const Flag& flag, const std::vector<std::string>& values) {
+  if (values.size() > 1 && !flag.repeatable && !flag.value.empty()) {
+    throw InputError(fmt::format("{} is given twice", flag.name));
+  }
+  const std::vector<std::string> choices = choices_of(flag);
+  if (!choices.empty() && std::find(choices.begin(), choices.end(), values[0]) == choices.end()) {
+    throw InputError(
+        fmt::format("{} takes {}, not '{}'", flag.name, text::listed(choices, "or"), values[0]));
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> choices_of(const Flag& flag) {
+  if (flag.value.find('|') == std::string_view::npos) return {};
+  return CLI::detail::split(std::string(flag.value), '|');
+}
+
+Arguments::Arguments(const Command& command, std::span<const std::string> words) {
+  CLI::App parser;
+  parser.set_help_flag();
+  parser.allow_extras();
+  const std::vector<Flag> flags = all_flags(command);
+  std::vector<const CLI::Option*> options;
+  for (const Flag& flag : flags) {
+    const std::string name(flag.name);
+    CLI::Option* option = flag.value.empty() ? parser.add_flag(name)->disable_flag_override()
+                                             : parser.add_option(name)->expected(1);
+    options.push_back(option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
+  }
+  const auto end_of_flags = std::find(words.begin(), words.end(), "--");
+  for (auto word = words.begin(); word != end_of_flags; ++word) {
+    // CLI11 would take the next word for the missing value.
+    if (word->starts_with("--") && word->find('=') + 1 == word->size()) {
+      throw InputError(*word + " needs a value");
+    }
+  }
+  try {
+    parser.parse(std::vector<std::string>(std::make_reverse_iterator(end_of_flags), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    const bool lacks_value = dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr &&
+                             std::string_view(error.what()).ends_with("missing");
+    throw InputError(lacks_value ? *std::prev(end_of_flags) + " needs a value" : error.what());
+  }
+  for (std::size_t index = 0; index < flags.size(); ++index) {
+    if (options[index]->count() == 0) continue;
+    check_values(flags[index], options[index]->results());
+    values_.emplace(flags[index].name, options[index]->results());
+  }
+  for (std::string& word : parser.remaining()) {
+    if (word.size() > 1 && word[0] == '-') {
+      throw InputError(fmt::format("{} has no flag {}; `sixfold {} --help` lists its flags",
+                                   command.name, word, command.name));
+    }
+    files_.push_back(std::move(word));
+  }
+  if (end_of_flags != words.end()) files_.insert(files_.end(), end_of_flags + 1, words.end());
+}
+
+std::optional<std::string> Arguments::text(std::string_view flag) const {
+  const auto found = values_.find(flag);
+  return found == values_.end() ? std::nullopt : std::optional(found->second.front());
+}
+
+std::vector<std::string> Arguments::all(std::string_view flag) const {
+  const auto found = values_.find(flag);
+  return found == values_.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::optional<std::int64_t> Arguments::integer(std::string_view flag, std::int64_t least,
+                                               std::int64_t most) const {
+  const auto word = text(flag);
+  if (!word) return std::nullopt;
+  const auto value = text::parse_integer(*word);
+  if (!value || *value < least || *value > most) {
+    throw InputError(
+        fmt::format("{} takes a whole number from {} to {}, not '{}'", flag, least, most, *word));
+  }
+  return value;
+}
+
+std::optional<double> Arguments::number(std::string_view flag, double least, double most) const {
+  const auto word = text(flag);
+  if (!word) return std::nullopt;
+  double value = 0;
+  const char* const end = word->data() + word->size();
+  const auto [stop, error] = std::from_chars(word->data(), end, value);
+  const bool in_range = value >= least && value <= most;  // false for NaN too
+  if (error != std::errc{} || stop != end || !in_range) {
+    throw InputError(
+        fmt::format("{} takes a number from {} to {}, not '{}'", flag, least, most, *word));
+  }
+  return value;
+}
+
+void Arguments::exclude(std::string_view flag,
+                        std::initializer_list<std::string_view> others) const {
+  for (const std::string_view other : others) {
+    if (has(flag) && has(other)) {
+      throw InputError(fmt::format("{} and {} cannot be used together", flag, other));
+    }
+  }
+}
+
+void Arguments::require(std::string_view flag, std::string_view other) const {
+  if (has(flag) && !has(other)) throw InputError(fmt::format("{} needs {}", flag, other));
+}
+
+}  // namespace sixfold::cli

@@ -1,0 +1,65 @@
+#include "command.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sixfold::cli {
+
+int worse(int left, int right) {
+  for (const int status : {kInterrupted, kRefused, kStopped, kWrong}) {
+    if (left == status || right == status) return status;
+  }
+  return kAnswered;
+}
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all{
+      solve_command(), count_command(), check_command(), explain_command(), presets_command(),
+  };
+  return all;
+}
+
+std::span<const Flag> common_flags() {
+  static constexpr std::array<Flag, 7> kFlags{{
+      {"--json", "", "print one JSON record a line"},
+      {"-o", "FILE", "write the result to FILE, whole or not at all"},
+      {"--threads", "N", "use at most N threads (default: every core allowed)"},
+      {"--time-limit", "SECONDS", "stop after this long, with exit status 3"},
+      {"--seed", "N", "vary what is built, generated or sampled (default: 0)"},
+      {"--stats", "", "report nodes and times on standard error"},
+      {"--quiet", "", "no progress and no warnings"},
+  }};
+  return kFlags;
+}
+
+std::span<const Flag> setting_flags() {
+  static constexpr std::array<Flag, 11> kFlags{{
+      {"--preset", "NAME", "a built-in puzzle; `sixfold presets` lists them"},
+      {"--magic", "ORDER", "an empty magic hexagon, ORDER cells a side"},
+      {"--values", "VALUES", "its numbers: 1..19, 1,3,5,...,37 or a list"},
+      {"--sum", "SUM", "the sum of each of its lines"},
+      {"--board", "SHAPE", "the board for tiles: \"hexagon N\" or \"triangle N\""},
+      {"--border", "LABEL", "what every edge without a neighbour shows"},
+      {"--place", "PLACEMENT", "a tile already on a peg: \"PEG TILE LABELS\"; repeatable", true},
+      {"--direction", "WAY", "how labels were typed: clockwise or anticlockwise"},
+      {"--match", "RULE", "what letter case means: same, exact or opposite-case"},
+      {"--kind", "KIND", "tiles or magic, where the file leaves it open"},
+      {"--title", "TEXT", "the puzzle's name in pictures"},
+  }};
+  return kFlags;
+}
+
+std::vector<Flag> all_flags(const Command& command) {
+  std::vector<Flag> flags = command.flags;
+  const auto add_new = [&](std::span<const Flag> more) {
+    for (const Flag& flag : more) {
+      const auto same = [&](const Flag& own) { return own.name == flag.name; };
+      if (std::none_of(flags.begin(), flags.end(), same)) flags.push_back(flag);
+    }
+  };
+  if (command.takes_settings) add_new(setting_flags());
+  add_new(common_flags());
+  return flags;
+}
+
+}  // namespace sixfold::cli

@@ -1,0 +1,73 @@
+// Files at the level of the system, where no failed read or write goes unnoticed.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold::cli {
+
+// An InputError that belongs to a file.
+class FileError : public InputError {
+ public:
+  FileError(std::string file, const InputError& error)
+      : InputError(error), file_(std::move(file)) {}
+  FileError(std::string file, const std::string& cause)
+      : InputError(cause), file_(std::move(file)) {}
+  const std::string& file() const { return file_; }
+
+ private:
+  std::string file_;
+};
+
+// Thrown when a signal ends a wait for input or for room to write.
+struct Interrupted {};
+
+// Throws FileError with what errno says: "cannot ACTION: REASON".
+[[noreturn]] void fail_with_errno(const std::string& file, std::string_view action);
+
+// An open file descriptor with the name to blame. Every method throws FileError on failure.
+class File {
+ public:
+  // `flags` are those of open(2). `name`, if given, stands for the path in messages.
+  File(const std::string& path, int flags, const std::string& name = {});
+  File(File&& other) noexcept
+      : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)) {}
+  File& operator=(File&&) = delete;
+  ~File();
+
+  static File standard_input();
+  static File standard_output();
+
+  // Returns how many bytes came: 0 only at the end.
+  std::size_t read(std::span<char> buffer);
+  void write(std::string_view bytes);
+  // Returns once the bytes are on the disk.
+  void sync();
+  // Takes the lock that says that the file is in use; false if another process has it.
+  bool try_lock();
+
+  int descriptor() const { return descriptor_; }
+  const std::string& name() const { return name_; }
+
+ private:
+  File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
+
+  int descriptor_;
+  std::string name_;
+};
+
+bool exists(const std::string& path);
+// Whether the paths lead to one file, or would once it is made.
+bool same_file(const std::string& left, const std::string& right);
+// Where a symbolic link leads, so that replacing the file keeps the link.
+std::string resolved(const std::string& path);
+
+// Makes a synced file take the place of another, in one step that survives a crash.
+void replace_file(const std::string& finished, const std::string& path);
+
+}  // namespace sixfold::cli

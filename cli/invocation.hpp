@@ -1,0 +1,56 @@
+// One run of a command: its arguments, the common flags, and its output.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "arguments.hpp"
+#include "output.hpp"
+#include "search/limits.hpp"
+
+namespace sixfold::cli {
+
+class Invocation {
+ public:
+  explicit Invocation(Arguments arguments);
+
+  const Arguments& arguments() const { return arguments_; }
+  bool json() const { return json_; }
+  bool quiet() const { return quiet_; }
+  int threads() const;
+
+  // For the library: the common flags, Ctrl-C, progress on a terminal, and the time that is left of
+  // the whole command's limit.
+  Options options() const;
+  // kInterrupted or kStopped once no more work may start, and else kAnswered.
+  int limit_status() const;
+  // The exit status for a result. It also counts the result's nodes for --stats. Any thread may
+  // call.
+  int status_of(const Result& result);
+
+  // Writes to standard output, or to the file of -o. That file is committed when the command ends,
+  // unless it was stopped, threw, or called `spoil_output`.
+  void write(std::string_view bytes);
+  Output& output();
+  // For a command whose -o names files that it writes itself: `write` goes to standard output.
+  void write_to_standard_output() { output_path_.clear(); }
+  void spoil_output() { spoilt_ = true; }
+
+  // A sentence on standard error, unless --quiet.
+  void warn(std::string_view sentence) const;
+
+  // Commits or abandons the output, and prints the statistics.
+  void finish(int status);
+
+ private:
+  Arguments arguments_;
+  bool json_;
+  bool quiet_;
+  search::Limits limits_;
+  std::string output_path_;
+  std::unique_ptr<Output> output_;
+  bool spoilt_ = false;
+};
+
+}  // namespace sixfold::cli
