@@ -77,6 +77,7 @@ Figure scaled(Figure figure, double scale) {
 }
 
 Figure fitted(Figure figure, double width, double height, double largest_scale) {
+  if (figure.items.empty()) return figure;
   const double scale = std::min({width / figure.width, height / figure.height, largest_scale});
   return scaled(std::move(figure), scale);
 }

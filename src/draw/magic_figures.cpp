@@ -15,6 +15,7 @@
 namespace sixfold::draw {
 namespace {
 
+constexpr double kNumberRoom = kCellSize * 0.8;
 constexpr Colour kGivenCell{0xd9e2ec};
 constexpr Colour kPencil{0x1a5fb4};
 constexpr Colour kFaultBand{0xf3aaa5};
@@ -30,13 +31,12 @@ double widest_value(const MagicPuzzle& puzzle) {
 
 void write_numbers(Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
                    std::span<const Axial> places, bool lettered) {
-  constexpr double kRoom = kCellSize * 0.8;
-  const double size = std::min(12.0, kRoom / widest_value(puzzle));
+  const double size = number_size(puzzle);
   for (int cell = 0; cell < cells.size(); ++cell) {
     const Point centre = cell_centre(places[cell]);
     const bool given = puzzle.givens[cell].has_value();
     if (cells[cell]) {
-      figure.write({number_text(*cells[cell]), centre, size, given ? kInk : kPencil, kRoom,
+      figure.write({number_text(*cells[cell]), centre, size, given ? kInk : kPencil, kNumberRoom,
                     Anchor::middle, given});
     } else if (lettered) {
       figure.write({text::letters(cell), centre - Point{0, 9.5}, 5, kSoftInk});
@@ -54,6 +54,10 @@ void draw_difference(Figure& figure, const LineEnds& ends, Value difference) {
 }
 
 }  // namespace
+
+double number_size(const MagicPuzzle& puzzle) {
+  return std::min(12.0, kNumberRoom / widest_value(puzzle));
+}
 
 std::string number_text(Value value) {
   std::string digits = std::to_string(value);

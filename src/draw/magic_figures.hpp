@@ -33,6 +33,9 @@ Figure unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double wid
 // "Use each number from 1 to 19 once, so that every straight line adds up to 38."
 std::string magic_instructions(const MagicPuzzle& puzzle);
 
+// The font size at which each of the values fits a cell.
+double number_size(const MagicPuzzle& puzzle);
+
 // With a true minus sign.
 std::string number_text(Value value);
 

@@ -102,14 +102,13 @@ const std::string& own_title(const Puzzle& puzzle) {
 }  // namespace
 
 Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
-  std::vector<Fault> mistakes(faults.begin(), faults.end());
-  std::erase_if(mistakes, [](const Fault& fault) { return fault.kind == "unfinished"; });
+  const std::vector<Fault> marked = mistakes(faults);
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
-  Figure body = tile_puzzle ? tile_picture(*tile_puzzle, answer, mistakes)
-                            : magic_picture(std::get<MagicPuzzle>(puzzle), answer, mistakes);
+  Figure body = tile_puzzle ? tile_picture(*tile_puzzle, answer, marked)
+                            : magic_picture(std::get<MagicPuzzle>(puzzle), answer, marked);
   const double margin = 5 * caption_scale(body);
   Figure top = heading(own_title(puzzle), body);
-  Figure bottom = fault_list(mistakes, body);
+  Figure bottom = fault_list(marked, body);
   body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
   Figure page{body.width + 2 * margin, body.height + 2 * margin};
   page.add(std::move(body), {margin, margin});
@@ -142,6 +141,14 @@ LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label) {
   tiles::validate(puzzle);
   const LabelStyle style = LabelStyles(puzzle).of(label);
   return {to_hex(style.fill), to_hex(style.ink)};
+}
+
+std::vector<Fault> mistakes(std::span<const Fault> faults) {
+  std::vector<Fault> found;
+  for (const Fault& fault : faults) {
+    if (fault.kind != "unfinished") found.push_back(fault);
+  }
+  return found;
 }
 
 std::string title_of(const Puzzle& puzzle) {

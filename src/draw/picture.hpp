@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "draw/scene.hpp"
 #include "sixfold/solve.hpp"
@@ -29,6 +30,9 @@ struct LabelColours {
   std::string ink;
 };
 LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label);
+
+// The faults that pictures mark: all but an empty cell.
+std::vector<Fault> mistakes(std::span<const Fault> faults);
 
 // The puzzle's own title, or else what kind of puzzle it is.
 std::string title_of(const Puzzle& puzzle);

@@ -71,23 +71,25 @@ void mark_tile_fault(Figure& figure, const TilePuzzle& puzzle, const Fault& faul
   }
 }
 
-void draw_border(Figure& figure, const TilePuzzle& puzzle, const LabelStyles& styles) {
+}  // namespace
+
+Figure border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish) {
+  Figure figure;
+  if (!puzzle.border) return figure;
   const board::EdgeGraph graph = board::edge_graph(puzzle.pegs);
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     for (int side = 0; side < board::kSides; ++side) {
       if (graph.across(peg, side).cell != board::kOutside) continue;
-      figure.add(border_band(styles, *puzzle.border, side, Finish::picture),
+      figure.add(border_band(styles, *puzzle.border, side, finish),
                  centre_of(puzzle.pegs[peg], kCellSize));
     }
   }
+  return figure;
 }
-
-}  // namespace
 
 Figure tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer,
                   std::span<const Fault> faults) {
-  Figure drawing;
-  if (puzzle.border) draw_border(drawing, puzzle, styles);
+  Figure drawing = border_bands(puzzle, styles, Finish::picture);
   const auto laid = laid_tiles(puzzle, answer);
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (laid[peg]) continue;

@@ -16,6 +16,9 @@ namespace sixfold::draw {
 inline constexpr double kLooseGap = 2.5;
 inline constexpr Point kLoosePitch{kCellSize * kAcrossCorners + kLooseGap, kCellSize + kLooseGap};
 
+// The border's label at every outer edge, about the origin of the pegs' coordinates.
+Figure border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
+
 // Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.
 Figure tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer = {},
                   std::span<const Fault> faults = {});
