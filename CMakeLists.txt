@@ -29,6 +29,7 @@ target_compile_definitions(sixfold PRIVATE SIXFOLD_VERSION="${PROJECT_VERSION}")
 
 if(SIXFOLD_COMMAND)
   add_subdirectory(cli)
+  add_subdirectory(src/draw/cairo)
 endif()
 if(SIXFOLD_TESTS AND SIXFOLD_COMMAND)
   enable_testing()

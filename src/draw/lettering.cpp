@@ -80,7 +80,7 @@ std::optional<std::string> upside_down(std::string_view word) {
 }
 
 bool is_turnable_number(std::string_view word) {
-  if (word.find_first_not_of("01689") != std::string_view::npos) return false;
+  if (word.find_first_not_of("0689") != std::string_view::npos) return false;
   const std::string turned = *upside_down(word);
   return turned != word && turned.front() != '0';
 }

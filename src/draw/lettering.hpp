@@ -19,7 +19,7 @@ std::vector<std::string> wrapped(std::string_view words, double ems);
 // What the word reads as when it is held upside down, if anything: 6 gives 9, and `up` gives `dn`.
 std::optional<std::string> upside_down(std::string_view word);
 
-// Whether this is a number like 6 or 91, which passes for another when it is turned.
+// Whether this is a number like 6 or 98, which passes for another when it is turned.
 bool is_turnable_number(std::string_view word);
 
 }  // namespace sixfold::draw

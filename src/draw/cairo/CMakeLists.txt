@@ -25,7 +25,6 @@ install(TARGETS sixfold-render LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/sixfo
 # The command looks for the module relative to itself, so an installation can be moved.
 file(RELATIVE_PATH installed_module ${CMAKE_INSTALL_FULL_BINDIR}
      ${CMAKE_INSTALL_FULL_LIBDIR}/sixfold/render.so)
-set_property(SOURCE ${PROJECT_SOURCE_DIR}/cli/draw_renderer.cpp TARGET_DIRECTORY sixfold-cli
-             APPEND PROPERTY COMPILE_DEFINITIONS SIXFOLD_RENDER_MODULE="${installed_module}")
+target_compile_definitions(sixfold-cli PRIVATE SIXFOLD_RENDER_MODULE="${installed_module}")
 target_link_libraries(sixfold-cli PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(sixfold-cli sixfold-render)
