@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -10,15 +11,21 @@ namespace sixfold::magic {
 namespace {
 
 // The temperature is the square of a reach: the largest difference of values worth swapping.
-constexpr double kFirstReachPerWindow = 0.5;
+constexpr double kFirstReachPerWindow = 2;
 constexpr double kLastReach = 1;
-constexpr double kReachKept = 0.995;
+// At the least effort: the share of the reach that a step takes away, and the swaps that it tries.
+constexpr double kCoolingRate = 0.01;
+constexpr int kSweepMovesPerOrder = 20;
 // Half of the steps swap values this near, which are most often in one run.
 constexpr int kShortStride = 6;
-// What two consecutive values in one row are worth, in temperatures.
-constexpr double kLinkReward = 2;
 // The share of a line's error that each step adds to its pressure.
-constexpr double kPressureGain = 0.3;
+constexpr double kPressureGain = 0.2;
+
+// What two consecutive values in one row are worth, in temperatures. It offsets the many ways to
+// part them, so it grows as the logarithm of the number of rows.
+int link_reward(int order) {
+  return std::max(2, static_cast<int>(std::bit_width(static_cast<unsigned>(order))) - 4);
+}
 
 // Minimises the total over the lines of (error + pressure)^2, less a reward for each link: two
 // consecutive values in one row.
@@ -29,7 +36,11 @@ constexpr double kPressureGain = 0.3;
 class RunAnnealer {
  public:
   RunAnnealer(Arrangement& grid, search::Random& random, MoveMeter& meter)
-      : grid_(grid), random_(random), meter_(meter), pressures_(grid.line_count()) {}
+      : grid_(grid),
+        random_(random),
+        meter_(meter),
+        link_reward_(link_reward(grid.order())),
+        pressures_(grid.line_count()) {}
 
   // Tries swaps at one stride, on a stretch of ranks that starts anywhere and wraps round.
   void sweep(double reach, int moves) {
@@ -44,7 +55,7 @@ class RunAnnealer {
     }
   }
 
-  void adjust_pressures() {
+  void adjust_pressures(double cooling) {
     const int rows = grid_.rows();
     for (int top = 0; top < grid_.order(); ++top) {
       const int bottom = rows - 1 - top;
@@ -53,7 +64,7 @@ class RunAnnealer {
       Value total = 0;
       for (const int line : alike) total += grid_.error(line);
       // The pressure that balances the drift is proportional to the temperature.
-      const double pressure = pressures_[top] * kReachKept * kReachKept +
+      const double pressure = pressures_[top] * cooling * cooling +
                               kPressureGain * static_cast<double>(total) / alike.size();
       for (const int line : alike) pressures_[line] = pressure;
     }
@@ -88,7 +99,7 @@ class RunAnnealer {
     double rise = 2 * stride * (stride * unshared + load(low) - load(high));
     if (low.row != high.row) {
       const int links = links_gained(low_rank, high_rank) + links_gained(high_rank, low_rank);
-      rise -= kLinkReward * temperature * links;
+      rise -= link_reward_ * temperature * links;
     }
     return rise < temperature && rise < temperature * random_.unit();
   }
@@ -96,6 +107,7 @@ class RunAnnealer {
   Arrangement& grid_;
   search::Random& random_;
   MoveMeter& meter_;
+  int link_reward_;
   std::vector<double> pressures_;
 };
 
@@ -121,14 +133,16 @@ void form_runs(Arrangement& grid, int window, MoveMeter& meter) {
   }
 }
 
-void anneal_runs(Arrangement& grid, int window, int moves_per_step, search::Random& random,
+void anneal_runs(Arrangement& grid, int window, int effort, search::Random& random,
                  MoveMeter& meter) {
   RunAnnealer annealer(grid, random, meter);
+  const double cooling = 1 - kCoolingRate / effort;
+  const int moves = std::min(grid.size(), kSweepMovesPerOrder * grid.order() * effort);
   double reach = kFirstReachPerWindow * window;
   while (reach > kLastReach && !meter.stopped()) {
-    annealer.sweep(reach, moves_per_step);
-    annealer.adjust_pressures();
-    reach *= kReachKept;
+    annealer.sweep(reach, moves);
+    annealer.adjust_pressures(cooling);
+    reach *= cooling;
   }
 }
 

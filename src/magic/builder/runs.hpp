@@ -11,8 +11,8 @@ namespace sixfold::magic {
 // Sorts each `window` consecutive values by row. No value moves further than that.
 void form_runs(Arrangement& grid, int window, MoveMeter& meter);
 
-// Anneals away the errors that form_runs left, trying `moves_per_step` swaps at each temperature.
-void anneal_runs(Arrangement& grid, int window, int moves_per_step, search::Random& random,
+// Anneals away the errors that form_runs left. More `effort`, from 1 up, cools more slowly.
+void anneal_runs(Arrangement& grid, int window, int effort, search::Random& random,
                  MoveMeter& meter);
 
 }  // namespace sixfold::magic

@@ -1,6 +1,7 @@
 // Tabu search over swaps of near values that move a wrong line towards the sum.
 #include "magic/builder/tabu.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <limits>
 #include <vector>
@@ -8,15 +9,18 @@
 namespace sixfold::magic {
 namespace {
 
-// A wrong row counts double: only a swap between runs can mend it, and those are few.
+// A wrong row counts double, which discourages the swaps between rows that break up runs.
 constexpr int kRowWeight = 2;
 constexpr int kLongestTabuStride = 2;
-constexpr int kLinesPerStep = 6;
+// Above this order a rise is taken only this many times in `order`. A step up takes about `order`
+// steps to undo, so the level below must be explored well before it is left.
+constexpr int kClimbingOrder = 10;
+constexpr int kLinesPerStep = 4;
 // A swapped value rests for fewer steps than this. Longer rests keep the errors too high.
 constexpr int kRestBound = 4;
 
-// Each step makes the best swap that it sees, even one that raises the cost. Most cancel two
-// errors and make two others, so the errors wander among the lines until they meet.
+// Each step takes the best swap on a few wrong lines. Most cancel two errors and make two others,
+// so the errors wander among the lines until they meet.
 //
 // Invariant: ranks_ is the inverse of the grid's cells, and cost_ is the total of the squared line
 // errors, with the rows weighted.
@@ -48,7 +52,6 @@ class LineMender {
     Value rise = std::numeric_limits<Value>::max();
     int rank = 0;
     int partner = 0;
-    int ties = 0;
   };
 
   void record(int rank) { ranks_[grid_.number(grid_.cell(rank))] = rank; }
@@ -61,13 +64,16 @@ class LineMender {
   void take_step() {
     wrong_lines_.clear();
     for (int line = 0; line < grid_.line_count(); ++line) {
+      // Rows come first: mending one costs more than a swap inside a row, which would always win.
+      if (line == grid_.rows() && !wrong_lines_.empty()) break;
       if (grid_.error(line) != 0) wrong_lines_.push_back(line);
     }
     random_.shuffle(wrong_lines_);
     if (wrong_lines_.size() > kLinesPerStep) wrong_lines_.resize(kLinesPerStep);
     Choice best;
     for (const int line : wrong_lines_) scan_line(line, best);
-    if (best.ties == 0) return;
+    if (best.rank == best.partner) return;
+    if (best.rise > 0 && random_.below(grid_.order()) >= kClimbingOrder) return;
 
     grid_.swap_ranks(best.rank, best.partner);
     cost_ += best.rise;
@@ -78,17 +84,23 @@ class LineMender {
   }
 
   void scan_line(int line, Choice& best) {
+    const int direction = grid_.error(line) > 0 ? -1 : 1;
     // At large orders each of these reads misses the cache. In a loop of their own they overlap.
     grid_.list_cells(line, on_line_);
     for (int& entry : on_line_) {
       entry = ranks_[entry];
+      const int furthest = std::clamp(entry + direction * kLongestTabuStride, 0, grid_.size() - 1);
       __builtin_prefetch(&grid_.cell(entry));
+      __builtin_prefetch(&grid_.cell(furthest));
     }
-    const int direction = grid_.error(line) > 0 ? -1 : 1;
+    // The first of equal swaps wins, so start anywhere.
+    std::rotate(on_line_.begin(), on_line_.begin() + random_.below(on_line_.size()),
+                on_line_.end());
     for (const int rank : on_line_) {
       for (int stride = 1; stride <= kLongestTabuStride; ++stride) {
         const int partner = rank + direction * stride;
-        if (partner >= 0 && partner < grid_.size()) consider(rank, partner, best);
+        if (partner >= 0 && partner < grid_.size() && grid_.cell(partner).row != line)
+          consider(rank, partner, best);
       }
     }
     meter_.spend(on_line_.size() * kLongestTabuStride);
@@ -100,12 +112,9 @@ class LineMender {
     const Value change = partner - rank;
     const int unshared = 2 + kRowWeight * (cell.row != other.row) - cell.shares_slant(other);
     const Value rise = 2 * change * (change * unshared + load(cell) - load(other));
-    if (rise > best.rise) return;
+    if (rise >= best.rise) return;
     const bool resting = wakes_[rank] > step_ || wakes_[partner] > step_;
-    if (resting && cost_ + rise != 0) return;
-    if (rise < best.rise) best = {.rise = rise};
-    // Each of the equal swaps ends up chosen with the same chance.
-    if (random_.below(++best.ties) == 0) best = {rise, rank, partner, best.ties};
+    if (!resting || cost_ + rise == 0) best = {rise, rank, partner};
   }
 
   Arrangement& grid_;
