@@ -1,0 +1,109 @@
+// The colours of labels, and how their text is set.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "draw/colours.hpp"
+#include "draw/label_styles.hpp"
+#include "draw/lettering.hpp"
+#include "draw/picture.hpp"
+#include "draw/tile_face.hpp"
+#include "scenes.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+TilePuzzle one_tile(const std::vector<std::string>& edges) {
+  return uniform_tiles({{0, 0}}, edges);
+}
+
+TEST(Labels, ColourNamesGetTheirColour) {
+  const TilePuzzle puzzle =
+      one_tile({"Red", "light blue", "#12AB9f", "#f80", "navy+", "yellowgreen"});
+  EXPECT_EQ(label_colours(puzzle, "red").fill, "#ff0000");
+  EXPECT_EQ(label_colours(puzzle, "light blue").fill, "#add8e6");
+  EXPECT_EQ(label_colours(puzzle, "#12AB9f").fill, "#12ab9f");
+  EXPECT_EQ(label_colours(puzzle, "#f80").fill, "#ff8800");
+  EXPECT_EQ(label_colours(puzzle, "navy+").fill, "#000080");
+  EXPECT_EQ(label_colours(puzzle, "navy+").ink, "#ffffff");
+  EXPECT_EQ(label_colours(puzzle, "yellowgreen").fill, "#9acd32");
+  for (const char* name : {"", "re", "ed", "#", "#12345", "#12345g", "#-12345", "red=ff0000"}) {
+    EXPECT_FALSE(named_colour(name)) << name;
+  }
+}
+
+TEST(Labels, InitialsAreColoursOnlyIfAllOfThemAre) {
+  EXPECT_EQ(label_colours(one_tile({"r", "w", "o", "b", "g", "y"}), "r").fill, "#ff0000");
+  EXPECT_NE(label_colours(one_tile({"r", "w", "o", "b", "g", "d"}), "r").fill, "#ff0000");
+}
+
+TEST(Labels, TextIsReadableOnEveryColour) {
+  EXPECT_NEAR(contrast(kBlack, kWhite), 21, 1e-9);
+  for (std::uint32_t rgb = 0; rgb <= 0xffffff; rgb += 997) {
+    ASSERT_GE(contrast(ink_on({rgb}), {rgb}), 4.5) << rgb;
+  }
+}
+
+TEST(Labels, CalmColoursDifferAndTakeDarkText) {
+  std::set<std::uint32_t> seen;
+  for (int index = 0; index < 100; ++index) {
+    EXPECT_EQ(ink_on(calm_colour(index)), kInk) << index;
+    EXPECT_TRUE(seen.insert(calm_colour(index).rgb).second) << index;
+  }
+}
+
+TEST(Labels, HeatRisesInLightness) {
+  for (int step = 0; step < 50; ++step) {
+    EXPECT_LT(contrast(heat_colour(step / 50.0), kBlack),
+              contrast(heat_colour((step + 1) / 50.0), kBlack));
+  }
+}
+
+TEST(Labels, ThoseThatMeetShareAColourAndMakeOneArrow) {
+  TilePuzzle puzzle = one_tile({"ant+", "ant-", "B", "b", "7", "?"});
+  puzzle.match = Match::opposite_case;
+  const LabelStyles styles(puzzle);
+  for (const auto& [head, tail] : {std::pair{"ant+", "ant-"}, {"B", "b"}}) {
+    EXPECT_EQ(styles.of(head).fill, styles.of(tail).fill);
+    EXPECT_EQ(styles.of(head).half, Half::head);
+    EXPECT_EQ(styles.of(tail).half, Half::tail);
+  }
+  EXPECT_NE(styles.of("ant+").fill, styles.of("B").fill);
+  EXPECT_EQ(styles.of("7").half, Half::whole);
+  EXPECT_EQ(styles.of("?").fill, kWhite);
+  puzzle.match = Match::exact;
+  EXPECT_NE(LabelStyles(puzzle).of("B").fill, LabelStyles(puzzle).of("b").fill);
+}
+
+TEST(Labels, ThoseThatCouldBeMisreadAreUnderlined) {
+  const LabelStyles styles(one_tile({"6", "9", "8", "n", "u", "b"}));
+  for (const char* label : {"6", "9", "n", "u"}) EXPECT_TRUE(styles.of(label).underlined) << label;
+  for (const char* label : {"8", "b"}) EXPECT_FALSE(styles.of(label).underlined) << label;
+}
+
+TEST(Labels, WordsStayInsideTheirWedgeAndLieAlongTheirEdge) {
+  for (const std::string word : {"cat", "Donaudampfschiff", "the quick brown fox jumps", "кошка",
+                                 "東京特許許可局長今日急遽休暇"}) {
+    const TilePuzzle puzzle = one_tile(std::vector(6, word));
+    const Figure face = tile_face(LabelStyles(puzzle), "A", puzzle.tiles[0].edges, Finish::cut_out);
+    std::set<double> angles;
+    for (const Text& text : items_of<Text>({"", face.items})) {
+      if (text.text == "A") continue;
+      angles.insert(text.angle);
+      const double out = distance(text.at, {});
+      EXPECT_LT(out + text.size / 2, 15) << word;
+      EXPECT_LT(width_in_ems(text.text) * text.size / 2, (out - text.size / 2) / std::sqrt(3))
+          << word;
+    }
+    EXPECT_THAT(angles, ::testing::ElementsAre(0, 60, 120, 180, 240, 300)) << word;
+  }
+}
+
+TEST(Labels, LinesBreakAtSpacesAndBetweenIdeographs) {
+  EXPECT_THAT(wrapped("one two seventeen", 4.5), ::testing::ElementsAre("one two", "seventeen"));
+  EXPECT_THAT(wrapped("東京特許", 2.2), ::testing::ElementsAre("東京", "特許"));
+}
+
+}  // namespace
+}  // namespace sixfold::draw
