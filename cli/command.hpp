@@ -54,6 +54,7 @@ Command count_command();
 Command merge_command();
 Command check_command();
 Command explain_command();
+Command draw_command();
 Command presets_command();
 
 }  // namespace sixfold::cli

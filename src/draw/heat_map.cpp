@@ -149,9 +149,11 @@ Figure map_legend(ValueRange range) {
 
 }  // namespace
 
+double map_cell_size(int order) { return kMapWidth / (2 * order - 1); }
+
 Figure heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults) {
   const int rows = 2 * puzzle.order - 1;
-  const double size = kMapWidth / rows;
+  const double size = map_cell_size(puzzle.order);
   Figure map{kMapWidth, size * ((rows - 1) / kAcrossCorners + kAcrossCorners)};
   Figure drawing;
   if (puzzle.order <= kLargestVectorMap) {

@@ -26,6 +26,7 @@ Figure number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<cons
 
 // About a page wide at any order, with its legend.
 Figure heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults);
+double map_cell_size(int order);
 
 // The values that no cell holds, in rows no wider than `width`. Empty for a heat map.
 Figure unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width);

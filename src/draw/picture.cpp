@@ -95,13 +95,20 @@ Figure heading(const std::string& title, const Figure& body) {
   return figure;
 }
 
+double drawn_cell_size(const Puzzle& puzzle) {
+  const auto* const grid = std::get_if<MagicPuzzle>(&puzzle);
+  if (!grid) return kCellSize;
+  return grid->order > kLargestNumberGrid ? map_cell_size(grid->order) : kCellSize * kGridScale;
+}
+
 const std::string& own_title(const Puzzle& puzzle) {
   return std::visit([](const auto& kind) -> const std::string& { return kind.title; }, puzzle);
 }
 
 }  // namespace
 
-Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults,
+              std::optional<double> cell_size) {
   const std::vector<Fault> marked = mistakes(faults);
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
   Figure body = tile_puzzle ? tile_picture(*tile_puzzle, answer, marked)
@@ -112,6 +119,7 @@ Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault>
   body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
   Figure page{body.width + 2 * margin, body.height + 2 * margin};
   page.add(std::move(body), {margin, margin});
+  if (cell_size) page = scaled(std::move(page), *cell_size / drawn_cell_size(puzzle));
   return to_scene(std::move(page), title_of(puzzle));
 }
 

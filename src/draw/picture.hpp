@@ -3,6 +3,7 @@
 // millimetres and has a viewBox, so CSS can scale it; users' text in it is escaped.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,8 +16,9 @@ namespace sixfold::draw {
 
 // The board with the givens and the answer's moves, and whatever is still to be placed. `faults`
 // are those of `check`: they are marked and listed, except that the answer is unfinished. For a
-// solution, pass `to_answer(puzzle, solution)`.
-Scene picture(const Puzzle& puzzle, const Answer& answer = {}, std::span<const Fault> faults = {});
+// solution, pass `to_answer(puzzle, solution)`. `cell_size` is in millimetres, across the flats.
+Scene picture(const Puzzle& puzzle, const Answer& answer = {}, std::span<const Fault> faults = {},
+              std::optional<double> cell_size = {});
 std::string picture_svg(const Puzzle& puzzle, const Answer& answer = {},
                         std::span<const Fault> faults = {});
 

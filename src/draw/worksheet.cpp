@@ -174,7 +174,10 @@ Figure magic_page_body(const MagicPuzzle& puzzle, const WorksheetOptions& option
   constexpr double kGap = 14;
   const PageBody room(options.paper);
   const Cells cells = filled_cells(puzzle, answer);
-  if (puzzle.order > kLargestNumberGrid) return heat_map(puzzle, cells, faults);
+  if (puzzle.order > kLargestNumberGrid) {
+    if (options.tile_size) throw InputError("a heat map fills the page, and takes no tile size");
+    return heat_map(puzzle, cells, faults);
+  }
   Figure values =
       fitted(unplaced_values(puzzle, cells, room.width), room.width, room.height / 3, 1.25);
   Figure grid = number_grid(puzzle, cells, faults, false);
@@ -205,20 +208,23 @@ Worksheet worksheet(const Puzzle& puzzle, const WorksheetOptions& options, const
   return sheet;
 }
 
-Scene key_page(const Puzzle& puzzle, const Answer& solution, const WorksheetOptions& options) {
+Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
+               const WorksheetOptions& options) {
+  if (!solution)
+    return page_with({}, title_of(puzzle), {"This puzzle has no solution.", true}, options);
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
   if (!tile_puzzle) {
     const MagicPuzzle grid = magic::completed(std::get<MagicPuzzle>(puzzle));
-    return page_with(magic_page_body(grid, options, solution, {}), title_of(puzzle),
+    return page_with(magic_page_body(grid, options, *solution, {}), title_of(puzzle),
                      {magic_instructions(grid), true}, options);
   }
   tiles::validate(*tile_puzzle);
   const PageBody room(options.paper);
   std::vector<std::string> spare;
-  for (const Tile& tile : loose_tiles(*tile_puzzle, solution)) spare.push_back(tile.name);
+  for (const Tile& tile : loose_tiles(*tile_puzzle, *solution)) spare.push_back(tile.name);
   Figure note = spare.empty() ? Figure{}
                               : paragraph("Left over: " + text::listed(spare), 4, kInk, room.width);
-  Figure board = scaled(tile_board(*tile_puzzle, LabelStyles(*tile_puzzle), solution),
+  Figure board = scaled(tile_board(*tile_puzzle, LabelStyles(*tile_puzzle), *solution),
                         options.tile_size.value_or(kLargestChosenTile) / kCellSize);
   board = fitted(std::move(board), room.width, room.height, 1);
   const char* const words =

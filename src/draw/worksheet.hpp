@@ -29,7 +29,9 @@ struct Worksheet {
 Worksheet worksheet(const Puzzle& puzzle, const WorksheetOptions& options,
                     const Answer& answer = {}, std::span<const Fault> faults = {});
 
-Scene key_page(const Puzzle& puzzle, const Answer& solution, const WorksheetOptions& options);
+// Without a solution, the page says that there is none.
+Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
+               const WorksheetOptions& options);
 
 // Writes "Page 2 of 5" at the foot of each.
 void number_pages(std::span<Scene> pages);
