@@ -3,14 +3,14 @@
 #include "batch.hpp"
 #include "formats/records.hpp"
 #include "formats/result_text.hpp"
+#include "long_count.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 int count_one(Invocation& invocation, const Task& task) {
   const Result result = api::count(task.puzzle, task.limits);
-  task.write(invocation.json() ? formats::result_record(task.number, result)
-                               : formats::counts_text(task.puzzle, result));
+  task.write(count_report(invocation, task.number, task.puzzle, result));
   return invocation.status_of(result);
 }
 
@@ -40,6 +40,9 @@ int run_count(Invocation& invocation) {
   arguments.require("--shard", "--checkpoint");
   arguments.require("--checkpoint-every", "--checkpoint");
   PuzzleInput input(invocation);
+  if (arguments.has("--checkpoint") || arguments.has("--keep")) {
+    return run_long_count(invocation, input);
+  }
   const auto answer = arguments.has("--estimate") ? estimate_one : count_one;
   return run_batch(invocation, input,
                    {.answer = [&](const Task& task) { return answer(invocation, task); }});
