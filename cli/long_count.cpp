@@ -151,7 +151,7 @@ class LongCount {
     }
     if (saved_.state.pending.empty()) return;
     prepare_engine();
-    if (!engine_) return saved_.state.pending.clear();  // this release has a proof that none exist
+    if (!engine_) return;
     try {
       formats::require_fit(saved_, *engine_);
     } catch (const InputError& error) {
@@ -168,7 +168,7 @@ class LongCount {
   }
 
   void search() {
-    if (engine_) saved_.state = search::run(*engine_, saved_.state, job_, limits_);
+    saved_.state = engine_ ? search::run(*engine_, saved_.state, job_, limits_) : search::State{};
   }
 
   std::string shard_report() const {
