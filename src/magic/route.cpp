@@ -9,7 +9,7 @@ namespace sixfold::magic {
 namespace {
 
 // Below a node with fewer descendants than this, ranking the choices costs more than it saves.
-constexpr double kPlainSubtree = 20'000;
+constexpr double kPlainSubtree = 100'000;
 
 // The first slots of the order that between them tell every image from every other.
 std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order) {

@@ -34,7 +34,8 @@ Number Walker::offset_of(const Tie& tie) const {
 
 double Walker::centre_of(const Pull& pull) const {
   double centre = pull.constant;
-  for (int level = 0; level < depth_; ++level) centre += pull.factors[level] * chosen_[level];
+  const int known = std::min<int>(depth_, pull.factors.size());
+  for (int level = 0; level < known; ++level) centre += pull.factors[level] * chosen_[level];
   return centre;
 }
 

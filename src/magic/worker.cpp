@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 #include <utility>
 
+#include "magic/mask_program.hpp"
 #include "magic/walker.hpp"
 
 namespace sixfold::magic {
@@ -13,18 +15,39 @@ namespace {
 
 using search::Unit;
 
-// A slice's length, in steps of the walker on one slot.
-constexpr std::uint64_t kSliceEffort = 1'000'000;
+// A slice's length, in nodes of a mask kernel. One of the walker's counts for more.
+constexpr std::uint64_t kSliceEffort = 1'500'000;
+constexpr std::uint64_t kWalkerEffortPerSlot = 2;
+// A kernel cannot stop halfway. It gives up on a subtree larger than this, which the walker splits.
+constexpr std::uint64_t kLargestSubtree = 2'000'000;
 constexpr std::size_t kMostForeignRoutes = 64;
+
+struct CompiledLevels {
+  bool tried = false;
+  std::optional<MaskProgram> program;
+  std::unique_ptr<MaskKernel> kernel;
+};
 
 // A route with this thread's scratch space for it.
 struct Track {
   Track(const Problem& problem, const Route& followed)
       : route(followed), walker(problem, route.plan), untried(route.plan.depth()) {}
 
+  // The lower levels, ready for a kernel if they suit one.
+  const CompiledLevels& compiled(bool keeps_choices, search::Instructions instructions) {
+    CompiledLevels& levels = keeps_choices ? collecting : counting;
+    if (std::exchange(levels.tried, true)) return levels;
+    const Problem& problem = walker.problem();
+    levels.program = make_mask_program(problem, route.plan, route.plain_from, keeps_choices);
+    if (levels.program) levels.kernel = make_kernel(*levels.program, problem.range(), instructions);
+    return levels;
+  }
+
   const Route& route;
   Walker walker;
   std::vector<std::vector<int>> untried;  // ranks at each level of the path, the next one last
+  CompiledLevels counting;
+  CompiledLevels collecting;
 };
 
 struct ForeignTrack {
@@ -46,6 +69,7 @@ class MagicWorker final : public search::Worker {
     slice_ = {.tally = {.nodes = 1}};
     wanted_ = wanted;
     found_ = 0;
+    effort_ = 0;
     if (enter(unit)) search_below(unit);
     slice_.tally.distinct = found_;
     slice_.tally.raw = found_ * problem_.symmetry_count;
@@ -176,12 +200,9 @@ class MagicWorker final : public search::Worker {
 
   void search_below(const Unit& unit) {
     Walker& walker = track_->walker;
-    if (walker.complete()) {
-      record();
-      return;
-    }
+    if (branch_slot_ == kAbsent && finish_here()) return;
     open_level(unit);
-    for (std::uint64_t effort = 0; effort < kSliceEffort && (wanted_ == 0 || found_ < wanted_);) {
+    while (effort_ < kSliceEffort && (wanted_ == 0 || found_ < wanted_)) {
       std::vector<int>& untried = track_->untried[walker.depth()];
       if (untried.empty()) {
         if (walker.depth() == start_) return;
@@ -191,16 +212,43 @@ class MagicWorker final : public search::Worker {
       const int rank = untried.back();
       untried.pop_back();
       ++slice_.tally.nodes;
-      effort += problem_.size();
+      effort_ += kWalkerEffortPerSlot * problem_.size();
       if (!walker.push(rank)) continue;
-      if (walker.complete()) {
-        record();
+      if (finish_here()) {
         walker.pop();
       } else {
         open_level(unit);
       }
     }
     hand_back(unit);
+  }
+
+  // Takes in all that lies below the walker's node, if that needs no more walking.
+  bool finish_here() {
+    Walker& walker = track_->walker;
+    if (walker.complete()) {
+      record();
+      return true;
+    }
+    if (walker.depth() < track_->route.plain_from) return false;
+    const CompiledLevels& levels = track_->compiled(wanted_ > 0, prepared_->instructions);
+    if (!levels.program || walker.depth() < levels.program->first_level) return false;
+    read_root(*levels.program, walker, root_);
+    std::optional<MaskHarvest> harvest = levels.kernel->search(root_, kLargestSubtree);
+    const std::uint64_t nodes = harvest ? harvest->nodes : kLargestSubtree;
+    slice_.tally.nodes += nodes;
+    effort_ += nodes;
+    if (!harvest) return false;
+    if (wanted_ == 0) found_ += harvest->solutions;
+    std::sort(harvest->choices.begin(), harvest->choices.end());
+    for (const std::vector<int>& numbers : harvest->choices) {
+      for (const int number : numbers) {
+        if (!walker.push(problem_.rank_of(number))) throw std::logic_error("a kernel went wrong");
+      }
+      record();
+      while (walker.depth() > root_.level) walker.pop();
+    }
+    return true;
   }
 
   void record() {
@@ -263,6 +311,8 @@ class MagicWorker final : public search::Worker {
   int start_ = 0;              // the level at which its search starts
   std::size_t wanted_ = 0;
   std::uint64_t found_ = 0;
+  std::uint64_t effort_ = 0;
+  MaskRoot root_;
   search::Slice slice_;
 };
 
