@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -115,7 +116,7 @@ class RunAnnealer {
 
 void form_runs(Arrangement& grid, int window, MoveMeter& meter) {
   std::vector<Value> weights;
-  std::vector<Crossing> cells;
+  std::vector<std::pair<int, Crossing>> cells;  // with their old ranks
   for (int begin = 0; begin < grid.size() && meter.spend(window); begin += window) {
     const int end = std::min(grid.size(), begin + window);
     // The rows that are heaviest without this window get its least values.
@@ -123,13 +124,15 @@ void form_runs(Arrangement& grid, int window, MoveMeter& meter) {
     for (int row = 0; row < grid.rows(); ++row) weights.push_back(grid.error(row));
     cells.clear();
     for (int rank = begin; rank < end; ++rank) {
-      cells.push_back(grid.cell(rank));
-      weights[cells.back().row] -= rank - (begin + end) / 2;
+      cells.emplace_back(rank, grid.cell(rank));
+      weights[grid.cell(rank).row] -= rank - (begin + end) / 2;
     }
-    std::stable_sort(cells.begin(), cells.end(), [&](Crossing left, Crossing right) {
-      return std::pair(weights[left.row], left.row) > std::pair(weights[right.row], right.row);
-    });
-    for (int rank = begin; rank < end; ++rank) grid.assign(rank, cells[rank - begin]);
+    const auto key = [&](const std::pair<int, Crossing>& entry) {
+      return std::tuple(weights[entry.second.row], entry.second.row, -entry.first);
+    };
+    std::sort(cells.begin(), cells.end(),
+              [&](const auto& left, const auto& right) { return key(left) > key(right); });
+    for (int rank = begin; rank < end; ++rank) grid.assign(rank, cells[rank - begin].second);
   }
 }
 

@@ -99,8 +99,9 @@ class LineMender {
     for (const int rank : on_line_) {
       for (int stride = 1; stride <= kLongestTabuStride; ++stride) {
         const int partner = rank + direction * stride;
-        if (partner >= 0 && partner < grid_.size() && grid_.cell(partner).row != line)
+        if (partner >= 0 && partner < grid_.size() && grid_.cell(partner).row != line) {
           consider(rank, partner, best);
+        }
       }
     }
     meter_.spend(on_line_.size() * kLongestTabuStride);
