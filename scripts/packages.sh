@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
   libboost-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core)
-test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical)
+test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils)
 lint_packages=(clang-19 clang-tidy-19 clang-format-19 shellcheck)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 web_packages=(emscripten)
