@@ -6,7 +6,9 @@ namespace sixfold::draw {
 namespace {
 
 double ascii_ems(char letter) {
-  const auto among = [&](std::string_view set) { return set.find(letter) != set.npos; };
+  const auto among = [&](std::string_view set) {
+    return set.find(letter) != std::string_view::npos;
+  };
   if (among(" ijlIJ.,:;'|/\\")) return 0.32;
   if (among("frt()[]-!")) return 0.41;
   if (among("mMW@%")) return 0.99;
