@@ -61,13 +61,25 @@ void Walker::empty(const Group& group) {
   for (const Tie& tie : group.ties) empty_slot(tie.slot);
 }
 
+bool Walker::fill_group(const Group& group, int rank) {
+  bool fits = fill(group.lead, rank);
+  for (const Tie& tie : group.ties) {
+    fits = fits && fill(tie.slot, tied_rank(tie, offset_of(tie), problem_.numbers[rank]));
+  }
+  return fits;
+}
+
+bool Walker::ties_fit(int rank) {
+  const Group& group = plan_.levels[depth_].choice;
+  const bool fits = fill_group(group, rank);
+  empty(group);
+  return fits;
+}
+
 bool Walker::push(int rank) {
   const Level& level = plan_.levels[depth_];
   const Number number = problem_.numbers[rank];
-  bool fits = fill(level.choice.lead, rank);
-  for (const Tie& tie : level.choice.ties) {
-    fits = fits && fill(tie.slot, tied_rank(tie, offset_of(tie), number));
-  }
+  bool fits = fill_group(level.choice, rank);
   for (const auto [lesser, greater] : level.precedences) {
     fits = fits && ranks_[lesser] < ranks_[greater];
   }

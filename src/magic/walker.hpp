@@ -27,6 +27,8 @@ class Walker {
 
   // Makes the next level's choice. False, with nothing changed, if that breaks the invariant.
   bool push(int rank);
+  // Whether that choice would fill its slots, precedences aside.
+  bool ties_fit(int rank);
   void pop();
   void reset();
 
@@ -44,6 +46,7 @@ class Walker {
  private:
   int tied_rank(const Tie& tie, Number offset, Number lead) const;
   bool fill(int slot, int rank);
+  bool fill_group(const Group& group, int rank);
   void empty(const Group& group);
   bool lines_within_reach();
   int next_fitting(const Group& group, int from_rank, int end_rank) const;
