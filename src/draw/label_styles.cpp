@@ -37,13 +37,11 @@ std::string family_of(const std::string& label, Match match) {
 }
 
 std::optional<Colour> colour_of_initial(std::string_view label) {
-  constexpr std::array<std::string_view, 7> kNames{"red",  "orange", "yellow", "green",
-                                                   "blue", "purple", "white"};
-  if (label == "k") return kBlack;
-  for (const std::string_view name : kNames) {
-    if (label == name.substr(0, 1)) return named_colour(name);
-  }
-  return std::nullopt;
+  constexpr std::string_view kInitials = "roygbpwk";
+  constexpr std::array<Colour, kInitials.size()> kColours{
+      {{0xd63a35}, {0xf7993b}, {0xfbdf5a}, {0x54b361}, {0x2b6fc9}, {0x7d47ab}, kWhite, {0x33383f}}};
+  const std::size_t index = label.size() == 1 ? kInitials.find(label) : std::string_view::npos;
+  return index == std::string_view::npos ? std::nullopt : std::optional(kColours[index]);
 }
 
 // Owners type a coloured set as `rwobgy`, and an `r` on blue would mislead them.

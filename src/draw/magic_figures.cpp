@@ -30,7 +30,7 @@ double widest_value(const MagicPuzzle& puzzle) {
 }
 
 void write_numbers(Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
-                   std::span<const Axial> places, bool lettered) {
+                   std::span<const Axial> places, Lettered lettered) {
   const double size = number_size(puzzle);
   for (int cell = 0; cell < cells.size(); ++cell) {
     const Point centre = cell_centre(places[cell]);
@@ -38,8 +38,9 @@ void write_numbers(Figure& figure, const MagicPuzzle& puzzle, const Cells& cells
     if (cells[cell]) {
       figure.write({number_text(*cells[cell]), centre, size, given ? kInk : kPencil, kNumberRoom,
                     Anchor::middle, given});
-    } else if (lettered) {
-      figure.write({text::letters(cell), centre - Point{0, 9.5}, 5, kSoftInk});
+    }
+    if (lettered == Lettered::all || (lettered == Lettered::empty && !cells[cell])) {
+      figure.write({text::letters(cell), centre - Point{0, 9.8}, 4.5, kSoftInk});
     }
   }
 }
@@ -90,7 +91,7 @@ std::optional<LineEnds> faulty_line(std::span<const Axial> places, const Fault& 
 }
 
 Figure number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults,
-                   bool lettered) {
+                   Lettered lettered) {
   const std::vector<Axial> places = board::magic_cells(puzzle.order);
   Figure drawing;
   for (int cell = 0; cell < cells.size(); ++cell) {

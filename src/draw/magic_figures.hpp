@@ -19,10 +19,12 @@ using Cells = std::vector<std::optional<Value>>;
 // The givens, and the answer's numbers in the other cells.
 Cells filled_cells(const MagicPuzzle& puzzle, const Answer& answer);
 
-// Cells of kCellSize, the givens shaded and bold, with faults marked. Empty cells can show the
-// letters by which hints name them.
+// Which cells show the letter by which hints and faults name them.
+enum class Lettered { none, empty, all };
+
+// Cells of kCellSize, the givens shaded and bold, with faults marked.
 Figure number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults,
-                   bool lettered);
+                   Lettered lettered);
 
 // About a page wide at any order, with its legend.
 Figure heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults);

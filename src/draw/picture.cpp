@@ -60,9 +60,10 @@ Figure magic_picture(const MagicPuzzle& stated, const Answer& answer,
                      std::span<const Fault> faults) {
   const MagicPuzzle puzzle = magic::completed(stated);
   const Cells cells = filled_cells(puzzle, answer);
+  const Lettered lettered = faults.empty() ? Lettered::empty : Lettered::all;
   Figure body = puzzle.order > kLargestNumberGrid
                     ? heat_map(puzzle, cells, faults)
-                    : scaled(number_grid(puzzle, cells, faults, true), kGridScale);
+                    : scaled(number_grid(puzzle, cells, faults, lettered), kGridScale);
   const double scale = caption_scale(body);
   Figure words = caption(magic_caption(puzzle, cells), body, kInk);
   Figure values = scaled(unplaced_values(puzzle, cells, words.width / scale), scale);

@@ -13,6 +13,9 @@
 namespace sixfold::draw {
 namespace {
 
+// Matching edges have one colour, so it takes a gap to show where a tile ends.
+constexpr double kLaidScale = 0.955;
+
 struct LaidTile {
   Tile tile;  // as it lies
   bool given = false;
@@ -29,6 +32,13 @@ std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const 
     if (!laid[move.peg]) laid[move.peg] = LaidTile{{move.tile, move.edges}};
   }
   return laid;
+}
+
+// The words of a fault name pegs, whose numbers the tiles would hide.
+void draw_peg_tag(Figure& figure, int peg, Point centre) {
+  const Point at = centre + rotated({0, 6.2}, kSideAngle / 2);
+  figure.circle(at, 1.9, {kEmptyCell, Stroke{kSoftInk, 0.15}});
+  figure.write({std::to_string(peg), at, 2.5, kInk, 3.2});
 }
 
 void draw_cross(Figure& figure, Point centre) {
@@ -97,14 +107,17 @@ Figure tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Ans
     drawing.polygon(hexagon(centre, kCellSize), {kEmptyCell, Stroke{kRule, 0.3}});
     drawing.write({std::to_string(peg), centre, 5, kSoftInk});
   }
+  drawing.items.emplace_back(
+      Shape{outlines(puzzle.pegs, kCellSize, kFlatTop, 0), {.stroke = Stroke{kSoftInk, 0.45}}});
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (!laid[peg]) continue;
     const auto& [tile, given] = *laid[peg];
-    drawing.add(tile_face(styles, tile.name, tile.edges, Finish::picture, given),
-                centre_of(puzzle.pegs[peg], kCellSize));
+    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
+    drawing.polygon(hexagon(centre, kCellSize), {kWhite, Stroke{kWhite, 0.5}});
+    drawing.add(tile_face(styles, tile.name, tile.edges, Finish::picture, given), centre,
+                kLaidScale);
+    if (!faults.empty()) draw_peg_tag(drawing, peg, centre);
   }
-  drawing.items.emplace_back(
-      Shape{outlines(puzzle.pegs, kCellSize, kFlatTop, 0), {.stroke = Stroke{kInk, 0.7}}});
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
 
   const double margin = puzzle.border ? kBorderDepth : 0;

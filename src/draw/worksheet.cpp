@@ -180,7 +180,7 @@ Figure magic_page_body(const MagicPuzzle& puzzle, const WorksheetOptions& option
   }
   Figure values =
       fitted(unplaced_values(puzzle, cells, room.width), room.width, room.height / 3, 1.25);
-  Figure grid = number_grid(puzzle, cells, faults, false);
+  Figure grid = number_grid(puzzle, cells, faults, Lettered::none);
   const double wanted = options.tile_size.value_or(kCellSize);
   const double most = kCellSize * std::min(room.width / grid.width,
                                            (room.height - values.height - kGap) / grid.height);

@@ -34,8 +34,8 @@ TEST(Labels, ColourNamesGetTheirColour) {
 }
 
 TEST(Labels, InitialsAreColoursOnlyIfAllOfThemAre) {
-  EXPECT_EQ(label_colours(one_tile({"r", "w", "o", "b", "g", "y"}), "r").fill, "#ff0000");
-  EXPECT_NE(label_colours(one_tile({"r", "w", "o", "b", "g", "d"}), "r").fill, "#ff0000");
+  EXPECT_EQ(label_colours(one_tile({"r", "w", "o", "b", "g", "y"}), "r").fill, "#d63a35");
+  EXPECT_NE(label_colours(one_tile({"r", "w", "o", "b", "g", "d"}), "r").fill, "#d63a35");
 }
 
 TEST(Labels, TextIsReadableOnEveryColour) {
