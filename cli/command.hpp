@@ -54,6 +54,8 @@ Command count_command();
 Command merge_command();
 Command check_command();
 Command explain_command();
+Command hint_command();
+Command generate_command();
 Command draw_command();
 Command presets_command();
 

@@ -43,6 +43,8 @@ struct Hint {
   /// Where the player's tiles fit when shifted or turned as one piece, in the order of their moves.
   std::vector<Placement> shifted;
   std::vector<Step> steps;  ///< from the position as `take_back` and `shifted` leave it
+  /// That position, with all that is filled as givens. Absent if no way on is known.
+  std::optional<Puzzle> position;
 };
 
 /// The `how_many` that asks for every step to the end.

@@ -1,4 +1,4 @@
-// The JSON records of hints and new puzzles. Each is one line, without its line break. `number`
+// The JSON records of hints and new puzzles. Each is one line, with its newline. `number`
 // counts the puzzles of a run from 1.
 #pragma once
 
@@ -22,6 +22,10 @@ std::string hint_record(const Puzzle& puzzle, const Hint& hint, std::int64_t num
 // {"type":"puzzle", "kind":"tiles" or "magic", "seed":"1", "difficulty":..., "hardest_rule":...,
 //  "trials":0, "givens":0, "text":the puzzle file}
 std::string design_record(const Design& design, std::uint64_t seed, std::int64_t number);
+
+// {"type":"set", "seed":"1", "outcome":..., "text":the lines of contest input}
+std::string contest_set_record(std::string_view lines, std::string_view outcome, std::uint64_t seed,
+                               std::int64_t number);
 
 // The puzzle file, under a comment that states its grade and its seed.
 std::string design_text(const Design& design, std::uint64_t seed, std::int64_t number);

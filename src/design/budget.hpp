@@ -1,0 +1,54 @@
+// Small searches inside a larger job, paid for in nodes so that results are the same everywhere.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <vector>
+
+#include "search/limits.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::design {
+
+// Thrown once the caller's time limit, node limit or stop flag ends the job. The public functions
+// catch it.
+struct Stopped : std::exception {};
+
+struct Found {
+  Result result;
+  std::vector<Solution> solutions;
+  bool complete = false;  // there are no other distinct solutions
+
+  bool is_unique() const { return complete && solutions.size() == 1; }
+};
+
+class Budget {
+ public:
+  Budget(search::Limits& limits, std::uint64_t nodes) : limits_(limits), left_(nodes) {}
+
+  search::Limits& limits() const { return limits_; }
+  bool is_spent() const { return left_ == 0; }
+  void refill(std::uint64_t nodes) { left_ = nodes; }
+
+  // Pays for work that is no search. Throws Stopped.
+  void charge(std::uint64_t nodes);
+  // Up to `how_many` solutions, within `most_nodes` and what is left. Throws Stopped.
+  Found solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t most_nodes,
+              std::uint64_t seed);
+  Found solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t most_nodes) {
+    return solve(puzzle, how_many, most_nodes, limits_.options().seed);
+  }
+
+ private:
+  search::Limits& limits_;
+  std::uint64_t left_;
+};
+
+// Throws Stopped if a limit is reached, and otherwise reports progress if a report is due.
+void keep_going(search::Limits& limits);
+
+// One solution, on all the caller's threads and for as long as the caller's own limits allow.
+// Without any, it gives up after `default_nodes`. Throws Stopped.
+Found solve_in_earnest(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes);
+
+}  // namespace sixfold::design

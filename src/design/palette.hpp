@@ -1,0 +1,27 @@
+// The labels that a new tile set may use, checked and numbered.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sixfold/design.hpp"
+
+namespace sixfold::design {
+
+// A symbol is a whole label, or one half of a picture.
+struct Palette {
+  // Throws InputError for labels that could not make the tiles that are asked for.
+  explicit Palette(const TileRequest& request);
+
+  int size() const { return static_cast<int>(spellings.size()); }
+
+  std::vector<std::string> spellings;
+  std::vector<int> mates;
+  // Under `each_once`, no tile has two symbols of one group. The halves of a picture share a group
+  // if there are six pictures to go round.
+  std::vector<int> groups;
+  int pictures = 0;  // the labels as the request counts them
+  Match match = Match::same;
+};
+
+}  // namespace sixfold::design

@@ -1,0 +1,63 @@
+// A tile set in the making: a board whose edges are labelled so that all of them match. Cutting it
+// up gives tiles that have at least this one solution, whatever is changed.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "board/hexagonal.hpp"
+#include "design/palette.hpp"
+#include "search/random.hpp"
+
+namespace sixfold::design {
+
+// What all the plantings of one request share. The request must outlive it.
+struct Ground {
+  explicit Ground(const TileRequest& wanted);
+
+  const TileRequest& request;
+  Palette palette;
+  board::EdgeGraph graph;
+};
+
+inline constexpr int kFullRimBias = 4;
+
+class Planting {
+ public:
+  // `rim_bias`, from 0 to kFullRimBias, is how strongly one symbol is kept for the rim. That acts
+  // like a border, and lets fewer labels give one solution.
+  Planting(const Ground& ground, int rim_bias, search::Random& random);
+
+  // Another symbol on this edge, and its mate across. False, with nothing changed, if the edge is
+  // the border's or the set would become more degenerate.
+  bool change(board::Edge edge, search::Random& random);
+  board::Edge random_edge(search::Random& random) const;
+  // The edges that touch another edge in this solution than the one they were planted against.
+  std::vector<board::Edge> strange_contacts(const Solution& solution) const;
+
+  // The tiles, shuffled and turned, with these pegs given.
+  TilePuzzle puzzle(std::span<const int> given_pegs) const;
+
+  // The same for sets that differ only by a shuffle, turns, or the names of their labels.
+  std::uint64_t fingerprint() const;
+
+ private:
+  using Edges = std::array<int, board::kSides>;
+  static constexpr int kBlank = -1;  // the border, or not yet labelled
+
+  bool is_border(board::Edge edge) const;
+  void set(board::Edge edge, int symbol);
+  bool paint(board::Edge edge, int symbol, search::Random& random);
+  int missing_symbol(int peg, search::Random& random) const;
+  int count_flaws() const;
+
+  const Ground* ground_;
+  std::vector<Edges> edges_;  // by peg
+  std::vector<int> peg_of_;   // by tile
+  std::vector<int> turn_of_;  // by tile: the turn that lays it as planted
+  int flaws_ = 0;
+};
+
+}  // namespace sixfold::design

@@ -1,0 +1,128 @@
+// A puzzle of either kind, partly filled: what hints, grades and the choice of givens work on.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sixfold/design.hpp"
+
+namespace sixfold::design {
+
+// From the simplest to the hardest.
+enum class Rule {
+  last_cell,
+  only_tile,
+  only_peg,
+  only_pair,
+  bound,
+  only_place,
+  only_number,
+  relation,
+  look_ahead,
+  trial,
+  choice,
+  search,
+};
+
+std::string_view rule_code(Rule rule);
+Difficulty difficulty_of(Rule rule);
+
+inline constexpr int kEmpty = -1;
+
+// A piece is a tile, or the rank of a number. A look is what a piece shows in its cell: identical
+// tiles share their looks, and a number's look is its rank.
+struct Fill {
+  int cell = 0;
+  int look = 0;
+  int piece = 0;
+  bool operator==(const Fill&) const = default;
+};
+
+// The look in each cell, or kEmpty.
+using Picture = std::vector<int>;
+
+// A look that a cell has in every way to finish.
+struct Deduction {
+  int cell = 0;
+  int look = 0;
+  Rule rule = Rule::search;
+  std::string reason;
+  std::vector<int> about;
+};
+
+class Position {
+ public:
+  virtual ~Position() = default;
+
+  int cell_count() const { return static_cast<int>(picture_.size()); }
+  int filled_count() const { return filled_count_; }
+  bool is_full() const { return filled_count_ == cell_count(); }
+  bool is_empty(int cell) const { return picture_[cell] == kEmpty; }
+  const Picture& picture() const { return picture_; }
+  Fill at(int cell) const { return {cell, picture_[cell], pieces_[cell]}; }
+  // The cell that holds this piece, or kEmpty.
+  int cell_of(int piece) const { return cells_[piece]; }
+
+  bool can_put(Fill fill) const { return is_empty(fill.cell) && cell_of(fill.piece) == kEmpty; }
+  void put(Fill fill);
+  void clear(int cell);
+
+  // The first free piece that can show this look. There must be one.
+  virtual Fill free_fill(int cell, int look) const = 0;
+
+  // A step by the simplest rule that gives one, among the rules of this difficulty or below.
+  virtual std::optional<Deduction> deduce(Difficulty hardest) = 0;
+  // The empty cell with the fewest candidates.
+  virtual int tightest_cell() const = 0;
+
+  // The puzzle whose givens are all that is filled.
+  virtual Puzzle puzzle() const = 0;
+  virtual Picture picture_of(const Solution& solution) const = 0;
+  // A full picture, and then its images under the symmetries that this position has.
+  virtual std::vector<Picture> images(const Picture& full) const = 0;
+
+  // The step, with a text that says what to do but not why.
+  virtual Step step(Fill fill) const = 0;
+  // "Take 5 out of C (row 1, cell 3)"
+  virtual std::string undoing(Fill fill) const = 0;
+  // "on peg 3", or "in C (row 1, cell 3)"
+  virtual std::string where(int cell) const = 0;
+  // "turned", or "turned or mirrored"
+  virtual std::string_view symmetry_words() const = 0;
+
+ protected:
+  Position(int cells, int pieces);
+
+ private:
+  // Hears that a piece was put (+1) or cleared (-1).
+  virtual void changed(Fill fill, int sign) = 0;
+
+  Picture picture_;
+  std::vector<int> pieces_;
+  std::vector<int> cells_;
+  int filled_count_ = 0;
+};
+
+// The position that holds the givens. A magic puzzle must be completed, and not refuted.
+std::unique_ptr<Position> make_position(const Puzzle& puzzle);
+
+// Remembers what it puts on a position, and takes it off again when it goes.
+class Scratch {
+ public:
+  explicit Scratch(Position& position) : position_(position) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  void put(Fill fill);
+  const std::vector<int>& cells() const { return cells_; }
+
+ private:
+  Position& position_;
+  std::vector<int> cells_;
+};
+
+}  // namespace sixfold::design
