@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/topology.hpp"
+#include "magic/weighted_bound.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold::magic {
@@ -18,7 +19,7 @@ inline Result unsolvable_because(std::string reason, std::string text) {
 
 // From the values and the sum alone.
 std::optional<Result> refute_by_arithmetic(const MagicPuzzle& puzzle);
-std::optional<Result> refute_by_distance(const MagicPuzzle& puzzle);
+std::optional<Result> refute_by_distance(int order, Value sum, const ValuePool& values);
 
 // What the givens leave.
 struct Remainder {

@@ -110,11 +110,14 @@ std::optional<Result> refute_by_arithmetic(const MagicPuzzle& puzzle) {
 
 std::optional<Result> refute(const MagicPuzzle& puzzle) {
   if (auto result = refute_by_arithmetic(puzzle)) return result;
-  if (!has_givens(puzzle)) return refute_by_distance(puzzle);
+  const auto by_distance = [&] {
+    return refute_by_distance(puzzle.order, *puzzle.sum, ValuePool(puzzle.values));
+  };
+  if (!has_givens(puzzle)) return by_distance();
   Remainder remainder;
   if (auto result = refute_by_givens(puzzle, remainder)) return result;
   if (auto result = refute_by_relation(puzzle, remainder)) return result;
-  if (auto result = refute_by_distance(puzzle)) return result;
+  if (auto result = by_distance()) return result;
   return refute_by_weights(puzzle, remainder);
 }
 

@@ -84,9 +84,8 @@ Weighing merged_by_distance(Weighing weighing, int order) {
 
 }  // namespace
 
-std::optional<Result> refute_by_distance(const MagicPuzzle& puzzle) {
-  const auto proof = find_weighted_proof(weighing_by_distance(puzzle.order, *puzzle.sum),
-                                         ValuePool(puzzle.values));
+std::optional<Result> refute_by_distance(int order, Value sum, const ValuePool& values) {
+  const auto proof = find_weighted_proof(weighing_by_distance(order, sum), values);
   if (!proof) return std::nullopt;
   return out_of_balance(distance_weights_text(proof->weights), *proof, false);
 }

@@ -1,0 +1,50 @@
+// What can be said of a magic puzzle without searching it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "magic/relations.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::magic {
+
+// About mantissa * 10^exponent, with a mantissa from 1 to below 10.
+struct LargeNumber {
+  std::optional<Count> exact;  // unless it would fill a page
+  double mantissa = 1;
+  std::int64_t exponent = 0;
+};
+
+// Consecutive values give only sums that are multiples of the number of cells.
+struct SumRange {
+  // The largest sum that no proof refutes; none if all are refuted, or if `proof` is absent too,
+  // none is. Its negative is the smallest.
+  std::optional<Value> largest_open;
+  std::optional<Result> proof;  // against the next sum, which holds for all beyond it too
+};
+
+struct Facts {
+  std::int64_t cells = 0;
+  std::int64_t empty_cells = 0;
+  std::optional<Value> total;  // of the values, if there are any
+  int symmetries = 1;          // that move no given
+  LargeNumber arrangements;    // of the unused values in the empty cells
+  LargeNumber distinct_arrangements;
+  int free_cells = 0;                  // of the empty board
+  std::optional<int> free_cells_left;  // with the givens, where those are consistent and few enough
+  std::vector<board::Line> lines;
+  std::vector<Relation> relations;  // none above kLargestLetteredOrder
+  SumRange sums;
+};
+
+// Beyond this, a board of letters is wider than a screen.
+inline constexpr int kLargestLetteredOrder = 12;
+
+SumRange sum_range(int order);
+
+// The puzzle must be completed.
+Facts facts_of(const MagicPuzzle& puzzle);
+
+}  // namespace sixfold::magic

@@ -1,0 +1,83 @@
+// The kernels on random orders of cells, which bring the coefficients that good plans avoid.
+#include <gtest/gtest.h>
+
+#include "magic/mask_program.hpp"
+#include "support/plain_magic.hpp"
+#include "support/random_magic.hpp"
+
+namespace sixfold::magic {
+namespace {
+
+std::uint64_t walked_solutions(Walker& walker) {
+  if (walker.complete()) return 1;
+  std::vector<int> ranks;
+  walker.list_choices(ranks);
+  std::uint64_t found = 0;
+  for (const int rank : ranks) {
+    if (!walker.push(rank)) continue;
+    found += walked_solutions(walker);
+    walker.pop();
+  }
+  return found;
+}
+
+struct CoefficientsSeen {
+  int divisors = 0;
+  int steep_slopes = 0;
+  int programs = 0;
+};
+
+void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
+                          CoefficientsSeen& seen) {
+  board::LineSystem system = line_system(puzzle);
+  system.symmetries.resize(1);
+  const Problem problem = make_problem(system, puzzle.values, *puzzle.sum, puzzle.givens);
+  ASSERT_FALSE(problem.contradictory);
+  std::vector<int> order(problem.size());
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  const Plan plan = make_plan(problem, order, {});
+  Walker walker(problem, plan);
+  const std::size_t expected = testing::plain_magic_solutions(puzzle).size();
+  EXPECT_EQ(walked_solutions(walker), expected);
+
+  const auto program = make_mask_program(problem, plan, 0, random.below(2) == 0);
+  if (!program) return;
+  ++seen.programs;
+  for (const MaskLevel& level : program->levels) {
+    for (const MaskTie& tie : level.ties) {
+      seen.divisors += tie.divisor > 1 ? 1 : 0;
+      seen.steep_slopes += std::abs(tie.slope) > 1 ? 1 : 0;
+    }
+  }
+  MaskRoot root;
+  read_root(*program, walker, root);
+  const std::uint64_t nodes =
+      make_plain_kernel(*program, kNarrowBits)->search(root, UINT64_MAX)->nodes;
+  for (const auto instructions : search::available_instructions()) {
+    const auto kernel = make_kernel(*program, problem.range(), instructions);
+    EXPECT_FALSE(kernel->search(root, nodes - 1).has_value());
+    const auto harvest = kernel->search(root, nodes);
+    ASSERT_TRUE(harvest.has_value());
+    EXPECT_EQ(harvest->nodes, nodes);
+    EXPECT_EQ(harvest->solutions, expected);
+  }
+}
+
+TEST(MagicKernels, CountAlikeWhateverTheOrderOfCells) {
+  search::Random random(11);
+  CoefficientsSeen seen;
+  for (const auto& [order, reach, holes] :
+       {std::tuple(3, 11, 16), {3, 31, 16}, {4, 24, 23}, {4, 31, 23}, {4, 63, 23}, {5, 63, 29}}) {
+    const auto grid = testing::random_magic_grid(order, reach, random);
+    for (int round = 0; round < 15; ++round) {
+      expect_kernels_agree(testing::with_holes(grid, holes, random), random, seen);
+    }
+  }
+  EXPECT_GT(seen.programs, 60);
+  EXPECT_GT(seen.divisors, 20);
+  EXPECT_GT(seen.steep_slopes, 20);
+}
+
+}  // namespace
+}  // namespace sixfold::magic

@@ -1,0 +1,106 @@
+#include "magic/relations.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "magic/facts.hpp"
+#include "magic/trace.hpp"
+#include "magic/verifier.hpp"
+#include "support/random_magic.hpp"
+
+namespace sixfold::magic {
+namespace {
+
+TEST(MagicRelations, AreWhatTheirLinesAddUpTo) {
+  for (int order = 2; order <= 7; ++order) {
+    const board::LineSystem system = board::magic_line_system(order);
+    const std::vector<Relation> relations = short_relations(system);
+    EXPECT_GE(relations.size(), 6);
+    for (const Relation& relation : relations) {
+      std::vector<int> left(system.cell_count);
+      for (const int line : relation.added) {
+        for (const int cell : system.lines[line]) ++left[cell];
+      }
+      for (const int line : relation.subtracted) {
+        for (const int cell : system.lines[line]) --left[cell];
+      }
+      for (const auto [cell, coefficient] : relation.terms)
+        left[cell] -= coefficient * relation.divisor;
+      EXPECT_THAT(left, ::testing::Each(0)) << relation_text(relation);
+      EXPECT_EQ(std::ssize(relation.added) - std::ssize(relation.subtracted),
+                relation.multiple * relation.divisor);
+    }
+  }
+}
+
+TEST(MagicRelations, IncludeTheClassicThreeInEveryOrientation) {
+  const std::vector<Relation> relations = short_relations(board::magic_line_system(3));
+  EXPECT_LE(relations.size(), 60);
+  for (const auto& [wanted, images] :
+       {std::pair("B+E+F+I+J+K = 38", 6), {"B+E+F+I+J+K+M+N+O+P = 76", 2}, {"B = J+N+O", 6}}) {
+    std::multiset<int> families;
+    int family = -1;
+    for (const Relation& relation : relations) {
+      families.insert(relation.family);
+      if (relation_text(relation, 38) == wanted) family = relation.family;
+    }
+    EXPECT_EQ(families.count(family), images) << wanted;
+  }
+}
+
+TEST(MagicRelations, LeaveAsManyCellsFreeAsAreInside) {
+  for (const int order : {2, 3, 4, 5, 12, 60}) {
+    EXPECT_EQ(free_cell_count(board::magic_line_system(order)), board::hexagon_size(order - 1));
+  }
+  EXPECT_EQ(free_cell_count(board::magic_line_system(1)), 0);
+  const board::LineSystem square{
+      9, {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
+  EXPECT_EQ(free_cell_count(square), 2);
+}
+
+TEST(MagicFacts, CountArrangementsExactlyOrNearly) {
+  const Facts classic = facts_of(completed({}));
+  EXPECT_EQ(classic.arrangements.exact->to_string(), "121645100408832000");
+  EXPECT_EQ(classic.distinct_arrangements.exact->to_string(), "10137091700736000");
+  EXPECT_EQ(classic.total, 190);
+  EXPECT_EQ(classic.sums.largest_open, 38);
+
+  const Facts exact = facts_of(completed({.order = 18, .sum = 0}));
+  const std::string digits = exact.arrangements.exact->to_string();
+  EXPECT_EQ(exact.arrangements.exponent + 1, digits.size());
+  EXPECT_EQ(static_cast<int>(exact.arrangements.mantissa * 100), std::stoi(digits.substr(0, 3)));
+  EXPECT_FALSE(facts_of(completed({.order = 19})).arrangements.exact.has_value());
+}
+
+TEST(MagicTrace, ChangesOneCellAtATimeAndEndsInASolution) {
+  search::Random random(21);
+  for (const MagicPuzzle& puzzle :
+       {completed({.sum = 19}),
+        testing::with_holes(testing::random_magic_grid(4, 1000, random), 22, random),
+        testing::with_holes(testing::random_magic_grid(3, 15, random), 5, random)}) {
+    std::vector<std::optional<Value>> cells = puzzle.givens;
+    search::Limits limits;
+    trace(puzzle, limits, [&](const TraceEvent& event) {
+      EXPECT_FALSE(puzzle.givens[event.cell].has_value());
+      EXPECT_NE(event.cells[event.cell].has_value(), event.retreat);
+      cells[event.cell] = event.cells[event.cell];
+      EXPECT_EQ(event.cells, cells);
+      Value total = 0;
+      for (const int cell : event.tested) total += cells[cell].value();
+      EXPECT_EQ(event.total, total);
+      EXPECT_TRUE(event.tested.empty() || event.holds == (total == event.wanted));
+      return !::testing::Test::HasFailure();
+    });
+    EXPECT_THAT(find_faults(puzzle, cells), ::testing::IsEmpty());
+  }
+}
+
+TEST(MagicTrace, StopsWhenAsked) {
+  search::Limits limits;
+  int events = 0;
+  trace(completed({}), limits, [&](const TraceEvent&) { return ++events < 50; });
+  EXPECT_EQ(events, 50);
+}
+
+}  // namespace
+}  // namespace sixfold::magic
