@@ -9,6 +9,8 @@ int run_explain(Invocation& invocation) {
   const auto explain = [&](const Task& task) {
     if (const auto* set = std::get_if<TilePuzzle>(&task.puzzle)) {
       explain_tiles(*set, task, invocation.json());
+    } else {
+      explain_magic(std::get<MagicPuzzle>(task.puzzle), task, invocation.json());
     }
     return kAnswered;
   };

@@ -16,16 +16,16 @@ namespace sixfold::cli {
 namespace {
 
 // Fills lines with whole items. Those after the first start with `hanging`.
-std::string filled_lines(const std::vector<std::string>& items, std::string_view gap,
-                         std::string_view indent, std::string_view hanging) {
+std::string filled_lines(const std::vector<std::string>& items, std::string_view indent,
+                         std::string_view hanging) {
   constexpr std::size_t kPageWidth = 80;
   std::string page;
   std::string line(indent);
   for (const std::string& item : items) {
     if (&item == items.data()) {
       line += item;
-    } else if (line.size() + gap.size() + item.size() <= kPageWidth) {
-      line.append(gap).append(item);
+    } else if (line.size() + 1 + item.size() <= kPageWidth) {
+      line += ' ' + item;
     } else {
       page += line + '\n';
       line.assign(hanging).append(item);
@@ -34,7 +34,7 @@ std::string filled_lines(const std::vector<std::string>& items, std::string_view
   return page + line + '\n';
 }
 
-std::string magic_paragraph(std::string_view prose, std::string_view indent = "") {
+std::string magic_paragraph(std::string_view prose) {
   std::vector<std::string> words(1);
   for (const char byte : prose) {
     if (byte == ' ') {
@@ -43,7 +43,7 @@ std::string magic_paragraph(std::string_view prose, std::string_view indent = ""
       words.back() += byte;
     }
   }
-  return filled_lines(words, " ", indent, indent);
+  return filled_lines(words, "", "");
 }
 
 // "6.1e10". The mantissa is cut, not rounded, so that it cannot reach 10.
@@ -123,6 +123,10 @@ std::string sums_sentences(int order, const magic::Facts& facts) {
   const magic::SumRange& sums = facts.sums;
   if (!sums.proof) return "A single cell allows any sum.";
   if (!sums.largest_open) return "No sum is possible. " + sums.proof->text;
+  constexpr std::size_t kLongestProofShown = 800;
+  const std::string proof = sums.proof->text.size() <= kLongestProofShown
+                                ? sums.proof->text
+                                : "Solving with that sum prints the weights that prove it.";
   return fmt::format(
       "With consecutive values, the sum must be a multiple of {0}: the {1} rows total {0} times "
       "the "
@@ -130,7 +134,7 @@ std::string sums_sentences(int order, const magic::Facts& facts) {
       "has a solution. The sum {4} is refuted, and with it all larger sums and their negatives. "
       "{5}",
       facts.cells, 2 * order - 1, -*sums.largest_open, *sums.largest_open,
-      *sums.largest_open + facts.cells, sums.proof->text);
+      *sums.largest_open + facts.cells, proof);
 }
 
 std::string sums_record(int order, const magic::Facts& facts, std::int64_t number) {
@@ -220,20 +224,42 @@ std::string freedom_sentences(const magic::Facts& facts) {
   return sentences;
 }
 
-// Each family shows how its first relation is made; the others are that one, turned or mirrored.
+// The lines of a relation, each named by its ends: "A..C", "+ D..G", "- A..H".
+std::vector<std::string> line_terms(const magic::Relation& relation, const magic::Facts& facts) {
+  std::vector<std::string> terms;
+  const auto add = [&](const std::vector<int>& lines, std::string_view sign) {
+    for (const int line : lines) {
+      terms.push_back(fmt::format("{}{}..{}", terms.empty() ? "" : sign,
+                                  text::letters(facts.lines[line].front()),
+                                  text::letters(facts.lines[line].back())));
+    }
+  };
+  add(relation.added, "+ ");
+  add(relation.subtracted, "- ");
+  if (relation.divisor > 1) terms.push_back(fmt::format("(all over {})", relation.divisor));
+  return terms;
+}
+
 std::string relations_section(const MagicPuzzle& puzzle, const magic::Facts& facts) {
   if (facts.relations.empty()) return "";
-  std::string section = "\nRelations that follow from adding and subtracting lines:\n";
+  const board::Line& top = facts.lines.front();
+  std::string section =
+      '\n' + magic_paragraph(fmt::format("These relations follow from adding and subtracting "
+                                         "lines. Each group is one relation in all "
+                                         "its orientations, and A..{0} is the line from A to {0}.",
+                                         text::letters(top.back())));
   for (auto first = facts.relations.begin(); first != facts.relations.end();) {
-    section += "\n  " + magic_relation_text(*first, puzzle) + '\n';
-    section += magic_paragraph("from " + magic::derivation_text(*first, facts.lines), "    ");
-    std::vector<std::string> images;
-    for (const int family = first->family;
-         ++first != facts.relations.end() && first->family == family;) {
-      if (!images.empty()) images.back() += ',';
-      images.push_back(magic_relation_text(*first, puzzle));
+    std::vector<std::string> equations;
+    std::size_t width = 0;
+    for (auto each = first; each != facts.relations.end() && each->family == first->family;
+         ++each) {
+      width = std::max(width, equations.emplace_back(magic_relation_text(*each, puzzle)).size());
     }
-    if (!images.empty()) section += filled_lines(images, " ", "    turned: ", "      ");
+    section += '\n';
+    for (const std::string& equation : equations) {
+      const std::string start = fmt::format("  {:<{}}   from ", equation, width);
+      section += filled_lines(line_terms(*first++, facts), start, std::string(start.size(), ' '));
+    }
   }
   return section;
 }

@@ -37,6 +37,8 @@ class RedundancyCount {
     std::set<WeightForm> constraints;
     WeightForm form;
     for (int cell = 0; cell < system_.cell_count; ++cell) {
+      const auto cancels = [cell](const auto& totals) { return totals[cell] == 0; };
+      if (std::all_of(totals_.begin(), totals_.end(), cancels)) continue;
       read_total(cell, form);
       constraints.insert(form);
     }

@@ -35,6 +35,7 @@ std::string relation_text(const Relation& relation, Value sum) {
 }
 
 std::string relation_text(const Relation& relation) {
+  if (relation.multiple == 0) return relation_text(relation, 0);
   return equation_text(relation,
                        relation.multiple == 1 ? "sum" : fmt::format("{} x sum", relation.multiple));
 }

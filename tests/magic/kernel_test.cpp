@@ -21,6 +21,21 @@ std::uint64_t walked_solutions(Walker& walker) {
   return found;
 }
 
+// The first of a few random plans that has to divide, or else the last.
+Plan awkward_plan(const Problem& problem, search::Random& random) {
+  std::vector<int> order(problem.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (int tries = 40;; --tries) {
+    random.shuffle(order);
+    Plan plan = make_plan(problem, order, {});
+    bool divides = false;
+    for (const Level& level : plan.levels) {
+      for (const Tie& tie : level.choice.ties) divides = divides || tie.divisor > 1;
+    }
+    if (divides || tries == 0) return plan;
+  }
+}
+
 struct CoefficientsSeen {
   int divisors = 0;
   int steep_slopes = 0;
@@ -33,10 +48,7 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
   system.symmetries.resize(1);
   const Problem problem = make_problem(system, puzzle.values, *puzzle.sum, puzzle.givens);
   ASSERT_FALSE(problem.contradictory);
-  std::vector<int> order(problem.size());
-  std::iota(order.begin(), order.end(), 0);
-  random.shuffle(order);
-  const Plan plan = make_plan(problem, order, {});
+  const Plan plan = awkward_plan(problem, random);
   Walker walker(problem, plan);
   const std::size_t expected = testing::plain_magic_solutions(puzzle).size();
   EXPECT_EQ(walked_solutions(walker), expected);
