@@ -6,6 +6,7 @@
 #include "formats/contest_report.hpp"
 #include "formats/records.hpp"
 #include "formats/result_text.hpp"
+#include "watch.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -15,13 +16,26 @@ struct SolveRequest {
   bool contest;
 };
 
+// After --watch, the solution that is printed is the one that was seen.
+Result find_solutions(const Invocation& invocation, const SolveRequest& request, const Task& task,
+                      const SolutionCallback& print) {
+  if (invocation.arguments().has("--watch")) {
+    if (const auto seen = watch_search(invocation, task.puzzle, task.limits)) {
+      api::verifying(task.puzzle, print)(*seen);
+      return {.status = Status::solvable, .nodes = task.limits.nodes()};
+    }
+    if (task.limits.reached()) return task.limits.stopped_result();
+  }
+  return api::solve(task.puzzle, print, request.how_many, task.limits);
+}
+
 int solve_as_json(Invocation& invocation, const SolveRequest& request, const Task& task) {
   const formats::SolutionRecords records(task.puzzle, task.number);
   const auto print = [&](const Solution& solution) {
     task.write(records.line(solution));
     return true;
   };
-  const Result result = api::solve(task.puzzle, print, request.how_many, task.limits);
+  const Result result = find_solutions(invocation, request, task, print);
   task.write(formats::result_record(task.number, result));
   return invocation.status_of(result);
 }
@@ -39,7 +53,7 @@ int solve_as_text(Invocation& invocation, const SolveRequest& request, const Tas
                                : formats::solution_text(task.puzzle, solution));
     return true;
   };
-  const Result result = api::solve(task.puzzle, print, request.how_many, task.limits);
+  const Result result = find_solutions(invocation, request, task, print);
   if (found == 0) {
     const bool plain = request.contest && result.status == Status::unsolvable;
     task.write(plain ? std::string(formats::kNoSolution) : formats::outcome_text(result));
@@ -59,8 +73,9 @@ int run_solve(Invocation& invocation) {
   const auto format = arguments.text("--format");
   const SolveRequest request{how_many, format ? format == "contest" : input.reader().is_contest()};
 
-  Batch batch{
-      .streamed = how_many > 1, .closing_rules = request.contest, .repairs = !request.contest};
+  Batch batch{.streamed = how_many > 1 || arguments.has("--watch"),
+              .closing_rules = request.contest,
+              .repairs = !request.contest};
   batch.answer = [&](const Task& task) {
     return (invocation.json() ? solve_as_json : solve_as_text)(invocation, request, task);
   };

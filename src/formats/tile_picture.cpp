@@ -20,7 +20,7 @@ namespace sixfold::formats {
 namespace {
 
 constexpr int kSlant = 3;  // lines in each slanting edge
-constexpr int kLeastTopWidth = 5;
+constexpr int kLeastTopWidth = 7;
 
 // Pieces of text by line and column, so that characters of any width stay aligned.
 class CharacterCanvas {
@@ -55,12 +55,17 @@ struct CellText {
   std::vector<std::string> labels;
 };
 
-int top_width_for(const std::vector<CellText>& cells) {
+std::string middle_text(std::size_t peg, std::string_view name) {
+  return "[" + std::to_string(peg) + ":" + text::printable(name) + "]";
+}
+
+// Wide enough for any tile, so that a board keeps its size as it fills.
+int top_width_for(const TilePuzzle& puzzle) {
   int width = kLeastTopWidth;
-  for (const CellText& cell : cells) {
-    width = std::max(width, text::display_width(cell.middle) - 2);
-    for (const std::string& label : cell.labels) {
-      width = std::max({width, kLeastTopWidth + 2, 2 * text::display_width(label) + 1});
+  for (const Tile& tile : puzzle.tiles) {
+    width = std::max(width, text::display_width(middle_text(puzzle.pegs.size(), tile.name)) - 2);
+    for (const std::string& label : tile.edges) {
+      width = std::max(width, 2 * text::display_width(text::printable(label)) + 2);
     }
   }
   return width;
@@ -98,13 +103,12 @@ std::string tile_picture(const TilePuzzle& puzzle, std::span<const Placement> pl
   for (int peg = 0; peg < cells.size(); ++peg) cells[peg].middle = std::to_string(peg);
   for (const Placement& placement : placements) {
     CellText& cell = cells[placement.peg];
-    cell.middle =
-        "[" + cell.middle + ":" + text::printable(puzzle.tiles[placement.tile].name) + "]";
+    cell.middle = middle_text(placement.peg, puzzle.tiles[placement.tile].name);
     for (const std::string& label : tiles::shown_edges(puzzle, placement)) {
       cell.labels.push_back(text::printable(label));
     }
   }
-  const int width = top_width_for(cells);
+  const int width = top_width_for(puzzle);
   CharacterCanvas canvas;
   for (int peg = 0; peg < cells.size(); ++peg)
     draw_cell(canvas, puzzle.pegs[peg], cells[peg], width);
