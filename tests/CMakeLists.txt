@@ -2,7 +2,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-foreach(folder text board search tiles magic formats draw design models api cli)
+foreach(folder text board search tiles magic formats draw design models api)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()
@@ -17,4 +17,15 @@ foreach(folder text board search tiles magic formats draw design models api cli)
   # Optimising the tests costs more time than it saves.
   target_compile_options(${folder}_tests PRIVATE -O1)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} TIMEOUT 300)
+endforeach()
+
+# The command is tested from outside, with real signals, pipes and terminals.
+find_package(Python3 3.11 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)
+foreach(script ${scripts})
+  get_filename_component(module ${script} NAME_WE)
+  add_test(NAME cli.${module} COMMAND Python3::Interpreter -B -m unittest ${module}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(cli.${module} PROPERTIES LABELS cli TIMEOUT 600 COST 100
+                       ENVIRONMENT SIXFOLD=$<TARGET_FILE:sixfold-cli>)
 endforeach()

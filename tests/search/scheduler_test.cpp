@@ -1,0 +1,114 @@
+#include "search/scheduler.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+#include <stdexcept>
+#include <thread>
+
+#include "search/queens.hpp"
+
+namespace sixfold::search {
+namespace {
+
+using testing::Queens;
+
+TEST(Scheduler, CountsAndNodesDoNotDependOnThreads) {
+  std::set<std::uint64_t> nodes;
+  for (const int threads : {1, 2, 7}) {
+    Limits limits({.threads = threads});
+    const State state = run(Queens(11), {}, limits);
+    EXPECT_TRUE(state.pending.empty());
+    EXPECT_EQ(state.done.raw, testing::kElevenQueens);
+    nodes.insert(state.done.nodes);
+  }
+  EXPECT_EQ(nodes.size(), 1);
+}
+
+TEST(Scheduler, SolutionsArriveInSearchOrderAndStopAtTheNumberWanted) {
+  for (const int threads : {1, 4}) {
+    std::vector<std::vector<Value>> found;
+    const auto take = [&](const Solution& solution) {
+      found.push_back(solution.cells);
+      return true;
+    };
+    Limits limits({.threads = threads});
+    run(Queens(11), {.on_solution = take, .wanted = 2000}, limits);
+    EXPECT_EQ(found.size(), 2000);
+    EXPECT_TRUE(std::is_sorted(found.begin(), found.end()));
+  }
+}
+
+TEST(Scheduler, TinyJobsStayOnTheCallingThread) {
+  std::set<std::thread::id> threads;
+  const auto take = [&](const Solution&) {
+    threads.insert(std::this_thread::get_id());
+    return true;
+  };
+  Limits limits({.threads = 8});
+  run(Queens(6), {.on_solution = take}, limits);
+  EXPECT_EQ(threads, std::set{std::this_thread::get_id()});
+}
+
+TEST(Scheduler, ShortRunsAddUp) {
+  const Queens queens(10);
+  State state{.pending = {queens.root()}};
+  int runs = 0;
+  for (; !state.pending.empty(); ++runs) {
+    Limits limits({.threads = 1 + runs % 3, .time_limit = 0});
+    state = run(queens, state, {}, limits);
+  }
+  EXPECT_GT(runs, 100);
+  EXPECT_EQ(state.done.raw, testing::kTenQueens);
+}
+
+TEST(Scheduler, EverySaveAgreesWithTheSolutionsDelivered) {
+  const Queens queens(11);
+  std::uint64_t delivered = 0;
+  std::vector<State> saves;
+  const auto take = [&](const Solution&) { return ++delivered > 0; };
+  const auto save = [&](const State& state) {
+    EXPECT_EQ(state.done.distinct, delivered);
+    saves.push_back(state);
+  };
+  Limits limits({.threads = 4});
+  run(queens, {.on_solution = take, .ordered = false, .on_save = save}, limits);
+  ASSERT_GT(saves.size(), 100);
+  for (const std::size_t tenths : {5, 7, 9}) {
+    Limits again;
+    const State resumed = run(queens, saves[saves.size() * tenths / 10], {}, again);
+    EXPECT_EQ(resumed.done.raw, testing::kElevenQueens);
+  }
+}
+
+TEST(Scheduler, AnExceptionInACallbackEndsAllThreads) {
+  int calls = 0;
+  const auto fail_late = [&](const Solution&) {
+    if (++calls == 2000) throw std::runtime_error("disk full");
+    return true;
+  };
+  Limits limits({.threads = 4});
+  EXPECT_THROW(run(Queens(11), {.on_solution = fail_late}, limits), std::runtime_error);
+  EXPECT_EQ(calls, 2000);
+}
+
+TEST(Scheduler, ReportsProgressUntilStopped) {
+  std::atomic<bool> stop = false;
+  std::vector<Progress> reports;
+  const auto listen = [&](const Progress& progress) {
+    reports.push_back(progress);
+    stop = reports.size() == 2;
+  };
+  Limits limits({.threads = 2, .stop = &stop, .on_progress = listen});
+  EXPECT_FALSE(run(Queens(17), {}, limits).pending.empty());
+  EXPECT_EQ(limits.stopped_result().reason, "interrupted");
+  ASSERT_GE(reports.size(), 2);
+  EXPECT_GT(reports[1].nodes, reports[0].nodes);
+  // The whole tree has about 8 billion nodes.
+  const double sampled_total = static_cast<double>(reports[1].nodes) / *reports[1].share;
+  EXPECT_GT(sampled_total, 1e9);
+  EXPECT_LT(sampled_total, 1e11);
+}
+
+}  // namespace
+}  // namespace sixfold::search
