@@ -4,7 +4,7 @@
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
   libboost-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core)
 test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils)
-lint_packages=(clang-19 clang-tidy-19 clang-format-19 shellcheck)
+lint_packages=(git clang-19 clang-tidy-19 clang-format-19 shellcheck python3-flake8 python3-mypy)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 web_packages=(emscripten)
 web_test_packages=(chromium)

@@ -7,7 +7,7 @@ import signal
 
 from command import CASES, PATIENCE, CommandTest
 
-GRID, GRID_COUNTS = CASES / "magic/order4-8-givens.txt", "45/45/45"
+GRID, GRID_COUNTS = CASES / "magic/order4-7-givens.txt", "717/717/717"
 TILES, TILES_COUNTS = CASES / "tiles/daily-mail.txt", "24/4/1"
 MANY, MANY_COUNTS = CASES / "long/many-solutions.txt", "18216/3036/1518"
 ENDLESS = "--magic", 4, "--sum", 111
