@@ -22,8 +22,8 @@ constexpr double kBodyTop = 48;
 constexpr double kFootHeight = 19;
 constexpr double kScissorsGap = 12;
 constexpr double kLargestChosenTile = 45;
-// Rather than make the tiles smaller than this, give them a page of their own.
-constexpr double kSmallestSharedTile = 28;
+// Tiles shrink to save a page, but not below this.
+constexpr double kSmallestThriftyTile = 28;
 constexpr double kFitTolerance = 1e-6;
 
 // The part of a page between its heading and its foot.
@@ -94,6 +94,7 @@ std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& style
   if (styles.has_halves()) words += ", head to tail";
   if (puzzle.border) words += " and every outer edge shows " + *puzzle.border;
   words += '.';
+  if (tiles::Labels(puzzle).unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
   const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
   if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
   return words;
@@ -104,12 +105,18 @@ int tiles_along(double length, double pitch, double scale) {
   return static_cast<int>((length / scale + kLooseGap) / pitch + kFitTolerance);
 }
 
-// How many fit under the board.
-int room_under(const Figure& board, PageBody room, double size) {
-  const double scale = size / kCellSize;
-  const double height = room.height - board.height * scale - kScissorsGap;
-  return tiles_along(room.width, kLoosePitch.x, scale) *
+int tiles_within(double width, double height, double scale) {
+  return tiles_along(width, kLoosePitch.x, scale) *
          tiles_along(std::max(0.0, height), kLoosePitch.y, scale);
+}
+
+// The pages that the loose tiles take: none if all of them fit under the board.
+int extra_pages(const Figure& board, int loose, PageBody room, double size) {
+  const double scale = size / kCellSize;
+  const double under = room.height - board.height * scale - kScissorsGap;
+  if (loose <= tiles_within(room.width, under, scale)) return 0;
+  const int each = tiles_within(room.width, room.height, scale);
+  return (loose + each - 1) / each;
 }
 
 double chosen_tile_size(const Figure& board, int loose, const WorksheetOptions& options) {
@@ -121,11 +128,11 @@ double chosen_tile_size(const Figure& board, int loose, const WorksheetOptions& 
         fmt::format("with tiles of {} mm the board does not fit {} paper; the most is {} mm",
                     *options.tile_size, options.paper.name, std::floor(largest * 10) / 10));
   }
-  const double alone = std::min(kLargestChosenTile, largest < 1 ? largest : std::floor(largest));
-  for (int size = static_cast<int>(alone); size >= kSmallestSharedTile; --size) {
-    if (room_under(board, room, size) >= loose) return size;
+  double best = std::min(kLargestChosenTile, largest < 1 ? largest : std::floor(largest));
+  for (int size = static_cast<int>(best); size >= kSmallestThriftyTile; --size) {
+    if (extra_pages(board, loose, room, size) < extra_pages(board, loose, room, best)) best = size;
   }
-  return alone;
+  return best;
 }
 
 Figure scissors_line(double width) {
@@ -142,7 +149,8 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
   const LabelStyles styles(puzzle);
   const Figure board = tile_board(puzzle, styles, answer, faults);
   const std::vector<Tile> loose = scrambled(loose_tiles(puzzle, answer), options.seed);
-  const double size = chosen_tile_size(board, static_cast<int>(loose.size()), options);
+  const int count = static_cast<int>(loose.size());
+  const double size = chosen_tile_size(board, count, options);
   const double scale = size / kCellSize;
   const int columns = tiles_along(room.width, kLoosePitch.x, scale);
   std::span<const Tile> rest = loose;
@@ -155,16 +163,15 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
   Worksheet sheet;
   if (!loose.empty()) sheet.tile_size = size;
   Figure first = scaled(board, scale);
-  if (!loose.empty() && room_under(board, room, size) >= loose.size()) {
+  if (!loose.empty() && extra_pages(board, count, room, size) == 0) {
     first = above(std::move(first), scissors_line(room.width), kScissorsGap / 2);
     first = above(std::move(first), take_rows(loose.size()), kScissorsGap / 2);
   }
   sheet.pages.push_back(
       page_with(std::move(first), title, {tile_instructions(puzzle, styles)}, options));
   while (!rest.empty()) {
-    sheet.pages.push_back(
-        page_with(take_rows(columns * tiles_along(room.height, kLoosePitch.y, scale)), title,
-                  {"Cut out these tiles for the board."}, options));
+    sheet.pages.push_back(page_with(take_rows(tiles_within(room.width, room.height, scale)), title,
+                                    {"Cut out these tiles for the board."}, options));
   }
   return sheet;
 }

@@ -48,8 +48,15 @@ TEST(Worksheet, EveryTileAppearsOnceAndFitsTheBoard) {
       EXPECT_EQ(hexagons, 2 * puzzle.pegs.size());
       for (const Tile& tile : puzzle.tiles) EXPECT_EQ(seen[tile.name], 1);
       EXPECT_EQ(sheet.pages.size() == 1, order == 2);
+      EXPECT_LE(sheet.pages.size(), order <= 3 ? 2 : 3);
     }
   }
+}
+
+TEST(Worksheet, ATileAsWideAsThePageStillGetsOne) {
+  const Worksheet sheet = worksheet(typed_in_order(1), {.tile_size = 90 * std::sqrt(3)});
+  EXPECT_EQ(sheet.pages.size(), 2);
+  EXPECT_TRUE(stays_on_the_page(sheet.pages.back(), 15));
 }
 
 TEST(Worksheet, AStatedSizeIsKeptOrRefused) {
