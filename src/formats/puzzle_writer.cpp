@@ -50,9 +50,10 @@ std::string spaced_labels(std::span<const std::string> labels) {
 
 std::string title_line(const std::string& title) {
   if (title.empty()) return "";
-  const bool is_plain = title.find_first_of("#\"") == std::string::npos && title.front() != '\'' &&
-                        text::printable(title) == title && trimmed(title, " ,;") == title &&
-                        plainly_typed(title) == title;
+  const std::string plain = plainly_typed(title);
+  const bool is_plain = !plain.empty() && plain.find_first_of("#\"") == std::string::npos &&
+                        plain.front() != '\'' && trimmed(plain, " ,;") == plain &&
+                        text::printable(title) == title;
   return "title: " + (is_plain ? title : quotation_of(title)) + '\n';
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "board/hexagonal.hpp"
@@ -136,8 +137,9 @@ class DraftBuilder {
     } catch (const InputError& error) {
       fail(error);
     }
-    std::stable_sort(entry.notes.begin(), entry.notes.end(),
-                     [](const Note& left, const Note& right) { return left.line < right.line; });
+    std::sort(entry.notes.begin(), entry.notes.end(), [](const Note& left, const Note& right) {
+      return std::tie(left.line, left.text) < std::tie(right.line, right.text);
+    });
   }
 
  private:

@@ -40,6 +40,27 @@ bool counts_up(const std::vector<std::string>& labels) {
   return true;
 }
 
+// `My puzzle` reads as a name and six letters, but is no tile where the tiles have no names.
+void unread_phrases(std::vector<TileRow>& rows) {
+  const auto is_named = [](const TileRow& each) {
+    return each.tiles.size() == 1 && each.tiles[0].naming == Naming::column;
+  };
+  const auto is_unnamed = [&](const TileRow& each) {
+    return !each.tiles.empty() && !is_named(each);
+  };
+  std::size_t unnamed = 0;
+  for (const TileRow& each : rows) unnamed += is_unnamed(each) ? each.tiles.size() : 0;
+  if (std::count_if(rows.begin(), rows.end(), is_named) >= unnamed) return;
+  for (TileRow& each : rows) {
+    if (!is_named(each)) continue;
+    const Items labels = each.tiles[0].labels;
+    const auto words = std::count_if(labels.begin(), labels.end(), [](const Item& item) {
+      return item.size > 1 && is_letter_byte(item.text().front());
+    });
+    if (words * 2 > std::ssize(labels)) each.tiles.clear();
+  }
+}
+
 class HeadingFinder {
  public:
   HeadingFinder(const std::vector<TileRow>& rows, std::optional<std::size_t> cells)
@@ -110,7 +131,8 @@ class HeadingFinder {
     const auto labels = std::count_if(items.begin(), items.end(), [&](const Item& item) {
       return is_label(item.text()) || (item.size == board::kSides && is_mostly_labels(item.text()));
     });
-    const bool has_name = last_tile_->naming != Naming::none && row.all.size() <= 3;
+    const bool has_name = row.all.size() <= 3 && (last_tile_->naming != Naming::none ||
+                                                  items.back().size == board::kSides);
     return (labels > 2 && labels * 2 >= std::ssize(items)) ||
            ((row.all.size() == 1 || has_name) && is_mostly_labels(items.back().text()));
   }
@@ -140,7 +162,9 @@ class HeadingFinder {
           is_among(name, " tile tiles name piece nut hex hexagon id no number ");
       if (heads_names && (is_strange || counts_up(labels))) return true;
       // A table's first column often has no heading.
-      if (typed.naming == Naming::none && is_strange) return true;
+      const bool counts_from_zero =
+          counts_up(labels) && labels[0] == "0" && typed.labels.size() > 1;
+      if (typed.naming == Naming::none && (is_strange || counts_from_zero)) return true;
     }
     return is_strange && typed.labels.size() > 1 &&
            (std::all_of(labels.begin(), labels.end(), names_a_side) ||
@@ -174,6 +198,7 @@ class HeadingFinder {
 
 void pass_over_headings(std::vector<TileRow>& rows, const Tokens& tokens,
                         std::optional<std::size_t> cells, std::vector<Note>& notes) {
+  unread_phrases(rows);
   const std::vector<bool> passed = HeadingFinder(rows, cells).find();
   std::vector<TileRow> kept;
   for (std::size_t index = 0; index < rows.size(); ++index) {

@@ -14,6 +14,13 @@
 namespace sixfold::formats {
 namespace {
 
+bool has_spaces_in_labels(const TypedTile& typed) {
+  return typed.labels.size() > board::kSides &&
+         split_at(typed.labels, Gap::comma).size() == board::kSides;
+}
+
+bool is_bullet(std::string_view word) { return word == "-" || word == "*" || word == "\u2022"; }
+
 class TileNamer {
  public:
   TileNamer(std::vector<TypedTile>& tiles, const Tokens& tokens) : tiles_(tiles), tokens_(tokens) {}
@@ -85,37 +92,47 @@ class TileNamer {
 
   // In `A 1, 2, 3, 4, 5, 6` the first field is a name and a label, if it is so in every row.
   void split_names_from_first_labels() {
-    const auto is_joined = [](const TypedTile& typed) {
-      return typed.naming == Naming::none && typed.labels.size() > board::kSides &&
-             typed.labels[1].gap == Gap::space && typed.tile.edges[0] != typed.labels[0].text();
-    };
-    if (!std::all_of(tiles_.begin(), tiles_.end(), is_joined)) return;
-    const std::set<std::string> others = labels_on_sides(1, 5);
-    for (const std::string& first : labels_on_sides(0, 0)) {
-      if (others.contains(first)) return;
+    std::vector<Items> fields;
+    for (const TypedTile& typed : tiles_) {
+      if (typed.naming != Naming::none || !has_spaces_in_labels(typed)) return;
+      fields.push_back(split_at(typed.labels, Gap::comma).front());
     }
-    for (TypedTile& typed : tiles_) {
-      const Items field = split_at(typed.labels, Gap::comma).front();
-      std::size_t size = 1;
-      while (size + 1 < field.size() &&
-             !others.contains(text::folded(text_of(field.subspan(size))))) {
-        ++size;
-      }
-      typed.tile.name = text_of(field.first(size));
-      if (typed.tile.name.size() > 1 && typed.tile.name.back() == '.') typed.tile.name.pop_back();
-      typed.tile.edges[0] = text_of(field.subspan(size));
+    const std::size_t size = words_of_names(fields);
+    for (std::size_t index = 0; size > 0 && index < tiles_.size(); ++index) {
+      TypedTile& typed = tiles_[index];
+      typed.tile.name = column_name(fields[index].first(size));
+      typed.tile.edges[0] = text_of(fields[index].subspan(size));
       typed.labels = typed.labels.subspan(size);
       typed.naming = Naming::column;
     }
   }
 
+  // How many words of each field are a name, or 0. Names all differ, and leave known labels.
+  std::size_t words_of_names(const std::vector<Items>& fields) const {
+    const std::set<std::string> labels = labels_on_sides(1, 5);
+    const auto is_label = [&](Items words) {
+      return labels.contains(text::folded(text_of(words)));
+    };
+    if (fields.size() < 2 || std::any_of(fields.begin(), fields.end(), is_label)) return 0;
+    std::size_t fewest = 0;
+    for (std::size_t size = 1;; ++size) {
+      std::set<std::string> names;
+      std::size_t known = 0;
+      for (const Items field : fields) {
+        if (field.size() <= size) return fewest;
+        names.insert(text_of(field.first(size)));
+        known += is_label(field.subspan(size)) ? 1 : 0;
+      }
+      const bool is_list = names.size() == 1 && is_bullet(*names.begin());
+      if (names.size() < fields.size() && !is_list) continue;
+      if (known * 2 > fields.size()) return size;
+      if (fewest == 0) fewest = size;
+    }
+  }
+
   // Where labels have spaces, `light blue, red, red, red, red` is five labels and not six words.
   void check_spaces_in_labels() const {
-    const auto has_spaces = [](const TypedTile& typed) {
-      return typed.labels.size() > board::kSides &&
-             split_at(typed.labels, Gap::comma).size() == board::kSides;
-    };
-    if (std::none_of(tiles_.begin(), tiles_.end(), has_spaces)) return;
+    if (std::none_of(tiles_.begin(), tiles_.end(), has_spaces_in_labels)) return;
     for (const TypedTile& typed : tiles_) {
       const std::size_t fields = split_at(typed.labels, Gap::comma).size();
       if (fields > 1 && fields != board::kSides) {
@@ -139,9 +156,13 @@ class TileNamer {
     const auto name_is_label = [&](const TypedTile& typed) {
       return labels.contains(text::folded(typed.tile.name));
     };
-    if (different_names() == 1 && named > 1 && !name_is_label(tiles_[0])) {
-      forget(Naming::column);  // the bullets of a list
-    } else if (std::all_of(tiles_.begin(), tiles_.end(), name_is_label) && last_column_is_names()) {
+    const std::string first = tiles_[0].tile.name;
+    const bool are_names = different_names() == tiles_.size() &&
+                           !std::all_of(tiles_.begin(), tiles_.end(), name_is_label);
+    if (different_names() == 1 && !name_is_label(tiles_[0]) &&
+        (is_bullet(first) || text::lower_case(first) == "tile")) {
+      forget(Naming::column);
+    } else if (!are_names && last_column_is_names()) {
       fail(tiles_[0], "expected each tile's name in front of its six labels, not after them");
     }
   }

@@ -69,15 +69,18 @@ std::string name_in(Items head) {
   return text_of(head.subspan(has_keyword ? 1 : 0));
 }
 
+bool has_tile_for_head(const Row& row) {
+  return !row.named && row.head_size == 1 && is_whole_tile(row.all[0]) &&
+         text::is_digits(row.all[0].text());
+}
+
 class TileRowReader {
  public:
   explicit TileRowReader(std::span<const Row> rows) { survey(rows); }
 
   TypedTiles read(const Row& row) const {
     TypedTiles tiles = read(row.items(), row.named);
-    const bool head_is_tile = !row.named && row.head_size == 1 && is_whole_tile(row.all[0]) &&
-                              text::is_digits(row.all[0].text());
-    if (head_is_tile) return {};
+    if (has_tile_for_head(row)) return {};
     if (tiles.size() == 1 && row.head_size > 0 && tiles[0].naming == Naming::none) {
       tiles[0].tile.name = name_in(row.head());
       tiles[0].naming = row.named ? Naming::certain : Naming::bracket;
@@ -170,9 +173,9 @@ class TileRowReader {
          {first_field, std::size_t{1}, std::size_t{is_numbered ? 2U : 1U}}) {
       auto labels = six_labels(items.subspan(size));
       if (!labels) continue;
-      std::string name = text_of(items.first(size));
-      if (name.size() > 1 && name.back() == '.') name.pop_back();
-      return TypedTile{{std::move(name), std::move(*labels)}, Naming::column, items.subspan(size)};
+      return TypedTile{{column_name(items.first(size)), std::move(*labels)},
+                       Naming::column,
+                       items.subspan(size)};
     }
     return std::nullopt;
   }
@@ -196,6 +199,13 @@ std::optional<std::vector<std::string>> six_labels(Items items) {
   return labels.size() == kSides ? std::optional(std::move(labels)) : std::nullopt;
 }
 
+std::string column_name(Items words) {
+  std::string name = text_of(words);
+  const bool has_full_stop = words.back().size > 1 && name.back() == '.' && !words.back().quoted;
+  if (has_full_stop) name.pop_back();
+  return name;
+}
+
 std::vector<TileRow> read_tile_rows(std::span<const Row> rows) {
   const TileRowReader reader(rows);
   std::vector<TileRow> read;
@@ -208,6 +218,7 @@ std::string tile_row_fault(const Row& row, bool others_are_named) {
   Items items = row.items();
   const std::string start = "expected a tile of six labels, but ";
   if (items.empty()) return start + "nothing follows " + cited(text_of(row.head()));
+  if (has_tile_for_head(row)) return "expected a remark after a tile to be in round brackets";
   if (others_are_named && row.head_size == 0 && items.size() > 1) {
     const std::size_t first_field = split_at(items, Gap::comma).front().size();
     items = items.subspan(first_field < items.size() ? first_field : 1);

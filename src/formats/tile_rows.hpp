@@ -34,6 +34,9 @@ struct TileRow {
 // The six labels that these items spell: six fields, six words, or one word of six characters.
 std::optional<std::vector<std::string>> six_labels(Items items);
 
+// A name that has no colon after it: `Nut 1`, or the 1 of `1.`
+std::string column_name(Items words);
+
 std::vector<TileRow> read_tile_rows(std::span<const Row> rows);
 
 // What is wrong with a row that holds no tiles.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "text/character_tables.hpp"
 #include "text/composition_tables.hpp"
@@ -61,16 +62,18 @@ void append_decomposed(std::u32string& codes, char32_t code) {
   if (entry->second != 0) append_decomposed(codes, entry->second);
 }
 
+// Puts each run of marks in the order of their classes; equal ones keep their order.
 void sort_marks(std::u32string& codes) {
-  const auto is_base = [](char32_t code) { return combining_class(code) == 0; };
-  for (auto first = codes.begin(); first != codes.end();) {
-    first = std::find_if_not(first, codes.end(), is_base);
-    const auto last = std::find_if(first, codes.end(), is_base);
-    std::stable_sort(first, last, [](char32_t left, char32_t right) {
-      return combining_class(left) < combining_class(right);
-    });
-    first = last;
+  std::vector<std::tuple<std::size_t, int, std::size_t, char32_t>> keyed;
+  std::size_t base = 0;
+  for (std::size_t at = 0; at < codes.size(); ++at) {
+    const int rank = combining_class(codes[at]);
+    if (rank == 0) base = at;
+    keyed.emplace_back(base, rank, at, codes[at]);
   }
+  if (std::is_sorted(keyed.begin(), keyed.end())) return;
+  std::sort(keyed.begin(), keyed.end());
+  for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = std::get<3>(keyed[at]);
 }
 
 // The one character that these two make, or 0.
@@ -89,6 +92,28 @@ char32_t composite(char32_t first, char32_t second) {
     if (entry.first == first && entry.second == second && entry.recomposes) return entry.whole;
   }
   return 0;
+}
+
+void append_composed(std::string& result, std::string_view text) {
+  std::u32string codes;
+  while (!text.empty()) append_decomposed(codes, take_code_point(text));
+  sort_marks(codes);
+
+  // A mark joins the last base, unless a mark of its own class stands between them.
+  std::u32string joined;
+  std::size_t base = std::u32string::npos;
+  for (const char32_t code : codes) {
+    const int rank = combining_class(code);
+    const bool reaches = base != std::u32string::npos &&
+                         (base + 1 == joined.size() || combining_class(joined.back()) < rank);
+    if (const char32_t whole = reaches ? composite(joined[base], code) : 0) {
+      joined[base] = whole;
+      continue;
+    }
+    if (rank == 0) base = joined.size();
+    joined += code;
+  }
+  for (const char32_t code : joined) append_code_point(result, code);
 }
 
 bool is_skin_tone(char32_t code) { return within(code, 0x1f3fb, 0x1f3ff); }
@@ -171,26 +196,18 @@ std::string upper_case(std::string_view text) { return with_case(text, tables::k
 
 std::string composed(std::string_view text) {
   if (is_ascii(text) || !is_utf8(text)) return std::string(text);
-  std::u32string codes;
-  while (!text.empty()) append_decomposed(codes, take_code_point(text));
-  sort_marks(codes);
-
-  // A mark joins the last base, unless a mark of its own class stands between them.
-  std::u32string joined;
-  std::size_t base = std::u32string::npos;
-  for (const char32_t code : codes) {
-    const int rank = combining_class(code);
-    const bool reaches = base != std::u32string::npos &&
-                         (base + 1 == joined.size() || combining_class(joined.back()) < rank);
-    if (const char32_t whole = reaches ? composite(joined[base], code) : 0) {
-      joined[base] = whole;
-      continue;
-    }
-    if (rank == 0) base = joined.size();
-    joined += code;
-  }
+  // Nothing composes with an ASCII character that follows it, so only the runs of other characters
+  // need work, each with the one before it.
+  const auto is_plain = [](char byte) { return (byte & 0x80) == 0; };
   std::string result;
-  for (const char32_t code : joined) append_code_point(result, code);
+  for (const auto* done = text.begin(); done != text.end();) {
+    const auto* first = std::find_if_not(done, text.end(), is_plain);
+    const auto* const last = std::find_if(first, text.end(), is_plain);
+    if (first != done) --first;
+    result.append(done, first);
+    append_composed(result, text.substr(first - text.begin(), last - first));
+    done = last;
+  }
   return result;
 }
 
