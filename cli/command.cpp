@@ -14,8 +14,8 @@ int worse(int left, int right) {
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{
-      solve_command(), count_command(),    merge_command(), check_command(),   explain_command(),
-      hint_command(),  generate_command(), draw_command(),  presets_command(),
+      solve_command(), count_command(),    merge_command(), check_command(),  explain_command(),
+      hint_command(),  generate_command(), draw_command(),  export_command(), presets_command(),
   };
   return all;
 }

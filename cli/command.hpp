@@ -57,6 +57,7 @@ Command explain_command();
 Command hint_command();
 Command generate_command();
 Command draw_command();
+Command export_command();
 Command presets_command();
 
 }  // namespace sixfold::cli
