@@ -36,16 +36,25 @@ bool starts_with_peg(std::string_view content) {
   return !content.empty() && text::is_digit(content.front());
 }
 
-// Whether the line could be one of a puzzle file's tiles, or of its map.
-bool is_puzzle_line(std::string_view content) {
-  if (content.find_first_not_of("| .oO") == std::string_view::npos) return true;
-  if (content.size() > kMaxLineBytes) return false;
+bool is_tile_of(const TilePuzzle& puzzle, const TypedTile& typed) {
+  const auto alike = [](const std::string& left, const std::string& right) {
+    return left == right || text::folded(left) == text::folded(right);
+  };
+  const std::vector<std::string>& labels = typed.tile.edges;
+  return std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(), [&](const Tile& tile) {
+    return std::equal(labels.begin(), labels.end(), tile.edges.begin(), tile.edges.end(), alike);
+  });
+}
+
+// Whether the line lists tiles of the puzzle, as the puzzle's own file does.
+bool lists_tiles_of(const TilePuzzle& puzzle, std::string_view content) {
   Tokens tokens;
   tokens.add({0, content});
   tokens.finish();
   const std::vector<TileRow> rows = read_tile_rows(tokens.rows());
-  return std::none_of(rows.begin(), rows.end(),
-                      [](const TileRow& row) { return row.tiles.empty(); });
+  return std::all_of(rows.begin(), rows.end(), [&](const TileRow& row) {
+    return !row.tiles.empty() && is_tile_of(puzzle, row.tiles.front());
+  });
 }
 
 }  // namespace
@@ -113,6 +122,7 @@ bool AnswerBlock::add_setting(std::string_view content) {
 
 void AnswerBlock::add_table_line(const Line& line, std::string_view content,
                                  const TilePuzzle& puzzle) {
+  if (content.size() > kMaxLineBytes) throw InputError("the line is too long for a peg table");
   if (has_heading_ && is_peg_heading(content)) {
     throw InputError("expected a line of asterisks between two answers");
   }
@@ -122,7 +132,7 @@ void AnswerBlock::add_table_line(const Line& line, std::string_view content,
   } catch (const InputError& error) {
     if (has_heading_ || has_rows_) throw;
     const bool is_row = starts_with_peg(content);
-    if (is_row && !is_puzzle_line(content)) throw;
+    if (is_row && !lists_tiles_of(puzzle, content)) throw;
     auto& kept = is_row ? copied_tile_ : stray_text_;
     if (!kept) kept.emplace(error.what(), line.number, excerpt(line.text));
   }

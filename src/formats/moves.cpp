@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "board/hexagonal.hpp"
 #include "formats/tile_rows.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -29,6 +30,7 @@ const Tile* tile_called(const std::string& name, const TilePuzzle& puzzle) {
 
 // A name may be several words, so the first split that gives a known name wins.
 std::optional<Move> read_name_and_labels(int peg, Items items, const TilePuzzle& puzzle) {
+  if (items.empty()) return std::nullopt;
   const std::size_t first_field = split_at(items, Gap::comma).front().size();
   std::optional<Move> unknown;
   for (std::size_t size = 1; size < items.size(); ++size) {
@@ -66,7 +68,8 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
   };
   const bool is_empty = std::all_of(items.begin(), items.end(), is_filler) &&
                         (items.empty() || !tile_called(text_of(items.first(1)), puzzle));
-  if (is_empty) return std::nullopt;
+  // Six digits alone are a tile without its peg.
+  if (is_empty && number.size() < board::kSides) return std::nullopt;
   auto move = read_name_and_labels(static_cast<int>(peg), items, puzzle);
   if (!move) throw InputError(expected);
   return move;

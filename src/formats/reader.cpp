@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "board/hexagonal.hpp"
-#include "formats/answer_records.hpp"
 #include "formats/assembly.hpp"
 #include "formats/contest_sets.hpp"
 #include "formats/grid.hpp"
@@ -20,6 +19,15 @@ namespace {
 
 // After a fault, this many more lines are read to see whether the puzzle is a contest set.
 constexpr int kLinesAfterFault = 32;
+
+// Whether the line is a record that sixfold printed, and not someone's own JSON.
+bool is_record_of_type(std::string_view content, std::string_view type) {
+  constexpr std::size_t kStartBytes = 32;
+  if (!content.starts_with('{')) return false;
+  std::string start(content.substr(0, kStartBytes));
+  std::erase(start, ' ');
+  return start.starts_with(fmt::format(R"({{"type":"{}")", type));
+}
 
 bool is_row_of_digits(const Row& row) {
   const auto is_digit = [](const Item& item) {
@@ -97,16 +105,14 @@ class DraftBuilder {
     const std::string content = line_content(line.text, draft.body.in_brackets());
     if (draft.settings.add_map_line(line, content) || is_blank(content)) return false;
     if (is_asterisks(content) && !has_started()) return false;
-    const bool is_record = starts_record(content) && content.find("\"type\"") != std::string::npos;
-    const std::size_t rows = is_record ? content.find("\"rows\"") : 0;
-    if (rows == std::string::npos && content.find("\"solution\"") == std::string::npos)
-      return false;
+    const bool is_record = is_record_of_type(content, "solution");
+    if (is_record_of_type(content, "result")) return false;
     remember(line);
     is_closed_ = is_asterisks(content);
     if (is_closed_) return true;
     refuse_controls(line, content);
     if (is_record) {
-      add_record(line, content, rows);
+      add_record(line, content);
     } else if (is_ruling(content)) {
       if (trimmed(content, kSeparators).size() == board::kSides) {
         entry.notes.push_back({line.number, "passed over " + cited(content) + " as a ruled line"});
@@ -154,8 +160,8 @@ class DraftBuilder {
   }
 
   // A `solution` record of a magic hexagon is a full grid.
-  void add_record(const Line& line, std::string_view content, std::size_t rows) {
-    const std::size_t first = content.find('[', rows);
+  void add_record(const Line& line, std::string_view content) {
+    const std::size_t first = content.find('[', content.find("\"rows\""));
     if (first == std::string_view::npos) {
       refuse(line, "expected a puzzle, but this is an answer: give the puzzle's file first");
     }

@@ -193,11 +193,12 @@ void Tokens::take_quotation(std::string_view& rest) {
   }
   // The keys of a JSON object say nothing that the shape of its values does not.
   if (brackets_.ends_with('}') && trimmed(rest).starts_with(':')) {
-    if (const auto key = as_setting(said + ':')) {
-      if (is_setting_name(key->name) && key->name != "title") {
-        refuse(lines_.back(),
-               fmt::format("write `{}:` on a line of its own, outside the brackets", key->name));
-      }
+    const std::string key = text::lower_case(said);
+    if (is_setting_name(key) && key != "title") {
+      refuse(lines_.back(),
+             fmt::format("write `{}:` on a line of its own, outside the brackets", key));
+    }
+    if (key == "id" || as_setting(key + ':')) {
       rest = trimmed(rest).substr(1);
       return;
     }

@@ -1,6 +1,7 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <tuple>
 
@@ -88,10 +89,15 @@ char32_t composite(char32_t first, char32_t second) {
       within(second, kNoFinal + 1, kNoFinal + kFinals - 1)) {
     return first + second - kNoFinal;
   }
-  for (const tables::Decomposition& entry : tables::kDecompositions) {
-    if (entry.first == first && entry.second == second && entry.recomposes) return entry.whole;
-  }
-  return 0;
+  static const auto kComposites = [] {
+    std::map<std::pair<char32_t, char32_t>, char32_t> composites;
+    for (const tables::Decomposition& entry : tables::kDecompositions) {
+      if (entry.recomposes != 0) composites[{entry.first, entry.second}] = entry.whole;
+    }
+    return composites;
+  }();
+  const auto found = kComposites.find({first, second});
+  return found == kComposites.end() ? 0 : found->second;
 }
 
 void append_composed(std::string& result, std::string_view text) {
