@@ -18,8 +18,6 @@ class AnswerPairing {
     std::optional<Verdict> verdict;
     try {
       verdict = check(puzzle, reader_.next(puzzle).value_or(Answer{}), invocation_.options());
-    } catch (const FileError&) {
-      throw;
     } catch (const InputError& error) {
       listener_.on_unreadable_answer(number, FileError(file_.name(), error));
     }

@@ -125,8 +125,6 @@ class BatchRunner {
       const int status = batch_.answer({number, *entry.puzzle, limits, write});
       // A stop has to stay visible here, even after a refusal; the pipeline weighs the two.
       reply.status = status == kStopped ? status : worse(reply.status, status);
-    } catch (const FileError&) {
-      throw;
     } catch (const InputError& error) {
       write(refusal(number, error, reply));
     }

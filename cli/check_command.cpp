@@ -50,8 +50,9 @@ class CheckReport {
 
   void add(std::int64_t number, const FileError& error) {
     status_ = worse(status_, kRefused);
-    tell(error_message(error.file(), error));
-    if (invocation_.json()) invocation_.write(formats::error_record(number, error.file(), error));
+    tell(error_message(error.file(), error.error()));
+    if (invocation_.json())
+      invocation_.write(formats::error_record(number, error.file(), error.error()));
   }
 
   int finish() {

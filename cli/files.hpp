@@ -11,17 +11,21 @@
 
 namespace sixfold::cli {
 
-// An InputError that belongs to a file.
-class FileError : public InputError {
+// An error that belongs to a file. It is no InputError, or a reader would take a failed read or
+// write for one bad puzzle, and carry on.
+class FileError : public std::runtime_error {
  public:
   FileError(std::string file, const InputError& error)
-      : InputError(error), file_(std::move(file)) {}
+      : std::runtime_error(error.what()), file_(std::move(file)), error_(error) {}
   FileError(std::string file, const std::string& cause)
-      : InputError(cause), file_(std::move(file)) {}
+      : FileError(std::move(file), InputError(cause)) {}
+
   const std::string& file() const { return file_; }
+  const InputError& error() const { return error_; }
 
  private:
   std::string file_;
+  InputError error_;
 };
 
 // Thrown when a signal ends a wait for input or for room to write.

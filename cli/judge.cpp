@@ -31,7 +31,7 @@ Ruling rule_on(Invocation& invocation, const std::string& input_path, const std:
   const auto on_unreadable = [&](std::int64_t number, const FileError& error) {
     if (ruling.finding != Finding::right) return;
     ruling = {Finding::unreadable,
-              fmt::format("set {}: {}", number, error_message(error.file(), error))};
+              fmt::format("set {}: {}", number, error_message(error.file(), error.error()))};
   };
   const auto on_bad_puzzle = [](std::int64_t /*number*/, const FileError& error) {
     throw FileError(error);

@@ -87,7 +87,7 @@ int run(Words words) {
     wind_up(invocation, "");
     return kInterrupted;
   } catch (const FileError& error) {
-    return fail(error.file(), error, kRefused);
+    return fail(error.file(), error.error(), kRefused);
   } catch (const InputError& error) {
     return fail("", error, kRefused);
   } catch (const std::bad_alloc&) {

@@ -112,6 +112,8 @@ bool is_at_plain_set(LineReader& lines) {
 std::size_t read_plain_sets(LineReader& lines, std::span<tiles::FlowerSet> sets) {
   std::size_t count = 0;
   for (; count < sets.size(); ++count) {
+    // Sets that are here already must not wait for a slow pipe.
+    if (count > 0 && lines.ahead(0).size() < kSetBytes<2>) break;
     const std::size_t size = peek_plain_set(lines, sets[count]);
     if (size == 0) break;
     lines.advance(size, kSetLines);
