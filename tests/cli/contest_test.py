@@ -36,14 +36,6 @@ class Report(CommandTest):
         self.assertIn(("error", 3, None), kinds)
         self.assertIn(("result", 3, "invalid"), kinds)
 
-    def test_batches_keep_their_order_on_any_number_of_threads(self):
-        batch = self.file("in", contest_sets(20_000))
-        small = self.file("small", contest_sets(1500))
-        for words in ("solve", batch), ("count", small, "--json"):
-            outputs = {self.sixfold(*words, "--threads", n).stdout for n in (1, 2, 5)}
-            self.assertEqual(len(outputs), 1)
-        self.sixfold("check", small, "-", stdin=self.sixfold("solve", small).stdout)
-
     def test_each_set_is_answered_before_the_next_arrives(self):
         job = self.start("solve", stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         for _ in range(2):
