@@ -1,5 +1,10 @@
 # Sets sixfold_dependencies to the libraries that the project's own targets use.
 
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/emscripten.cmake)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

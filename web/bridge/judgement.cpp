@@ -1,0 +1,82 @@
+// The verdict on a position, with a mark for each edge and line that can be judged so far. The
+// verifiers say what is wrong; whatever is complete and has no fault is right.
+#include <algorithm>
+#include <set>
+
+#include "board/hexagonal.hpp"
+#include "draw/magic_figures.hpp"
+#include "operations.hpp"
+
+namespace sixfold::web {
+namespace {
+
+Json edge_marks(const TilePuzzle& set, const Answer& answer, const std::vector<Fault>& faults) {
+  std::vector<bool> filled(set.pegs.size());
+  for (const Placement& given : set.placed) filled[given.peg] = true;
+  for (const Move& move : answer.moves) filled[move.peg] = true;
+  std::set<std::pair<int, int>> wrong;
+  for (const Fault& fault : faults) {
+    if (fault.side) wrong.emplace(fault.cells.front(), *fault.side);
+  }
+  const board::EdgeGraph graph = board::edge_graph(set.pegs);
+  Json marks = Json::array();
+  for (int peg = 0; peg < filled.size(); ++peg) {
+    for (int side = 0; filled[peg] && side < board::kSides; ++side) {
+      const int other = graph.across(peg, side).cell;
+      const bool judged =
+          other == board::kOutside ? set.border.has_value() : other > peg && filled[other];
+      if (!judged) continue;
+      marks.push_back({{"peg", peg}, {"side", side}, {"right", !wrong.contains({peg, side})}});
+    }
+  }
+  return marks;
+}
+
+Json line_marks(const MagicPuzzle& grid, const Answer& answer, const std::vector<Fault>& faults) {
+  const draw::Cells cells = draw::filled_cells(grid, answer);
+  Json marks = Json::array();
+  for (board::Line line : board::magic_lines(grid.order)) {
+    std::sort(line.begin(), line.end());
+    Value total = 0;
+    int empty = 0;
+    for (const int cell : line) {
+      total += cells[cell].value_or(0);
+      if (!cells[cell]) ++empty;
+    }
+    const bool wrong = std::any_of(faults.begin(), faults.end(), [&](const Fault& fault) {
+      return fault.difference && fault.cells == line;
+    });
+    marks.push_back({{"total", total}, {"empty", empty}, {"right", empty == 0 && !wrong}});
+  }
+  return marks;
+}
+
+}  // namespace
+
+Json judge_position(const Json& request) {
+  const Puzzle& puzzle = puzzle_of(request);
+  const Answer answer = answer_of(puzzle, request);
+  const Verdict verdict = check(puzzle, answer);
+  Json judgement{{"solved", verdict.correct},
+                 {"empty", 0},
+                 {"faults", Json::array()},
+                 {"edges", Json::array()},
+                 {"lines", Json::array()}};
+  for (const Fault& fault : verdict.faults) {
+    if (fault.kind == "unfinished") {
+      judgement["empty"] = fault.cells.size();
+    } else {
+      judgement["faults"].push_back({{"kind", fault.kind},
+                                     {"text", fault.text},
+                                     {"cells", is_map(puzzle) ? std::vector<int>{} : fault.cells}});
+    }
+  }
+  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
+    judgement["edges"] = edge_marks(*set, answer, verdict.faults);
+  } else if (!is_map(puzzle)) {
+    judgement["lines"] = line_marks(std::get<MagicPuzzle>(puzzle), answer, verdict.faults);
+  }
+  return judgement;
+}
+
+}  // namespace sixfold::web

@@ -1,0 +1,49 @@
+// The operations that the page can ask for, and the conversions that they share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::web {
+
+using formats::Json;
+
+// positions.cpp. A position holds the player's moves, and none of the givens.
+
+// The request's puzzle, well formed. It stays valid until the next call.
+const Puzzle& puzzle_of(const Json& request);
+// The request's position. Both throw InputError unless it can be laid out on the puzzle.
+std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request);
+Answer answer_of(const Puzzle& puzzle, const Json& request);
+Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
+                   const std::vector<std::optional<Value>>& cells);
+Json error_json(const InputError& error);
+
+// views.cpp: what the page shows. None of these searches.
+
+// Whether this is a grid too large to play, which is shown as a heat map.
+bool is_map(const Puzzle& puzzle);
+Json view_of(const Puzzle& puzzle);
+Json list_presets(const Json& request);
+Json read_text(const Json& request);
+Json describe_puzzle(const Json& request);
+Json draw_face(const Json& request);
+Json draw_picture(const Json& request);
+Json write_position(const Json& request);
+
+// judgement.cpp
+
+Json judge_position(const Json& request);
+
+// searches.cpp
+
+Json give_hint(const Json& request, const Options& options);
+Json find_solution(const Json& request, const Options& options);
+Json count_solutions(const Json& request, const Options& options);
+Json build_hexagon(const Json& request, const Options& options);
+Json generate_puzzle(const Json& request, const Options& options);
+
+}  // namespace sixfold::web

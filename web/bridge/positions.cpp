@@ -1,0 +1,100 @@
+// Puzzles and positions, from JSON and to it. A position may come from a link, so nothing in it is
+// taken on trust.
+#include <set>
+
+#include "api/searching.hpp"
+#include "magic/model.hpp"
+#include "operations.hpp"
+#include "sixfold/text.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::web {
+namespace {
+
+[[noreturn]] void refuse_position() { throw InputError("the moves do not belong to the puzzle"); }
+
+Value bounded_integer(const Json& number, Value bound) {
+  if (!number.is_number_integer() || std::abs(number.get<double>()) > static_cast<double>(bound)) {
+    refuse_position();
+  }
+  return number.get<Value>();
+}
+
+}  // namespace
+
+// Each move asks about the same puzzle several times, so the last one is kept.
+const Puzzle& puzzle_of(const Json& request) {
+  static std::string last_text;
+  static std::optional<Puzzle> last_puzzle;
+  const auto& wanted = request.at("puzzle").get_ref<const std::string&>();
+  if (!last_puzzle || wanted != last_text) {
+    last_puzzle = api::well_formed(std::move(read_puzzles(wanted).at(0)));
+    last_text = wanted;
+  }
+  return *last_puzzle;
+}
+
+std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request) {
+  std::set<int> pegs;
+  std::set<int> used;
+  for (const Placement& given : puzzle.placed) {
+    pegs.insert(given.peg);
+    used.insert(given.tile);
+  }
+  std::vector<Placement> placements;
+  for (const Json& move : request.at("position").at("tiles")) {
+    const auto field = [&](const char* name) {
+      if (!move.contains(name)) refuse_position();
+      return static_cast<int>(bounded_integer(move.at(name), tiles::kMaxTiles));
+    };
+    const Placement placement{field("peg"), field("tile"), field("turn")};
+    tiles::validate(puzzle, placement);
+    if (!pegs.insert(placement.peg).second || !used.insert(placement.tile).second) {
+      refuse_position();
+    }
+    placements.push_back(placement);
+  }
+  return placements;
+}
+
+Answer answer_of(const Puzzle& puzzle, const Json& request) {
+  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
+    return to_answer(puzzle, {.tiles = placements_of(*set, request)});
+  }
+  const auto& givens = std::get<MagicPuzzle>(puzzle).givens;
+  const Json& cells = request.at("position").at("cells");
+  if (!cells.empty() && cells.size() != givens.size()) refuse_position();
+  Answer answer;
+  answer.cells.resize(givens.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (cells.at(cell).is_null()) continue;
+    if (givens[cell]) refuse_position();
+    answer.cells[cell] = bounded_integer(cells.at(cell), magic::kMaxValue);
+  }
+  return answer;
+}
+
+Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
+                   const std::vector<std::optional<Value>>& cells) {
+  Json position{{"tiles", Json::array()}, {"cells", Json::array()}};
+  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
+    std::set<int> given_pegs;
+    for (const Placement& given : set->placed) given_pegs.insert(given.peg);
+    for (const auto [peg, tile, turn] : tiles) {
+      if (given_pegs.contains(peg)) continue;
+      position["tiles"].push_back({{"peg", peg}, {"tile", tile}, {"turn", turn}});
+    }
+    return position;
+  }
+  const auto& givens = std::get<MagicPuzzle>(puzzle).givens;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    position["cells"].push_back(cells[cell] && !givens[cell] ? Json(*cells[cell]) : Json());
+  }
+  return position;
+}
+
+Json error_json(const InputError& error) {
+  return {{"line", error.line()}, {"text", error.what()}};
+}
+
+}  // namespace sixfold::web

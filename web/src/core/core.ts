@@ -1,0 +1,45 @@
+// One instance of the C++ core. The page has one for instant answers, and the worker has another.
+import load, { type Exports } from 'emscripten-loader';
+import type { Message, Operation, Reply, Request } from './protocol';
+
+export class Core {
+  private listener: (message: Message) => void = () => undefined;
+
+  private constructor(private readonly exports: Exports) {}
+
+  static start(wasm: BufferSource): Promise<Core> {
+    return new Promise((resolve, reject) => {
+      let core: Core | undefined;
+      load({
+        instantiateWasm(imports, ready) {
+          WebAssembly.instantiate(wasm, imports).then(({ instance }) => ready(instance), reject);
+          return {};
+        },
+        receive: (bytes) => core?.listener(JSON.parse(new TextDecoder().decode(bytes)) as Message),
+      }).then((exports) => resolve((core = new Core(exports))), reject);
+    });
+  }
+
+  /** Returns once the listener has had the last message. */
+  send(request: object, listener: (message: Message) => void): void {
+    // JSON would keep half a surrogate pair as an escape, which the core's parser refuses.
+    const json = JSON.stringify(request, (_, value: unknown) =>
+      typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value,
+    );
+    const bytes = new TextEncoder().encode(json);
+    // Reserving may grow the memory, and so replace the view of it.
+    const address = this.exports._sixfold_reserve(bytes.length);
+    this.exports.HEAPU8.set(bytes, address);
+    this.listener = listener;
+    this.exports._sixfold_call();
+  }
+
+  /** Throws an Error with the core's words if it refuses. */
+  ask<Name extends Operation>(operation: Name, request: Request<Name>): Reply<Name> {
+    const messages: Message[] = [];
+    this.send({ operation, ...request }, (message) => messages.push(message));
+    const last = messages.at(-1);
+    if (last && 'reply' in last) return last.reply as Reply<Name>;
+    throw new Error(last && 'error' in last ? last.error.text : 'the core gave no reply');
+  }
+}

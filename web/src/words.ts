@@ -1,0 +1,12 @@
+// Small pieces of wording.
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+export const numberText = (value: number) => String(value).replace('-', '−');
+
+/** The core's causes are written to follow `error:`. */
+export function sentence(cause: unknown): string {
+  const text = cause instanceof Error ? cause.message : String(cause);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+}
