@@ -102,7 +102,7 @@ class TakeBackSearch {
     const Status status = oracle_.test(chosen(left), kNodesPerTest);
     if (status == Status::unknown) doubt_at(static_cast<int>(moves_.size() - left.size()));
     if (status == Status::solvable && moves_.size() - left.size() < bound()) {
-      best_ = {.kept = chosen(left)};
+      best_ = TakeBack{.kept = chosen(left)};
       for (int index = 0; index < moves_.size(); ++index) {
         if (removed_[index]) best_->removed.push_back(moves_[index]);
       }
