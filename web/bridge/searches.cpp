@@ -13,6 +13,8 @@
 namespace sixfold::web {
 namespace {
 
+constexpr double kSecondsInADay = 24 * 60 * 60;
+
 Json outcome_json(const Result& result) {
   return {{"status", formats::status_code(result.status)}, {"text", result.text}};
 }
@@ -92,7 +94,10 @@ Json give_hint(const Json& request, const Options& options) {
   const Puzzle& puzzle = puzzle_of(request);
   const auto* set = std::get_if<TilePuzzle>(&puzzle);
   Answer answer = answer_of(puzzle, request);
-  const Hint advice = hint(puzzle, answer, 1, options);
+  // Without a time limit a hint keeps to a small budget, but the page has a button to stop it.
+  Options patient = options;
+  patient.time_limit = kSecondsInADay;
+  const Hint advice = hint(puzzle, answer, 1, patient);
   std::vector<Placement> moves = set ? placements_of(*set, request) : std::vector<Placement>{};
 
   Json reply = outcome_json(advice.result);

@@ -51,7 +51,7 @@ pageTest('magic: lines are judged at once, and givens are locked', async (page) 
   await control(page, '18').click();
   assert.deepEqual(await marks(page), { right: 1, wrong: 0 });
   await cell(page, 'D').pressSequentially('-4x');
-  assert.equal(await cell(page, 'D').inputValue(), '-4');
+  assert.equal(await cell(page, 'D').inputValue(), '−4');
   await control(page, 'Check').click();
   assert.match(await notice(page, /faults/), /-4, which is not one of the values/);
   await cell(page, 'A').pressSequentially('9');
@@ -74,7 +74,7 @@ pageTest(
 
 pageTest('magic: an impossible sum gets its reason', async (page) => {
   await build(page, 4, 148, '1');
-  assert.match(await notice(page, /No solution/), /148/);
+  assert.match(await notice(page, /No solution/), /Weigh each line/);
   await build(page, 99_999, 0, '1');
   assert.match(await notice(page, /cannot be done/), /1,?500/);
 });

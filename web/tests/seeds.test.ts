@@ -5,7 +5,8 @@ import { pageTest } from './browser.js';
 import { sixfold, solution } from './command.js';
 import { build, control, download, notice } from './player.js';
 
-const withoutComments = (text: string) => text.replace(/^#.*\n/gm, '');
+// The command adds a comment, and names a board that the number of tiles implies.
+const essentials = (text: string) => text.replace(/^(#|board: hexagon).*\n/gm, '');
 
 async function assertSame(page: Page, seed: string, flags: string[]): Promise<void> {
   const dialog = page.getByRole('dialog');
@@ -13,7 +14,7 @@ async function assertSame(page: Page, seed: string, flags: string[]): Promise<vo
   await dialog.getByRole('button', { name: 'Generate' }).click();
   await notice(page, /A new puzzle/);
   const native = sixfold(['generate', '--seed', seed, ...flags]);
-  assert.equal(await download(page, 'Save as text'), withoutComments(native));
+  assert.equal(essentials(await download(page, 'Save as text')), essentials(native));
 }
 
 pageTest('seeds: tile sets', async (page) => {

@@ -1,7 +1,8 @@
 // Text in and out: presets, errors at their lines, markup in labels, files, print and the network.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { PAGE_URL, pageTest } from './browser.js';
+import { fileURLToPath } from 'node:url';
+import { PAGE_URL, pageTest, ROOT } from './browser.js';
 import { sixfold } from './command.js';
 import { control, download, labelOf, notice, peg, tile, typePuzzle } from './player.js';
 
@@ -51,8 +52,9 @@ pageTest('markup in labels and titles stays text', async (page) => {
 });
 
 pageTest("the saved and the printed picture are the command's", async (page) => {
-  const drawn = sixfold(['draw', '--preset', 'drive-ya-nuts']);
-  assert.equal(await download(page, 'Save as SVG'), drawn);
+  const drawn = fileURLToPath(new URL('build/web/drawn.svg', ROOT));
+  sixfold(['draw', '--preset', 'drive-ya-nuts', '-o', drawn]);
+  assert.equal(await download(page, 'Save as SVG'), readFileSync(drawn, 'utf8'));
   await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
   assert.ok(await page.locator('#sheet svg').isVisible());
