@@ -15,12 +15,15 @@ class Catalogue::Builder {
       : self_(catalogue), puzzle_(puzzle), labels_(puzzle), sides_(catalogue.sides()) {}
 
   void build() {
+    self_.has_border_ = labels_.border() != Labels::kNone;
+    self_.has_unreadable_ = labels_.unreadable() != Labels::kNone;
     merge_tiles();
     index_labels();
     start_options();
     apply_border();
     apply_placed();
     rank_cells();
+    find_open_sides();
   }
 
  private:
@@ -86,7 +89,10 @@ class Catalogue::Builder {
     const int rows = self_.low_rows_ + labels_.size() / kLabelRadix + 1;
     self_.rows_.assign(self_.row_start(0, rows), 0);
     self_.demands_.resize(self_.kinds_.size() * kTurnSlots * kTurnSlots);
+    self_.shown_.resize(self_.demands_.size());
     for_each_edge([&](int option, int side, int label) {
+      self_.shown_[option * kTurnSlots + side] =
+          static_cast<std::int16_t>(label == labels_.unreadable() ? kAnything : label);
       self_.demands_[option * kTurnSlots + side] = static_cast<std::int16_t>(demand_of(label));
       const auto add_to = [&](int row) { add(&self_.rows_[self_.row_start(side, row)], option); };
       if (label == labels_.unreadable()) {
@@ -111,7 +117,7 @@ class Catalogue::Builder {
   }
 
   void apply_border() {
-    if (labels_.border() == Labels::kNone) return;
+    if (!self_.has_border_) return;
     const bool reserved = rim_needs_every_border_label();
     std::vector<Word> suiting(static_cast<std::size_t>(sides_) * self_.words_);
     for_each_edge([&](int option, int side, int label) {
@@ -187,6 +193,17 @@ class Catalogue::Builder {
     for (int rank = 0; rank < cells.size(); ++rank) self_.ranks_[cells[rank]] = rank;
   }
 
+  void find_open_sides() {
+    self_.open_sides_.assign(self_.cell_count_, 0);
+    for (const int cell : self_.open_cells_) {
+      for (int side = 0; side < sides_; ++side) {
+        const int other = self_.graph_.across(cell, side).cell;
+        if (other != board::kOutside && !self_.is_given(other))
+          self_.open_sides_[cell] |= 1 << side;
+      }
+    }
+  }
+
   template <typename Visit>
   void for_each_edge(Visit visit) const {
     for (int kind = 0; kind < self_.kinds_.size(); ++kind) {
@@ -233,9 +250,10 @@ int Catalogue::option_for(int choice) const {
   return kind < 0 || turn >= kinds_[kind].period ? kNoOption : option_of(kind, turn);
 }
 
-Count Catalogue::namings() const {
+std::optional<Count> Catalogue::shared_namings() const {
   Count namings = 1;
   for (const Kind& kind : kinds_) {
+    if (has_spares() && (kind.copies > 1 || kind.period < sides())) return std::nullopt;
     for (int copy = 1; copy <= kind.copies; ++copy) namings *= copy * (sides() / kind.period);
   }
   return namings;

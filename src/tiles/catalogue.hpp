@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "board/topology.hpp"
@@ -30,6 +30,9 @@ constexpr int option_of(int kind, int turn) { return kind * kTurnSlots + turn; }
 inline unsigned turns_in(const Word* options, int kind) {
   return (options[kind >> 3] >> (kind % kKindsPerWord * kTurnSlots)) & 0xff;
 }
+inline bool holds(const Word* options, int option) {
+  return (options[option / kWordBits] >> (option % kWordBits) & 1) != 0;
+}
 inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord * kTurnSlots); }
 
 // Tiles that are not placed and look alike.
@@ -53,12 +56,16 @@ class Catalogue {
   int words() const { return words_; }
   const std::vector<Kind>& kinds() const { return kinds_; }
   bool has_spares() const { return choice_count() > cell_count() * sides(); }
+  bool has_border() const { return has_border_; }
+  bool has_unreadable() const { return has_unreadable_; }
   // Whether the placed tiles clash with each other or with the border.
   bool contradictory() const { return contradictory_; }
 
   // The cells without a placed tile, the farthest from the rim first, and each one's index there.
   const std::vector<int>& open_cells() const { return open_cells_; }
   int rank(int cell) const { return ranks_[cell]; }
+  // A bit for each side that has a neighbour without a placed tile.
+  unsigned open_sides(int cell) const { return open_sides_[cell]; }
   bool is_given(int cell) const { return given_[cell] != kNoOption; }
   // The choice of each placed tile, and kNoOption in the other cells.
   const search::Choices& given() const { return given_; }
@@ -69,6 +76,8 @@ class Catalogue {
   // The label that the neighbour across this side must show: a number below demand_count(), which
   // no tile need carry, or kAnything.
   int demand(int option, int side) const { return demands_[option * kTurnSlots + side]; }
+  // The option's own label, or kAnything.
+  int shown(int option, int side) const { return shown_[option * kTurnSlots + side]; }
   int demand_count() const { return demand_count_; }
   // Keeps the options that can show the label on that side.
   void narrow(Word* options, int side, int label) const {
@@ -88,8 +97,8 @@ class Catalogue {
   // kNoOption unless the choice is the one that names its picture.
   int option_for(int choice) const;
 
-  // Without spares, how many namings and equal turns every picture stands for.
-  Count namings() const;
+  // How many namings and equal turns a picture stands for, if that is the same for all.
+  std::optional<Count> shared_namings() const;
   // Names the tiles of a picture, in the order of pegs.
   Solution to_solution(const search::Choices& choices) const;
 
@@ -112,16 +121,20 @@ class Catalogue {
   int words_ = 0;
   int demand_count_ = 0;
   int low_rows_ = 0;
+  bool has_border_ = false;
+  bool has_unreadable_ = false;
   bool contradictory_ = false;
   std::vector<Kind> kinds_;
   std::vector<Member> members_;
   std::vector<int> kind_named_;  // for each tile: its kind if it is the first of it, else -1
   std::vector<int> periods_;     // of each tile
   std::vector<std::int16_t> demands_;
+  std::vector<std::int16_t> shown_;
   std::vector<Word> rows_;
   std::vector<Word> first_options_;
   std::vector<int> open_cells_;
   std::vector<int> ranks_;
+  std::vector<std::uint8_t> open_sides_;
   search::Choices given_;
 };
 

@@ -9,11 +9,12 @@ namespace {
 
 class TileEngine final : public search::Engine {
  public:
-  explicit TileEngine(const TilePuzzle& puzzle) : catalogue_(puzzle) {}
+  TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
+      : catalogue_(puzzle), plan_(catalogue_), instructions_(instructions) {}
 
   search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
   std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<TileWorker>(catalogue_);
+    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_);
   }
 
   int symmetry_count() const override {
@@ -28,13 +29,15 @@ class TileEngine final : public search::Engine {
 
  private:
   Catalogue catalogue_;
+  LazySweepPlan plan_;
+  search::Instructions instructions_;
 };
 
 }  // namespace
 
 std::unique_ptr<search::Engine> make_engine(const TilePuzzle& puzzle,
-                                            search::Instructions /*instructions*/) {
-  return std::make_unique<TileEngine>(puzzle);
+                                            search::Instructions instructions) {
+  return std::make_unique<TileEngine>(puzzle, instructions);
 }
 
 }  // namespace sixfold::tiles

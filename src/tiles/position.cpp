@@ -52,8 +52,7 @@ void Position::reset(std::span<const int> leaders) {
 }
 
 bool Position::allows(int cell, int option) const {
-  return left_[kind_of(option)] > 0 &&
-         (turns_in(options_of(cell), kind_of(option)) >> turn_of(option) & 1) != 0;
+  return left_[kind_of(option)] > 0 && holds(options_of(cell), option);
 }
 
 bool Position::place(int cell, int option) {
@@ -97,8 +96,15 @@ void Position::undo() {
   steps_.pop_back();
 }
 
+bool Position::is_surely_least() const {
+  if (tied_symmetries() == 0) return true;
+  if (!has_leader_filled() || left_[kind_of(held_[leader()])] > 0) return false;
+  const auto& agreed = steps_.back().agreed;
+  return std::all_of(agreed.begin(), agreed.end(), [](int cells) { return cells <= 0; });
+}
+
 int Position::choose_cell() const {
-  if (symmetries_ > 1 && held_[order_.front()] == kNoOption) return order_.front();
+  if (!has_leader_filled()) return leader();
   const std::vector<int>& cells = catalogue_.open_cells();
   const int ranks = static_cast<int>(cells.size());
   int least = INT_MAX;
@@ -170,9 +176,7 @@ bool Position::adjust_counts(int kind, int change) {
 bool Position::narrow_neighbours(int cell, int option) {
   for (int side = 0; side < catalogue_.sides(); ++side) {
     const auto [other, other_side] = catalogue_.graph().across(cell, side);
-    if (other == board::kOutside || held_[other] != kNoOption || catalogue_.is_given(other)) {
-      continue;
-    }
+    if ((catalogue_.open_sides(cell) >> side & 1) == 0 || held_[other] != kNoOption) continue;
     save(other);
     join_frontier(other);
     const int demand = catalogue_.demand(option, side);

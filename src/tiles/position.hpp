@@ -38,6 +38,13 @@ class Position {
   // onto a lesser one. On a full board, those that do the former.
   int tied_symmetries() const { return steps_.empty() ? symmetries_ - 1 : steps_.back().tied; }
 
+  // The first cell at which images are compared; kNoCell on a board without symmetries.
+  int leader() const { return symmetries_ > 1 ? order_.front() : search::kNoCell; }
+  bool has_leader_filled() const { return symmetries_ == 1 || held_[leader()] != kNoOption; }
+  // Whether every full board below is less than all its images, as long as the leader's orbit
+  // holds no lesser kind than the leader.
+  bool is_surely_least() const;
+
   // The empty cell to branch on. It depends on what lies where, not on the order of placing.
   int choose_cell() const;
   // Appends the options that the cell allows, the most promising first.

@@ -19,10 +19,10 @@
 namespace sixfold::tiles {
 namespace {
 
-// In nodes of the dearest sort on a small puzzle: a second or two in all.
-constexpr std::int64_t kRepairNodes = 16'000'000;
-// What copying and preparing a puzzle costs for each of its tiles, in the same nodes.
-constexpr std::int64_t kSetUpNodesPerTile = 24;
+// In the worker's ticks, which are nodes of the fastest sort: a second or two in all.
+constexpr std::int64_t kRepairBudget = 120'000'000;
+// What copying and preparing a puzzle costs for each of its tiles, in ticks.
+constexpr std::int64_t kSetUpTicksPerTile = 200;
 // A turn is worth taking only if it searches for at least this many times its set-up.
 constexpr std::int64_t kLeastSetUpsPerTurn = 3;
 // There are far fewer suspects of the likelier kinds, so each can have this many shares.
@@ -39,7 +39,7 @@ class RepairFinder {
         labels_(puzzle),
         graph_(board::edge_graph(puzzle.pegs)),
         usual_(usual_labels(puzzle, labels_)),
-        set_up_cost_(kSetUpNodesPerTile * static_cast<std::int64_t>(puzzle.tiles.size())) {}
+        set_up_cost_(kSetUpTicksPerTile * static_cast<std::int64_t>(puzzle.tiles.size())) {}
 
   RepairSearch run() {
     std::vector<Trial> trials;
@@ -95,22 +95,28 @@ class RepairFinder {
     if (trial.finished) return;
 
     const Catalogue catalogue(changed);
-    TileWorker worker(catalogue);
+    const LazySweepPlan plan(catalogue);
+    TileWorker worker(catalogue, plan, search::best_instructions());
     if (trial.pending.empty()) trial.pending.push_back({.leaders = choose_leaders(catalogue)});
     const bool open_ended = slip.kind == SlipKind::label || slip.kind == SlipKind::moved;
     const std::int64_t until = std::max<std::int64_t>(0, budget_ - allowance);
+    // A plan pays only in a turn that is long beside the making of it.
+    const bool long_turn = allowance > kLeastSetUpsPerTurn * worker.plan_ticks();
+    const std::int64_t sweep_below = long_turn ? budget_ - worker.plan_ticks() / 2 : INT32_MIN;
     while (!trial.finished && budget_ > until && may_go_on()) {
       const search::Unit unit = std::move(trial.pending.back());
       trial.pending.pop_back();
-      const std::uint64_t nodes = std::min(worker.slice_nodes(), worker.nodes_for(budget_ - until));
-      const search::Slice slice = worker.run_for(unit, open_ended ? kSolutionsExamined : 1, nodes);
-      spend(worker.cost_of(slice.tally.nodes + unit.assignments.size() + 1), slice.tally.nodes);
+      const search::Slice slice =
+          worker.run_for(unit, open_ended ? kSolutionsExamined : 1,
+                         {std::min(worker.slice_ticks(), budget_ - until), budget_ - sweep_below});
+      spend(worker.ticks_spent() + 1, slice.tally.nodes);
       trial.pending.insert(trial.pending.end(), slice.rest.rbegin(), slice.rest.rend());
       trial.finished = trial.pending.empty();
       for (const search::Choices& choices : slice.solutions) {
         trial.finished |= examine(trial, changed, catalogue.to_solution(choices));
       }
     }
+    if (budget_ < sweep_below) budget_ -= worker.plan_ticks();
   }
 
   // Whether this solution of the changed puzzle shows a repair.
@@ -183,7 +189,7 @@ class RepairFinder {
   board::EdgeGraph graph_;
   std::vector<int> usual_;
   std::int64_t set_up_cost_;
-  std::int64_t budget_ = kRepairNodes;
+  std::int64_t budget_ = kRepairBudget;
   std::map<int, int> moves_found_;
   std::set<std::pair<int, std::string>> examined_;
   std::vector<Finding> findings_;

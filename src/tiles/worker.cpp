@@ -5,42 +5,52 @@
 namespace sixfold::tiles {
 namespace {
 
-constexpr std::int64_t kSliceCost = 80'000;
-// Sets of this many words make a node twice as dear.
-constexpr int kNodeOverheadWords = 12;
+constexpr std::int64_t kSliceTicks = 600'000;
+// A node outside a sweep takes this many ticks, and one more for each few words of its sets.
+constexpr int kTicksPerNode = 6;
+constexpr int kWordsPerTick = 2;
+constexpr int kPlanTicksPerChoice = 600;
 // Describing what is left costs about as much as this many descents, so no slice is shorter.
 constexpr int kLeastDescents = 4;
+// A shorter sweep would drop much of its work when it stops.
+constexpr std::int64_t kLeastSweepTicks = 20'000;
+constexpr std::size_t kOptionsInADive = 8;
+
+bool has_enough(const search::Slice& slice, std::size_t wanted) {
+  return wanted > 0 && slice.solutions.size() >= wanted;
+}
 
 }  // namespace
 
-TileWorker::TileWorker(const Catalogue& catalogue)
+TileWorker::TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
+                       search::Instructions instructions)
     : catalogue_(catalogue),
       position_(catalogue),
-      namings_(catalogue.has_spares() ? 1 : catalogue.namings()) {
+      plan_(plan),
+      instructions_(instructions),
+      shared_namings_(catalogue.shared_namings()),
+      ticks_per_node_(kTicksPerNode + catalogue.words() / kWordsPerTick) {
   frames_.reserve(catalogue.cell_count());
   options_.reserve(catalogue.choice_count());
 }
 
+std::int64_t TileWorker::slice_ticks() const {
+  return std::max(kSliceTicks, kLeastDescents * ticks_per_node_ * catalogue_.cell_count());
+}
+
+std::int64_t TileWorker::plan_ticks() const {
+  return std::int64_t{kPlanTicksPerChoice} * catalogue_.choice_count();
+}
+
+// Any unit but the root shows that the search is long.
 search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
-  return run_for(unit, wanted, slice_nodes());
+  const bool is_root = unit.assignments.empty() && unit.branch_cell == search::kNoCell;
+  return run_for(unit, wanted, {slice_ticks(), is_root ? plan_ticks() / 2 : 0});
 }
 
-std::uint64_t TileWorker::slice_nodes() const {
-  return std::max<std::uint64_t>(nodes_for(kSliceCost), kLeastDescents * catalogue_.cell_count());
-}
-
-std::int64_t TileWorker::cost_of(std::uint64_t nodes) const {
-  return static_cast<std::int64_t>(nodes * (catalogue_.words() + kNodeOverheadWords) /
-                                   kNodeOverheadWords);
-}
-
-std::uint64_t TileWorker::nodes_for(std::int64_t cost) const {
-  return 1 + cost * kNodeOverheadWords / (catalogue_.words() + kNodeOverheadWords);
-}
-
-search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted,
-                                  std::uint64_t nodes) {
+search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice;
+  ticks_ = 0;
   if (!enter(unit)) return slice;
   if (frames_.empty()) record_solution(slice, wanted > 0);
   while (!frames_.empty()) {
@@ -51,19 +61,20 @@ search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted,
       if (!frames_.empty()) position_.undo();
       continue;
     }
-    if (slice.tally.nodes >= nodes || (wanted > 0 && slice.solutions.size() >= wanted)) break;
+    if ((ticks_ >= effort.ticks && slice.tally.nodes > 0) || has_enough(slice, wanted)) break;
     ++slice.tally.nodes;
-    if (partial_namings_.size() > position_.depth()) partial_namings_.resize(position_.depth());
-    if (position_.place(frame.cell, options_[frame.next++])) {
-      if (!position_.is_full()) {
-        open_frame(position_.choose_cell());
-        continue;
-      }
+    if (!place(frame.cell, options_[frame.next++])) {
+      position_.undo();
+    } else if (position_.is_full()) {
       record_solution(slice, wanted > 0);
+      position_.undo();
+    } else if (ticks_ >= effort.ticks_before_sweeping && can_sweep()) {
+      sweep(slice, wanted, std::max(effort.ticks - ticks_, kLeastSweepTicks));
+    } else {
+      open_frame(position_.choose_cell());
     }
-    position_.undo();
   }
-  slice.tally.raw *= namings_;
+  if (shared_namings_) slice.tally.raw *= *shared_namings_;
   slice.rest = untried(unit);
   return slice;
 }
@@ -87,29 +98,107 @@ double TileWorker::probe(const search::Unit& unit, int dives, search::Random& ra
   if (dives <= 0 || !enter(unit) || frames_.empty()) return 0;
   const int depth = position_.depth();
   const std::vector<int> first_options = options_;
-  std::vector<int> alive;
   double total = 0;
-  for (int dive = 0; dive < dives; ++dive) {
-    int cell = frames_.back().cell;
+  for (int count = 0; count < dives; ++count) {
     options_ = first_options;
-    // Sampling only among the options that survive keeps the estimate fair and far steadier.
-    for (double paths = 1;;) {
-      total += paths * static_cast<double>(options_.size());
-      alive.clear();
-      for (const int option : options_) {
-        if (position_.place(cell, option) && !position_.is_full()) alive.push_back(option);
-        position_.undo();
-      }
-      if (alive.empty()) break;
-      paths *= static_cast<double>(alive.size());
-      position_.place(cell, alive[random.below(alive.size())]);
-      cell = position_.choose_cell();
-      options_.clear();
-      position_.list_options(cell, options_);
-    }
-    while (position_.depth() > depth) position_.undo();
+    total += dive(frames_.back().cell, random);
+    retreat_to(depth);
   }
   return total / dives;
+}
+
+// Knuth's estimate, from the options in options_. Drawing among those that survive is as fair as
+// drawing among all, and far steadier.
+double TileWorker::dive(int cell, search::Random& random) {
+  double nodes = 0;
+  for (double paths = 1;;) {
+    nodes += paths * static_cast<double>(options_.size());
+    random.shuffle(options_);
+    const std::size_t drawn = std::min(options_.size(), kOptionsInADive);
+    paths *=
+        static_cast<double>(options_.size()) / static_cast<double>(std::max<std::size_t>(drawn, 1));
+    options_.resize(drawn);
+    std::erase_if(options_, [&](int option) {
+      const bool leads_on = position_.place(cell, option) && !position_.is_full();
+      position_.undo();
+      return !leads_on;
+    });
+    if (options_.empty()) return nodes;
+    paths *= static_cast<double>(options_.size());
+    position_.place(cell, options_.front());
+    if (can_sweep()) return nodes + paths * sweeper_->dive(position_, random);
+    cell = position_.choose_cell();
+    options_.clear();
+    position_.list_options(cell, options_);
+  }
+}
+
+bool TileWorker::place(int cell, int option) {
+  ticks_ += ticks_per_node_;
+  if (partial_namings_.size() > position_.depth() + 1)
+    partial_namings_.resize(position_.depth() + 1);
+  return position_.place(cell, option);
+}
+
+void TileWorker::retreat_to(int depth) {
+  while (position_.depth() > depth) position_.undo();
+}
+
+bool TileWorker::can_sweep() {
+  if (!position_.has_leader_filled()) return false;
+  if (!sweeper_ && plan_.get()) sweeper_ = make_sweeper(*plan_.get(), instructions_);
+  return sweeper_ != nullptr;
+}
+
+// Searches below the tile that was just placed. What the sweep leaves becomes frames.
+void TileWorker::sweep(search::Slice& slice, std::size_t wanted, std::int64_t ticks) {
+  const int top = position_.depth();
+  const std::int64_t deadline = ticks_ + ticks;
+  // Where full boards differ in what they stand for, the position follows the sweep to each.
+  FullBoardCallback on_full_board;
+  if (wanted > 0 || !shared_namings_ || !position_.is_surely_least()) {
+    on_full_board = [&](std::span<const PlacedOption> path) {
+      if (follow(path, top)) record_solution(slice, wanted > 0);
+      return ticks_ < deadline && !has_enough(slice, wanted);
+    };
+  }
+  const Sweep swept = sweeper_->run(position_, ticks, on_full_board);
+  ticks_ += static_cast<std::int64_t>(swept.nodes);
+  slice.tally.nodes += swept.nodes;
+  if (!on_full_board) {
+    slice.tally.distinct += swept.full_boards;
+    slice.tally.raw += swept.full_boards * catalogue_.graph().symmetries.size();
+  }
+  retreat_to(top);
+  open_frames(swept.rest);
+}
+
+// Takes the position to the end of a path that starts at depth `top`. False if it is no solution.
+bool TileWorker::follow(std::span<const PlacedOption> path, int top) {
+  int depth = top;
+  while (depth < position_.depth() && position_.cell_at_depth(depth) == path[depth - top].cell &&
+         position_.option_in(path[depth - top].cell) == path[depth - top].option) {
+    ++depth;
+  }
+  retreat_to(depth);
+  for (const auto [cell, option] : path.subspan(depth - top)) {
+    if (place(cell, option)) continue;
+    position_.undo();
+    return false;
+  }
+  return true;
+}
+
+// The position prunes a little more than a sweep does, so it may cut the branches short.
+void TileWorker::open_frames(const std::vector<Sweep::Branch>& branches) {
+  for (const Sweep::Branch& branch : branches) {
+    const int first = static_cast<int>(options_.size());
+    options_.insert(options_.end(), branch.options.begin(), branch.options.end());
+    frames_.push_back({branch.cell, first, first, static_cast<int>(options_.size())});
+    if (&branch == &branches.back()) return;
+    if (!place(branch.cell, options_[frames_.back().next++])) break;
+  }
+  position_.undo();
 }
 
 // Sets up the unit's board and its first frame, which a full board does not have. False if the
@@ -143,7 +232,7 @@ bool TileWorker::assign(int cell, int choice) {
   const int option = catalogue_.option_for(choice);
   if (option == kNoOption) return false;
   if (position_.option_in(cell) != kNoOption) return position_.option_in(cell) == option;
-  return position_.allows(cell, option) && position_.place(cell, option);
+  return position_.allows(cell, option) && place(cell, option);
 }
 
 void TileWorker::open_frame(int cell) {
@@ -165,7 +254,7 @@ void TileWorker::open_branch(const search::Unit& unit) {
 void TileWorker::record_solution(search::Slice& slice, bool collect) {
   const Count images = catalogue_.graph().symmetries.size() / (position_.tied_symmetries() + 1);
   slice.tally.distinct += 1;
-  slice.tally.raw += catalogue_.has_spares() ? images * picture_namings() : images;
+  slice.tally.raw += shared_namings_ ? images : images * picture_namings();
   if (!collect) return;
   search::Choices& choices = slice.solutions.emplace_back(catalogue_.given());
   for (const int cell : catalogue_.open_cells()) {

@@ -97,9 +97,10 @@ inline std::vector<Axial> random_small_board(search::Random& random) {
 inline TilePuzzle random_tile_puzzle(search::Random& random) {
   const std::vector<Axial> pegs = random_small_board(random);
   const int style = random.below(5);
-  std::vector<std::string> labels = numbered_labels(pegs.size() > 4 ? 5 : 2 + random.below(2));
+  std::vector<std::string> labels = numbered_labels(pegs.size() > 4 ? 6 : 2 + random.below(2));
   if (style == 1) labels = {"a+", "a-", "c", "b+", "b-"};
   if (style >= 2) labels = {"a", "A", "1", "b", "c"};
+  if (style >= 1 && pegs.size() > 4) labels.insert(labels.end(), {"d", "e"});
   if (style >= 1 && pegs.size() <= 4) labels.resize(3);
   const Match match = style == 3 ? Match::exact : style == 4 ? Match::opposite_case : Match::same;
   std::optional<std::string> border;

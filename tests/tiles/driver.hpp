@@ -3,12 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "search/engine.hpp"
 #include "sixfold/solve.hpp"
 #include "tiles/tiles.hpp"
+#include "tiles/worker.hpp"
 
 namespace sixfold::testing {
 
@@ -18,6 +20,38 @@ inline void add_slice(search::Slice& total, const search::Slice& slice) {
   total.tally += slice.tally;
   total.solutions.insert(total.solutions.end(), slice.solutions.begin(), slice.solutions.end());
 }
+
+// A worker whose slices have a given effort. One tick makes them as short as they can be.
+class SetWorker final : public search::Worker {
+ public:
+  static constexpr tiles::TileWorker::Effort kNeverSweep{100'000, INT64_MAX};
+  static constexpr tiles::TileWorker::Effort kAlwaysSweep{100'000, 0};
+
+  SetWorker(const TilePuzzle& puzzle, tiles::TileWorker::Effort effort,
+            search::Instructions instructions = search::best_instructions())
+      : catalogue_(puzzle),
+        plan_(catalogue_),
+        worker_(catalogue_, plan_, instructions),
+        effort_(effort) {}
+
+  search::Unit root() const { return {.leaders = tiles::choose_leaders(catalogue_)}; }
+  // The width of the kernel that sweeps this puzzle; 0 if none does.
+  int slots() const { return plan_.get() ? plan_.get()->slots : 0; }
+
+  search::Slice run(const search::Unit& unit, std::size_t wanted) override {
+    return worker_.run_for(unit, wanted, effort_);
+  }
+  std::vector<search::Unit> split(const search::Unit& unit) override { return worker_.split(unit); }
+  double probe(const search::Unit& unit, int dives, search::Random& random) override {
+    return worker_.probe(unit, dives, random);
+  }
+
+ private:
+  tiles::Catalogue catalogue_;
+  tiles::LazySweepPlan plan_;
+  tiles::TileWorker worker_;
+  tiles::TileWorker::Effort effort_;
+};
 
 // Ends early once it has `wanted` solutions, if that is above 0.
 inline search::Slice finish(search::Worker& worker, const search::Unit& unit, std::size_t wanted) {
@@ -41,6 +75,14 @@ inline Counts engine_counts(const TilePuzzle& puzzle,
   const auto engine = tiles::make_engine(puzzle, instructions);
   const search::Tally tally = finish(*engine).tally;
   return {tally.raw, tally.raw / engine->symmetry_count(), tally.distinct};
+}
+
+inline search::Slice finish(SetWorker&& worker, std::size_t wanted = 0) {
+  return finish(worker, worker.root(), wanted);
+}
+
+inline std::string tally_text(const search::Tally& tally) {
+  return tally.raw.to_string() + "/" + tally.distinct.to_string();
 }
 
 inline std::string counts_text(const Counts& counts) {

@@ -42,5 +42,19 @@ TEST(Flower, AgreesWithThePlainSolver) {
   }
 }
 
+TEST(Flower, SweepsThatOverflowStillAnswer) {
+  // Every order of the six blank tiles nearly works.
+  std::vector<std::string> lines(tiles::kFlowerPegs, "000000");
+  for (int odd = 0; odd < tiles::kFlowerPegs; ++odd) {
+    lines[odd] = "012012";
+    EXPECT_FALSE(flower_is_solved(lines));
+    lines[odd] = "120003";
+    EXPECT_TRUE(flower_is_solved(lines));
+    lines[odd] = "001234";
+    EXPECT_FALSE(flower_is_solved(lines));
+    lines[odd] = "000000";
+  }
+}
+
 }  // namespace
 }  // namespace sixfold::testing
