@@ -16,7 +16,7 @@ class Catalogue::Builder {
 
   void build() {
     self_.has_border_ = labels_.border() != Labels::kNone;
-    self_.has_unreadable_ = labels_.unreadable() != Labels::kNone;
+    self_.unreadable_edges_ = count_edges([&](int label) { return label == labels_.unreadable(); });
     merge_tiles();
     index_labels();
     start_options();
@@ -138,12 +138,7 @@ class Catalogue::Builder {
 
   // Then none can lie on an inner edge, which a search would learn only at its very end.
   bool rim_needs_every_border_label() const {
-    int surplus = 0;
-    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
-      for (int side = 0; side < sides_; ++side) {
-        surplus += labels_.suits_border(labels_.on_tile(tile, side));
-      }
-    }
+    int surplus = count_edges([&](int label) { return labels_.suits_border(label); });
     for (const board::Edge edge : self_.graph_.edges) surplus -= edge.cell == board::kOutside;
     return surplus <= 0;
   }
@@ -202,6 +197,15 @@ class Catalogue::Builder {
           self_.open_sides_[cell] |= 1 << side;
       }
     }
+  }
+
+  template <typename Test>
+  int count_edges(Test test) const {
+    int count = 0;
+    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
+      for (int side = 0; side < sides_; ++side) count += test(labels_.on_tile(tile, side));
+    }
+    return count;
   }
 
   template <typename Visit>

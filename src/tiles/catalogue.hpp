@@ -57,7 +57,7 @@ class Catalogue {
   const std::vector<Kind>& kinds() const { return kinds_; }
   bool has_spares() const { return choice_count() > cell_count() * sides(); }
   bool has_border() const { return has_border_; }
-  bool has_unreadable() const { return has_unreadable_; }
+  int unreadable_edges() const { return unreadable_edges_; }
   // Whether the placed tiles clash with each other or with the border.
   bool contradictory() const { return contradictory_; }
 
@@ -121,8 +121,8 @@ class Catalogue {
   int words_ = 0;
   int demand_count_ = 0;
   int low_rows_ = 0;
+  int unreadable_edges_ = 0;
   bool has_border_ = false;
-  bool has_unreadable_ = false;
   bool contradictory_ = false;
   std::vector<Kind> kinds_;
   std::vector<Member> members_;

@@ -28,10 +28,11 @@ Stock::Stock(const Catalogue& catalogue) {
 Patterns::Patterns(const Catalogue& catalogue, const Stock& stock)
     : catalogue_(catalogue),
       stock_(stock),
-      columns_(catalogue.demand_count() + static_cast<int>(catalogue.has_unreadable())),
+      columns_(catalogue.demand_count() + static_cast<int>(catalogue.unreadable_edges() > 0)),
       complete_(columns_ <= kMostColumns),
       buckets_(columns_) {
   if (!complete_) return;
+  singles_.resize(catalogue.kinds().size() * kTurnSlots << catalogue.sides());
   add({}, 0, {});
   add({}, 0, {});
   std::fill(kinds_.begin() + stock.words, kinds_.end(), ~Word{0});
@@ -78,6 +79,13 @@ Pattern Patterns::add(std::span<const int> options, unsigned open_sides, Origin 
   return static_cast<Pattern>(entries_.size() - 1);
 }
 
+// Most patterns leave one option, and then it no longer matters which labels led there.
+Pattern Patterns::add_single(int option, unsigned open_sides) {
+  Pattern& single = singles_[option << catalogue_.sides() | open_sides];
+  if (single == kDead) single = add({&option, 1}, open_sides, {});
+  return single;
+}
+
 // Cells that begin with the same options share their patterns.
 void Patterns::add_starts() {
   std::map<std::vector<Word>, Pattern> known;
@@ -109,14 +117,21 @@ void Patterns::refine(int pattern, int side) {
       continue;
     }
     buckets_[label].push_back(option);
-    if (catalogue_.has_unreadable()) buckets_.back().push_back(option);
+    if (catalogue_.unreadable_edges() > 0) buckets_.back().push_back(option);
   }
+  const unsigned open_sides = entry.open_sides & ~(1U << side);
   for (int column = 0; column < columns_; ++column) {
-    if (buckets_[column].empty()) continue;
-    by_side_[side][pattern * columns_ + column] =
-        add(buckets_[column], entry.open_sides & ~(1U << side),
-            {static_cast<Pattern>(pattern), side, column});
-    buckets_[column].clear();
+    std::vector<int>& bucket = buckets_[column];
+    if (bucket.empty()) continue;
+    const int unreadable =
+        origins_[pattern].unreadable + static_cast<int>(column == catalogue_.demand_count());
+    if (unreadable <= catalogue_.unreadable_edges()) {
+      by_side_[side][pattern * columns_ + column] =
+          bucket.size() == 1
+              ? add_single(bucket[0], open_sides)
+              : add(bucket, open_sides, {static_cast<Pattern>(pattern), side, column, unreadable});
+    }
+    bucket.clear();
   }
 }
 

@@ -56,14 +56,17 @@ class Patterns {
   const Word* kinds() const { return kinds_.data(); }
 
  private:
-  // A pattern is made once, by learning its sides in rising order. This is the last such step.
+  // A pattern of several options is made once, by learning its sides in rising order. This is the
+  // last such step.
   struct Origin {
     Pattern parent = kDead;
     int side = -1;
     int column = 0;
+    int unreadable = 0;  // how many of its known sides face a `?`
   };
 
   Pattern add(std::span<const int> options, unsigned open_sides, Origin origin);
+  Pattern add_single(int option, unsigned open_sides);
   void add_starts();
   void refine(int pattern, int side);
   void link(int pattern, int side);
@@ -80,7 +83,8 @@ class Patterns {
   // Only for building.
   std::array<std::vector<Pattern>, kTurnSlots> by_side_;
   std::vector<Origin> origins_;
-  std::vector<int> options_;  // beside codes_
+  std::vector<Pattern> singles_;  // at option << sides | open sides
+  std::vector<int> options_;      // beside codes_
   std::vector<std::vector<int>> buckets_;
 };
 

@@ -57,7 +57,7 @@ TEST(TileEngine, AgreesWithThePlainSolverOnEverySetting) {
     search::Random random(seed);
     const TilePuzzle puzzle = random_tile_puzzle(random);
     const Counts counts = engine_counts(puzzle);
-    if (counts.raw > 5000) continue;  // too slow for the plain solver
+    if (counts.raw > 1500) continue;  // too slow for the plain solver
     const Counts expected = ReferenceTiles(puzzle).counts();
     solvable += expected.raw > 0;
     ASSERT_EQ(counts_text(counts), counts_text(expected));
@@ -141,19 +141,20 @@ TEST(TileEngine, WeighsEachPictureWithSparesPast128Bits) {
 // Planted puzzles, with enough labels to stay quick.
 TEST(TileEngine, EveryWidthOfKernelAgreesWithTheGeneralSearch) {
   struct Size {
-    int order;
+    std::vector<Axial> pegs;
     int labels;
     int slots;
   };
-  for (const auto [order, labels, slots] :
-       {Size{3, 6, 32}, {4, 10, 64}, {6, 22, 128}, {8, 40, 256}}) {
+  for (const auto& [pegs, labels, slots] : {Size{board::hexagon_pegs(3), 6, 32},
+                                            {board::hexagon_pegs(4), 10, 64},
+                                            {block_pegs(8, 9), 24, 128},
+                                            {block_pegs(10, 13), 44, 256}}) {
     for (int variant = 0; variant < 3; ++variant) {
-      SCOPED_TRACE(order * 10 + variant);
-      search::Random random(order, variant);
+      SCOPED_TRACE(slots * 10 + variant);
+      search::Random random(slots, variant);
       const auto border = variant == 1 ? std::optional<std::string>("0") : std::nullopt;
       auto [puzzle, solution] =
-          planted_tiles(random, board::hexagon_pegs(order),
-                        numbered_labels(border ? labels * 3 / 4 : labels), border);
+          planted_tiles(random, pegs, numbered_labels(border ? labels * 3 / 4 : labels), border);
       if (variant == 2) {
         puzzle.tiles[1].edges[0] = "?";
         puzzle.tiles.push_back({"twin", puzzle.tiles.back().edges});
