@@ -60,7 +60,7 @@ std::string record_word(const nlohmann::json& value, std::string_view expected) 
   require_in_record(value.is_string() || value.is_number_integer(), expected);
   const std::string word = value.is_string() ? value.get<std::string>() : value.dump();
   require_in_record(!word.empty() && word.size() <= kMaxWordBytes, expected);
-  return text::printable(word);
+  return text::composed(text::printable(word));
 }
 
 Move record_move(const nlohmann::json& placed) {

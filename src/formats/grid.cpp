@@ -61,7 +61,9 @@ int vote_for_grid(const Row& row, bool is_alone) {
   const Items after_name = items.subspan(size == 2 ? 1 : 0);
   if (std::all_of(after_name.begin(), after_name.end(), is_written_as_tile)) return -1;
   if (size == 1 && items[0].size > 3 && text::is_digits(items[0].text())) return -1;
-  if (!all_cells) return is_prose(row) && (size < board::kSides || size > 8) ? 0 : -1;
+  if (is_prose(row)) return size < board::kSides || size > 8 ? 0 : -1;
+  if (!all_cells && size >= board::kSides) return -1;
+  if (!all_cells) return size > 2 ? 1 : -1;
   if (is_alone) return size % board::kSides == 0 && size != 18 && size != 36 ? -1 : 1;
   return size == board::kSides || size == board::kSides + 1 ? -1 : 1;
 }

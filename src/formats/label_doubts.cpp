@@ -70,6 +70,40 @@ std::vector<OtherHalf> other_halves(const std::string& label) {
   return halves;
 }
 
+// Equal for labels that differ only in punctuation, or in how a number is written.
+std::string without_decoration(std::string label) {
+  for (const std::string_view ending : {"e+00", ".00", ".0", "."}) {
+    if (label.size() > ending.size() && label.ends_with(ending))
+      label.resize(label.size() - ending.size());
+  }
+  if (const auto number = text::parse_integer(label)) return std::to_string(*number);
+  std::string bare;
+  for (std::size_t at = 0; at < label.size(); ++at) {
+    const bool joins_words = at > 0 && at + 1 < label.size() && is_letter_byte(label[at - 1]) &&
+                             is_letter_byte(label[at + 1]) &&
+                             kHalfJoints.find(label[at]) != std::string_view::npos;
+    if (!joins_words) bare += label[at];
+  }
+  return bare;
+}
+
+std::optional<LabelDoubt> doubt_about_twins(std::span<const Tile> tiles) {
+  std::map<std::string, std::string_view> spellings;
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    for (const std::string& label : tiles[index].edges) {
+      const std::string key = text::folded(label);
+      const std::string_view first =
+          spellings.emplace(without_decoration(key), label).first->second;
+      if (first == label || text::folded(first) == key) continue;
+      return LabelDoubt{index,
+                        fmt::format("{} and {} look like one label: spell them alike, or add "
+                                    "`match: same` if they are two",
+                                    cited(first), cited(label))};
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<LabelDoubt> doubt_about_halves(std::span<const Tile> tiles) {
   std::map<std::string, std::string_view> spellings;
   for (const Tile& tile : tiles) {
@@ -115,7 +149,8 @@ std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
         "`A` meets `a`, `match: exact` if they are unrelated, or `match: same` if "
         "they are one label"};
   }
-  return doubt_about_halves(tiles);
+  const auto doubt = doubt_about_halves(tiles);
+  return doubt ? doubt : doubt_about_twins(tiles);
 }
 
 }  // namespace sixfold::formats

@@ -15,8 +15,8 @@ struct LabelDoubt {
   std::string text;      // the question, with its possible answers
 };
 
-// A tile that mixes upper- and lower-case letters, or two labels that look like the halves of one
-// picture but are not written `x+` and `x-`.
+// A tile that mixes upper- and lower-case letters; two labels that look like the halves of one
+// picture but are not written `x+` and `x-`; or two that look like spellings of one.
 std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles);
 
 }  // namespace sixfold::formats

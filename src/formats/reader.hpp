@@ -58,7 +58,7 @@ class PuzzleReader {
   std::optional<Entry> next();
 
   // The fast path: reads up to `sets.size()` plain contest sets, and returns how many. It stops
-  // before anything else, which `next` then reads.
+  // before anything else, which `next` reads once this returns 0, and sooner than wait for input.
   std::size_t next_plain_sets(std::span<tiles::FlowerSet> sets);
 
  private:

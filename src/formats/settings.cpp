@@ -87,7 +87,7 @@ std::string unknown_setting_text(const std::string& name) {
 std::string bare_value(std::string_view value) {
   value = trimmed(value);
   const bool quoted = !value.empty() && quotation_size(value) == value.size();
-  return quoted ? std::string(trimmed(unquoted(value))) : std::string(value);
+  return quoted ? unquoted(value) : std::string(value);
 }
 
 // In lower case and without spaces or hyphens, so that `Anti-Clockwise` is understood.
@@ -187,7 +187,7 @@ std::string read_title(std::string_view value) {
   if (title.size() > kMaxWordBytes) {
     throw InputError(fmt::format("the title is too long: the limit is {} bytes", kMaxWordBytes));
   }
-  return text::composed(trimmed(title));
+  return text::composed(title);
 }
 
 void Stated::refuse(const std::string& cause) const {

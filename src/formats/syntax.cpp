@@ -98,7 +98,7 @@ std::size_t quotation_size(std::string_view text) {
 }
 
 std::string unquoted(std::string_view quotation) {
-  std::string_view rest = quotation.substr(1, quotation.size() - 2);
+  std::string_view rest = trimmed(quotation.substr(1, quotation.size() - 2));
   if (quotation.front() != '"') return std::string(rest);
   std::string said;
   while (!rest.empty()) {
@@ -125,7 +125,8 @@ std::string quotation_of(std::string_view text) {
     const bool changes = text::is_control(code) || plainly_typed(character) != character ||
                          (code <= 0xffff && text::display_width(character) == 0 &&
                           text::is_ascii(quotation.substr(quotation.size() - 1)));
-    if (changes && code <= 0xffff) {
+    const bool is_padding = code == ' ' && (quotation.size() == 1 || text.empty());
+    if (is_padding || (changes && code <= 0xffff)) {
       quotation += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
     } else {
       quotation += (code == '"' || code == '\\' ? "\\" : "") + character;
@@ -203,6 +204,8 @@ bool is_asterisks(std::string_view content) {
 
 bool is_ruling(std::string_view content) {
   content = trimmed(content, kSeparators);
+  if (content.starts_with("```"))
+    return content.find_first_of(kSeparators) == std::string_view::npos;
   // `---+++` is a tile.
   const std::string_view drawn = content.size() > 6 ? " \t,;|:-=+" : " \t,;|:-=";
   return content.find_first_not_of(drawn) == std::string_view::npos &&

@@ -45,7 +45,8 @@ std::string plainly_typed(std::string_view text);
 
 // The size of the quotation that starts the text, both quotes included; 0 if there is none.
 std::size_t quotation_size(std::string_view text);
-// What a whole quotation says. Within double quotes `""`, `\"`, `\\` and `\uXXXX` are escapes.
+// What a whole quotation says, less any spaces typed at its ends. Within double quotes `""`, `\"`,
+// `\\` and `\uXXXX` are escapes.
 std::string unquoted(std::string_view quotation);
 // The quotation that says exactly this text.
 std::string quotation_of(std::string_view text);
@@ -65,7 +66,7 @@ void refuse_controls(const Line& line, std::string_view content);
 // Each takes a line's content.
 bool is_blank(std::string_view content);
 bool is_asterisks(std::string_view content);
-// A line drawn under a heading, such as `---  ---` or `|:---|:---|`.
+// A line drawn under a heading, such as `---  ---` or `|:---|:---|`, or the fence of a code block.
 bool is_ruling(std::string_view content);
 
 struct SettingLine {

@@ -88,7 +88,7 @@ class HeadingFinder {
       } else if (tiles.size() > 1 || tiles[0].naming == Naming::certain ||
                  tiles.data() == last_tile_) {
         break;
-      } else if (is_column_headings(tiles[0], index)) {
+      } else if (is_column_headings(tiles[0], index) || is_word_above_words(tiles[0], index)) {
         passed[index] = true;
         --tiles_left;
       } else if (may_be_title(tiles[0], index)) {
@@ -128,26 +128,37 @@ class HeadingFinder {
     if (std::none_of(text.begin(), text.end(), is_letter_byte)) return true;
     const Items items = row.items();
     if (items.empty()) return false;
-    const auto labels = std::count_if(items.begin(), items.end(), [&](const Item& item) {
-      return is_label(item.text()) || (item.size == board::kSides && is_mostly_labels(item.text()));
-    });
+    const auto labels_among = [&](Items some) {
+      return std::count_if(some.begin(), some.end(), [&](const Item& item) {
+        return is_label(item.text()) ||
+               (item.size == board::kSides && is_mostly_labels(item.text()));
+      });
+    };
+    const auto labels = labels_among(items);
+    if (items.size() > board::kSides) {
+      const auto at_an_end = std::max(labels_among(items.first(board::kSides)),
+                                      labels_among(items.last(board::kSides)));
+      if (at_an_end >= board::kSides - 1) return true;
+    }
     const bool has_name = row.all.size() <= 3 && (last_tile_->naming != Naming::none ||
                                                   items.back().size == board::kSides);
     return (labels > 2 && labels * 2 >= std::ssize(items)) ||
            ((row.all.size() == 1 || has_name) && is_mostly_labels(items.back().text()));
   }
 
+  bool comes_later(const std::string& key, std::size_t index) const {
+    const auto found = last_row_.find(key);
+    return found != last_row_.end() && found->second > index;
+  }
+
   // Its different labels that no later row has, and that meet none there.
   std::size_t strange_labels(const Tile& tile, std::size_t index) const {
     std::set<std::string> strange;
-    const auto comes_later = [&](const std::string& key) {
-      const auto found = last_row_.find(key);
-      return found != last_row_.end() && found->second > index;
-    };
+
     for (const std::string& label : tile.edges) {
       const std::string key = text::folded(label);
       if (key == tiles::kUnreadable) return 0;
-      if (!comes_later(key) && !comes_later(tiles::mate_spelling(key, Match::same))) {
+      if (!comes_later(key, index) && !comes_later(tiles::mate_spelling(key, Match::same), index)) {
         strange.insert(key);
       }
     }
@@ -169,6 +180,16 @@ class HeadingFinder {
     return is_strange && typed.labels.size() > 1 &&
            (std::all_of(labels.begin(), labels.end(), names_a_side) ||
             (counts_up(labels) && labels[0].size() > 1 && !text::is_integer(labels[0])));
+  }
+
+  // `My puzzle` spells a name and six letters, but not where tiles have their labels set apart.
+  bool is_word_above_words(const TypedTile& typed, std::size_t index) const {
+    const std::vector<std::string>& labels = typed.tile.edges;
+    const auto is_strange_letter = [&](const std::string& label) {
+      return is_letter_byte(label.front()) && !comes_later(text::folded(label), index);
+    };
+    return typed.labels.size() == 1 && last_tile_->labels.size() > 1 &&
+           std::count_if(labels.begin(), labels.end(), is_strange_letter) >= kLeastStrangeLabels;
   }
 
   bool may_be_title(const TypedTile& typed, std::size_t index) const {

@@ -203,7 +203,7 @@ void Tokens::take_quotation(std::string_view& rest) {
       return;
     }
   }
-  if (!trimmed(said).empty()) add_item(stored(trimmed(said)), true);
+  if (!said.empty()) add_item(stored(said), true);
 }
 
 void Tokens::take_opening(std::string_view& rest) {

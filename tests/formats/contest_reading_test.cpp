@@ -51,10 +51,13 @@ TEST(ContestReading, TheFastPathKeepsLineNumbers) {
   for (const std::string& set : {kPlainSet, with_crlf(kPlainSet + "\n")}) {
     const std::string text = repeated(set, 3000) + "12345\n";
     formats::PuzzleReader reader(trickle_of(text, 1000));
-    std::vector<tiles::FlowerSet> sets(2999);
-    EXPECT_EQ(reader.next_plain_sets(sets), 2999);
-    EXPECT_EQ(formats::to_puzzle(sets.back()), only_puzzle<TilePuzzle>(kNutsText));
-    EXPECT_EQ(reader.next_plain_sets(sets), 1);
+    std::vector<tiles::FlowerSet> sets(7);
+    std::size_t total = 0;
+    while (const std::size_t count = reader.next_plain_sets(sets)) {
+      ASSERT_EQ(formats::to_puzzle(sets[count - 1]), only_puzzle<TilePuzzle>(kNutsText));
+      total += count;
+    }
+    EXPECT_EQ(total, 3000);
     EXPECT_EQ(reader.next()->error->line(), std::count(text.begin(), text.end(), '\n'));
     EXPECT_FALSE(reader.next());
   }
@@ -64,7 +67,7 @@ TEST(ContestReading, TheFastPathTakesNothingButDigits) {
   for (const std::string& set : {kPlainSet, with_crlf(kPlainSet)}) {
     for (std::size_t at = 0; at < set.size(); ++at) {
       for (const char byte : {'/', ':', '\0', '\xb5', '\xfa', ' ', '?'}) {
-        const std::string text = set + std::string(set).replace(at, 1, 1, byte);
+        const std::string text = set + std::string(set).replace(at, 1, 1, byte) + set;
         std::array<tiles::FlowerSet, 2> sets{};
         ASSERT_EQ(formats::PuzzleReader(formats::bytes_of(text)).next_plain_sets(sets), 1);
       }

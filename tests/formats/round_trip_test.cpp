@@ -6,6 +6,7 @@
 #include "search/random.hpp"
 #include "sixfold/solve.hpp"
 #include "support/cases.hpp"
+#include "support/mutations.hpp"
 #include "support/reader_properties.hpp"
 #include "text/words.hpp"
 
@@ -14,12 +15,12 @@ namespace {
 
 // No two of these differ only in case.
 const std::vector<std::string> kAwkwardWords{
-    "1",        "2",        "a",           "?",          "x+",          "x-",     "10",
-    "-1",       "123456",   "yellow",      "light blue", "and",         "tile",   "sum",
-    "place",    "#",        "#ff0000",     "*",          "|",           "=",      ".",
-    "gr.",      "---",      "a:b",         "(",          "]",           "\"",     "'",
-    "\\",       "\\u0041",  ",",           "grün",       "红",          "\u2212", "1 2 3 4 5 6",
-    "cat-head", "cat-tail", "No solution", "<b>&amp",    "{\"type\":1}"};
+    "1",        "2",        "a",           "?",          "x+",  "x-",      "10",
+    "-1",       "123456",   "yellow",      "light blue", "and", "tile",    "sum",
+    "place",    "#",        "#ff0000",     "*",          "|",   "=",       ".",
+    "gr.",      "---",      "a:b",         "(",          "]",   "\"",      "'",
+    "\\",       "\\u0041",  ",",           "grün",       "红",  "\u2212",  "1 2 3 4 5 6",
+    "cat-head", "cat-tail", "No solution", " ",          " b ", "<b>&amp", "{\"type\":1}"};
 
 std::vector<std::string> some_awkward_words(search::Random& random, std::size_t count) {
   std::vector<std::string> words = kAwkwardWords;
@@ -110,7 +111,7 @@ TEST(RoundTrip, WritesOnlyTheSettingsNeeded) {
   EXPECT_EQ(formats::honeycomb(2, cells), "   1  -2\n .   4   5\n   6  77\n");
 }
 
-TEST(RoundTrip, EveryCaseAndFuzzSeedHoldsUpInEveryReader) {
+TEST(RoundTrip, EveryCaseAndFuzzSeedHoldsUpEvenWithSlips) {
   int files = 0;
   for (const char* folder : {"/tests/cases", "/fuzz/seeds"}) {
     for (const auto& entry :
@@ -118,10 +119,14 @@ TEST(RoundTrip, EveryCaseAndFuzzSeedHoldsUpInEveryReader) {
       if (!entry.is_regular_file()) continue;
       SCOPED_TRACE(entry.path());
       const std::string bytes = read_file(entry.path());
-      check_puzzle_reading(bytes);
-      check_answer_reading(bytes);
-      check_strict_contest(bytes);
-      check_settings_reading(bytes);
+      search::Random random(bytes.size());
+      for (int round = 0; round < 10; ++round) {
+        const std::string text = round == 0 ? bytes : mutated(bytes, random);
+        check_puzzle_reading(text);
+        check_answer_reading(text);
+        check_strict_contest(text);
+        check_settings_reading(text);
+      }
       ++files;
     }
   }

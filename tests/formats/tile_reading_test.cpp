@@ -166,6 +166,27 @@ TEST(TileReading, KeepsATileThatOnlyLooksStrange) {
   EXPECT_THAT(refusal_of("e1 e2 e3 e4 e5 e6\n" + kNuts.substr(7)), HasSubstr("found 6"));
 }
 
+TEST(TileReading, ATitleNeverMakesUpForAMissingTile) {
+  const std::string table = typed_nuts("Nut {0};" + kCommas + "\n");
+  for (const char* title : {"My puzzle\n", "Puzzle\n", "Nuts report\nValues\n"}) {
+    EXPECT_EQ(labels_read(fmt::format("{}```csv\n{}```", title, table)), typed_nuts(kSlashes));
+    EXPECT_THAT(refusal_of(title + table.substr(table.find('\n'))), HasSubstr("found 6"));
+  }
+  EXPECT_THAT(
+      refusal_of("board: triangle 2\nan odd, long, winding, name of it;1,2,3,4,5,6\n" + table),
+      StartsWith("2: expected a name and six labels"));
+}
+
+TEST(TileReading, AsksAboutTwoSpellingsOfALabel) {
+  const std::vector<std::pair<std::string, std::string>> pairs{
+      {"red", "red."}, {"6", "6.0"}, {"6", "06"}, {"6", "6E+00"}, {"light blue", "Light-Blue"}};
+  for (const auto& [first, second] : pairs) {
+    const std::string text = typed_nuts(kCommas + "\n", {first, second, "aa", "bb", "1.5", "15"});
+    EXPECT_THAT(refusal_of(text), HasSubstr("look like one label")) << second;
+    EXPECT_EQ(refusal_of(text, {{"match", "same"}}), "accepted");
+  }
+}
+
 TEST(TileReading, RefusesSlipsAtTheirLine) {
   const std::string board = "board: triangle 2\n";
   const std::string spaced = typed_nuts(kSpaces + "\n");
