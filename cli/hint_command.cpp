@@ -1,6 +1,8 @@
 // sixfold hint
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "batch.hpp"
 #include "formats/design_records.hpp"
 #include "formats/puzzle_writer.hpp"
@@ -79,6 +81,21 @@ std::string judgement_text(const Puzzle& puzzle, const Hint& advice) {
   return all;
 }
 
+// The lines of a text after its first are the dead ends of a trial.
+std::string step_text(const std::string& lead, const Step& step) {
+  const std::string& words = step.text;
+  std::size_t end = words.find('\n');
+  std::string all =
+      hanging_paragraph(lead, fmt::format("{} [{}]", words.substr(0, end), step.rule));
+  while (end != std::string::npos) {
+    const std::size_t start = end + 1;
+    end = words.find('\n', start);
+    all +=
+        hanging_paragraph(std::string(lead.size(), ' ') + "  - ", words.substr(start, end - start));
+  }
+  return all;
+}
+
 std::string hint_text(const Puzzle& puzzle, const Hint& advice, bool numbered) {
   std::string all = judgement_text(puzzle, advice);
   if (advice.steps.empty()) return all;
@@ -88,9 +105,8 @@ std::string hint_text(const Puzzle& puzzle, const Hint& advice, bool numbered) {
   all += position_picture(*advice.position);
   const std::size_t width = std::to_string(advice.steps.size()).size();
   for (std::size_t index = 0; index < advice.steps.size(); ++index) {
-    const Step& step = advice.steps[index];
-    all += hanging_paragraph(numbered ? fmt::format("{:>{}}. ", index + 1, width) : "",
-                             fmt::format("{} [{}]", step.text, step.rule));
+    all +=
+        step_text(numbered ? fmt::format("{:>{}}. ", index + 1, width) : "", advice.steps[index]);
   }
   return all;
 }

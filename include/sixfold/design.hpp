@@ -22,7 +22,7 @@ struct Step {
   /// A fixed code. After `choice` and `search` other steps may be right too; after any other rule
   /// every way to finish agrees, up to identical tiles.
   std::string rule;
-  std::string text;        ///< the step and its reason, for people
+  std::string text;        ///< the step and its reason; a trial takes several lines
   std::vector<int> about;  ///< other cells or pegs that the reason speaks of
 };
 

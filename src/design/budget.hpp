@@ -1,4 +1,5 @@
 // Small searches inside a larger job, paid for in nodes so that results are the same everywhere.
+// Budgets count nodes of the cheapest sort, of which a second holds about a hundred million.
 #pragma once
 
 #include <cstdint>
@@ -32,6 +33,7 @@ class Budget {
 
   // Pays for work that is no search. Throws Stopped.
   void charge(std::uint64_t nodes);
+  // A magic puzzle must be completed, and have values.
   // Up to `how_many` solutions, within `most_nodes` and what is left. Throws Stopped.
   Found solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t most_nodes,
               std::uint64_t seed);

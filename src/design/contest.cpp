@@ -15,7 +15,7 @@ namespace {
 constexpr int kDigits = 10;
 constexpr int kMostContestAttempts = 500;
 constexpr int kSlipsPerSet = 8;
-constexpr std::uint64_t kNodesPerContestSet = 50'000'000;
+constexpr std::uint64_t kNodesPerContestSet = 400'000'000;
 // With more labels than this a second solution is rare, and with fewer it is hard to avoid.
 constexpr int kLabelsForSeveral = 4;
 
@@ -59,9 +59,10 @@ tiles::FlowerSet with_slip(tiles::FlowerSet set, const TileRequest& wanted,
 }
 
 std::optional<tiles::FlowerSet> attempt_set(const TileRequest& wanted, Outcome outcome,
-                                            int rim_bias, search::Random& random, Budget& budget) {
+                                            search::Random& random, Budget& budget) {
   const Ground ground(wanted);
-  Planting planting(ground, outcome == Outcome::many ? 0 : rim_bias, random);
+  Planting planting(ground, random);
+  if (outcome == Outcome::one) planting.thin_out(random);
   if (outcome == Outcome::one && !make_unique(planting, {}, random, budget)) return std::nullopt;
   const TilePuzzle puzzle = planting.puzzle({});
   const tiles::FlowerSet set = flower_of(puzzle);
@@ -83,7 +84,7 @@ tiles::FlowerSet make_set(const ContestRequest& request, Outcome outcome, search
   for (int attempt = 0; attempt < kMostContestAttempts && !budget.is_spent(); ++attempt) {
     keep_going(limits);
     const TileRequest wanted = tiles_for(request, outcome, random);
-    const auto set = attempt_set(wanted, outcome, attempt % (kFullRimBias + 1), random, budget);
+    const auto set = attempt_set(wanted, outcome, random, budget);
     if (set) return *set;
   }
   throw InputError("no set with that outcome could be found: use more --labels");

@@ -34,7 +34,7 @@ std::optional<int> eliminate(Elimination& attempt, const DeadEndSource& dead_end
 Deduction Elimination::deduction(Rule rule, std::string opening) const {
   Deduction result{cell, survivor, rule, std::move(opening)};
   for (const DeadEnd& end : dead_ends) {
-    result.reason += " " + end.text;
+    result.reason += "\n" + end.text;
     result.about.insert(result.about.end(), end.cells.begin(), end.cells.end());
   }
   return result;

@@ -23,7 +23,7 @@ struct Elimination {
   std::vector<int> candidates;
   std::vector<DeadEnd> dead_ends;
 
-  // The deduction whose reason is `opening` and then each dead end.
+  // The deduction whose reason is `opening` and then each dead end on a line of its own.
   Deduction deduction(Rule rule, std::string opening) const;
 };
 

@@ -24,7 +24,7 @@ void Misses::record(const Request& request, int givens, Difficulty difficulty) {
 
 namespace {
 
-constexpr std::uint64_t kNodesPerDesign = 250'000'000;
+constexpr std::uint64_t kNodesPerDesign = 600'000'000;
 constexpr std::uint64_t kNodesPerCrossCheck = 2'000'000;
 constexpr int kMostAttempts = 2000;
 // On a tiny board, after this many old puzzles in disguise, a new disguise has to do.

@@ -35,7 +35,7 @@ std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
   MagicPuzzle divided{.order = puzzle.order};
   for (const Value value : puzzle.values) divided.values.push_back(value / divisor);
   if (!magic::is_consecutive(divided.values)) return std::nullopt;
-  return divided;
+  return magic::completed(divided);
 }
 
 }  // namespace

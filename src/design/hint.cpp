@@ -19,7 +19,7 @@ namespace {
 constexpr int kLargestHintedOrder = 20;
 constexpr std::uint64_t kFirstLookNodes = 20'000'000;
 constexpr std::uint64_t kShiftNodes = 40'000'000;
-constexpr std::uint64_t kTakeBackNodes = 100'000'000;
+constexpr std::uint64_t kTakeBackNodes = 200'000'000;
 
 Result no_solution(const Result& proof) {
   return {
@@ -34,6 +34,12 @@ Result undecided() {
               "The search gave up before it could tell whether this can be finished. With a "
               "time limit, it searches for that long instead.",
           .stopped = true};
+}
+
+// Where the search cannot say what is best, a rule that is visibly broken is still worth knowing.
+std::string first_plain_fault(Position& givens, const std::vector<Fill>& moves) {
+  const auto fault = broken_rule(givens, moves);
+  return fault ? " This much is certain: " + fault->text : "";
 }
 
 class Adviser {
@@ -115,7 +121,8 @@ class Adviser {
   bool give_up() {
     advice_.fewest = false;
     advice_.result.stopped = true;
-    advice_.result.text += " The search gave up before it could tell which moves to take back.";
+    advice_.result.text += " The search gave up before it could tell which moves to take back." +
+                           first_plain_fault(*position_, moves_);
     return false;
   }
 
@@ -137,18 +144,20 @@ class Adviser {
   }
 
   void accept(const TakeBack& way_out) {
+    if (!way_out.fewest) plain_fault_ = first_plain_fault(*position_, moves_);
     moves_ = way_out.kept;
     advice_.fewest = way_out.fewest;
     Scratch scratch(*position_);
     for (const Fill move : moves_) scratch.put(move);
-    for (const Fill move : way_out.removed) {
-      advice_.take_back.push_back(explain_mistake(*position_, move));
+    for (Mistake& mistake : explain_mistakes(*position_, way_out.removed, way_out.fewest)) {
+      advice_.take_back.push_back(std::move(mistake));
     }
   }
 
   void ask_to_take_back(Status rest) {
     std::string ending = advice_.take_back.size() > 1 ? "; no fewer will do." : ".";
-    if (!advice_.fewest) ending = ". Fewer might do: the search ran out of its budget.";
+    if (!advice_.fewest)
+      ending = ". Fewer might do: the search ran out of its budget." + plain_fault_;
     if (rest == Status::unknown) {
       advice_.fewest = false;
       ending = ". The search gave up before it could tell whether that is enough.";
@@ -165,6 +174,7 @@ class Adviser {
   Hint& advice_;
   std::vector<Fill> moves_;
   std::optional<Result> surveyed_;
+  std::string plain_fault_;
 };
 
 Hint advise(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
@@ -177,6 +187,7 @@ Hint advise(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
   if (const auto proof = api::refute(puzzle)) return {.result = no_solution(*proof)};
   Hint advice;
   try {
+    keep_going(limits);
     Adviser(puzzle, answer, limits, advice).advise(how_many);
   } catch (const Stopped&) {
     const Result stopped = limits.stopped_result();

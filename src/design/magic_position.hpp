@@ -39,6 +39,7 @@ class MagicPosition final : public Position {
   std::string cell_text(int cell) const;
 
   Fill free_fill(int cell, int look) const override { return {cell, look, look}; }
+  bool is_broken() const override;
   std::optional<Deduction> deduce(Difficulty hardest) override;
   int tightest_cell() const override;
   Puzzle puzzle() const override;

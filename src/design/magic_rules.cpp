@@ -34,13 +34,18 @@ std::string cell_names(const std::vector<int>& cells) {
   return text::listed(names);
 }
 
+// The empty cells of a line but this one: "A and B", or "7 cells".
+std::string others_text(const MagicPosition& position, int line, int except = kEmpty) {
+  constexpr int kMostNamed = 4;
+  std::vector<int> cells = position.empty_cells(line);
+  std::erase(cells, except);
+  return cells.size() <= kMostNamed ? cell_names(cells) : text::counted(cells.size(), "cell");
+}
+
 // "A-C needs 20 from A and B"
 std::string need_text(const MagicPosition& position, int line) {
-  constexpr int kMostNamed = 4;
-  const int open = position.open(line);
   return fmt::format("{} needs {} from {}", position.line_name(line), position.need(line),
-                     open <= kMostNamed ? cell_names(position.empty_cells(line))
-                                        : fmt::format("its {} empty cells", open));
+                     others_text(position, line));
 }
 
 std::vector<int> cells_of_lines(const MagicPosition& position, const std::vector<int>& lines) {
@@ -101,7 +106,7 @@ std::optional<Deduction> only_pair_of(const MagicPosition& position, const Admis
                         "{} would then need {} from {}, which the unused numbers cannot give.",
                         need_text(position, line), pairs_text(position, pair), text::letters(cell),
                         number, position.line_name(crossing), position.need(crossing) - number,
-                        text::counted(position.open(crossing) - 1, "cell")),
+                        others_text(position, crossing, cell)),
             cells_of_lines(position, {line, crossing})};
       }
     }
@@ -306,6 +311,8 @@ std::optional<Deduction> try_numbers(MagicPosition& position, const Admissions& 
 }
 
 }  // namespace
+
+bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
 
 std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
   if (auto found = last_cell(*this)) return found;

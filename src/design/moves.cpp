@@ -83,6 +83,30 @@ void read_number_moves(const MagicPosition& givens, const Answer& answer, Moves&
   }
 }
 
+Mistake explain_mistake(Position& kept, Fill move, const std::vector<Fill>& removed, bool proved) {
+  const std::string undoing = kept.undoing(move);
+  if (const int other = kept.cell_of(move.piece); other != kEmpty) {
+    return {move.cell, "reused", fmt::format("{}: it is also {}.", undoing, kept.where(other))};
+  }
+  if (!kept.is_empty(move.cell)) {
+    return {move.cell, "occupied", undoing + ": another tile is on that peg."};
+  }
+  for (const Fill other : removed) {
+    if (other.piece != move.piece || other.cell == move.cell) continue;
+    return {move.cell, "reused",
+            fmt::format("{}: it is also {}.", undoing, kept.where(other.cell))};
+  }
+  // A fault against what stays is the plainer reason.
+  Scratch scratch(kept);
+  scratch.put(move);
+  std::optional<Fault> fault = broken_rule(kept, {}, move.cell);
+  if (!fault) fault = broken_rule(kept, removed, move.cell);
+  if (fault) return {move.cell, fault->kind, undoing + ". " + fault->text};
+  return {move.cell, "dead-end",
+          undoing + (proved ? ": it breaks no rule yet, but it leads to a dead end."
+                            : ": the search found no way to finish with it.")};
+}
+
 }  // namespace
 
 Moves read_moves(const Position& givens, const Answer& answer) {
@@ -95,21 +119,26 @@ Moves read_moves(const Position& givens, const Answer& answer) {
   return moves;
 }
 
-Mistake explain_mistake(Position& kept, Fill move) {
-  const std::string undoing = kept.undoing(move);
-  if (const int other = kept.cell_of(move.piece); other != kEmpty) {
-    return {move.cell, "reused", fmt::format("{}: it is also {}.", undoing, kept.where(other))};
+std::vector<Mistake> explain_mistakes(Position& kept, const std::vector<Fill>& removed,
+                                      bool proved) {
+  std::vector<Mistake> mistakes;
+  mistakes.reserve(removed.size());
+  for (const Fill move : removed) mistakes.push_back(explain_mistake(kept, move, removed, proved));
+  return mistakes;
+}
+
+std::optional<Fault> broken_rule(Position& position, const std::vector<Fill>& moves, int cell) {
+  Scratch scratch(position);
+  for (const Fill move : moves) {
+    if (position.can_put(move)) scratch.put(move);
   }
-  if (!kept.is_empty(move.cell)) {
-    return {move.cell, "occupied", undoing + ": another tile is on that peg."};
+  if (!position.is_broken()) return std::nullopt;
+  for (const Fault& fault : check(position.puzzle()).faults) {
+    const bool concerned =
+        cell == kEmpty || std::count(fault.cells.begin(), fault.cells.end(), cell) > 0;
+    if (concerned && fault.kind != "unfinished") return fault;
   }
-  Scratch scratch(kept);
-  scratch.put(move);
-  for (const Fault& fault : check(kept.puzzle()).faults) {
-    if (fault.kind != "unfinished") return {move.cell, fault.kind, undoing + ". " + fault.text};
-  }
-  return {move.cell, "dead-end",
-          undoing + ": it breaks no rule yet, but there is no way to finish with it there."};
+  return std::nullopt;
 }
 
 }  // namespace sixfold::design

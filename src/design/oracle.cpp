@@ -6,10 +6,11 @@
 namespace sixfold::design {
 namespace {
 
-constexpr std::uint64_t kSurveyNodes = 20'000'000;
+constexpr std::uint64_t kSurveyNodes = 50'000'000;
 // The cells of all the solutions that a survey keeps.
 constexpr int kSurveyCells = 40'000;
-constexpr std::uint64_t kEarnestNodes = 400'000'000;
+constexpr std::uint64_t kNodesToLookAtACell = 4;
+constexpr std::uint64_t kEarnestNodes = 700'000'000;
 
 bool agrees(const Picture& solution, std::span<const Fill> moves) {
   return std::all_of(moves.begin(), moves.end(),
@@ -49,6 +50,14 @@ bool Oracle::clash(std::span<const Fill> moves) const {
   return false;
 }
 
+bool Oracle::plainly_fails(std::span<const Fill> moves) {
+  budget_.charge(kNodesToLookAtACell * givens_.cell_count());
+  if (clash(moves)) return true;
+  Scratch scratch(givens_);
+  for (const Fill move : moves) scratch.put(move);
+  return givens_.is_broken();
+}
+
 bool Oracle::knows_a_way(std::span<const Fill> moves) const {
   const auto fits = [&](const Picture& solution) { return agrees(solution, moves); };
   return std::any_of(known_.begin(), known_.end(), fits) && !clash(moves);
@@ -57,7 +66,7 @@ bool Oracle::knows_a_way(std::span<const Fill> moves) const {
 Status Oracle::test(std::span<const Fill> moves, std::uint64_t most_nodes) {
   budget_.charge(moves.size() + known_.size());
   if (knows_a_way(moves)) return Status::solvable;
-  if (knows_all_ || clash(moves)) return Status::unsolvable;
+  if (knows_all_ || plainly_fails(moves)) return Status::unsolvable;
   if (budget_.is_spent()) return Status::unknown;
   const Found found = budget_.solve(posed(moves), 1, most_nodes);
   remember(found);

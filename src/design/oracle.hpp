@@ -31,6 +31,8 @@ class Oracle {
 
   // Whether two of the moves share a cell or a piece.
   bool clash(std::span<const Fill> moves) const;
+  // Whether they clash, or leave the position broken.
+  bool plainly_fails(std::span<const Fill> moves);
   bool knows_a_way(std::span<const Fill> moves) const;
   Status test(std::span<const Fill> moves, std::uint64_t most_nodes);
   // The same outside the budget, as solve_in_earnest. The moves must not clash.

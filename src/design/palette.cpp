@@ -15,12 +15,14 @@ namespace sixfold::design {
 namespace {
 
 constexpr int kMostLabels = 10'000;
+constexpr std::size_t kLargeBoard = 200;
 
-// About three tiles then fit beside any two placed ones: enough to puzzle over, and few enough for
-// the proof to be quick.
+// Two or three tiles then fit beside any two placed ones: enough to puzzle over, and few enough for
+// the proof to be quick. On a large board, about one does.
 std::vector<std::string> default_labels(const TileRequest& request) {
   int symbols = request.each_once ? board::kSides : 4;
-  while (symbols * symbols < 2 * request.pegs.size() + request.pegs.size() / 2) ++symbols;
+  const std::size_t pegs = request.pegs.size();
+  while (symbols * symbols < (pegs > kLargeBoard ? 6 : 2) * pegs + pegs / 2) ++symbols;
   if (request.each_once && request.pegs.size() > board::hexagon_size(2)) ++symbols;
   const int count = request.halves ? (symbols + 1) / 2 : symbols;
   std::vector<std::string> labels;

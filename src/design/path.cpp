@@ -11,8 +11,8 @@
 namespace sixfold::design {
 namespace {
 
-constexpr std::uint64_t kNodesPerPath = 100'000'000;
-constexpr std::uint64_t kNodesPerSearchedStep = 20'000'000;
+constexpr std::uint64_t kNodesPerPath = 300'000'000;
+constexpr std::uint64_t kNodesPerSearchedStep = 100'000'000;
 constexpr std::uint64_t kWaysPerSearchedStep = 16;
 
 bool differ_at(const std::vector<Picture>& ways, int cell) {

@@ -12,6 +12,11 @@ namespace {
 
 constexpr int kMostPolishingSteps = 200;
 constexpr int kRepaintsPerPeg = 8;
+// Labels are scarce once more tiles than this fit beside two placed ones.
+constexpr int kRoomyCandidates = 3;
+// On a larger board, no set with scarce labels could be proved, however it is thinned.
+constexpr int kMostPegsToThin = 100;
+constexpr int kSwapsPerPeg = 400;
 
 }  // namespace
 
@@ -20,28 +25,10 @@ using board::kSides;
 Ground::Ground(const TileRequest& wanted)
     : request(wanted), palette(wanted), graph(board::edge_graph(wanted.pegs)) {}
 
-Planting::Planting(const Ground& ground, int rim_bias, search::Random& random)
+Planting::Planting(const Ground& ground, search::Random& random)
     : ground_(&ground), edges_(ground.request.pegs.size()), peg_of_(edges_.size()) {
-  const Palette& palette = ground.palette;
   for (Edges& edges : edges_) edges.fill(kBlank);
-  const int reserved = random.below(palette.size());
-  const bool can_reserve = palette.pictures > 1 && !ground.request.each_once;
-  const auto draw = [&](bool on_rim) {
-    const bool biased = can_reserve && random.below(kFullRimBias) < rim_bias;
-    if (biased && on_rim) return reserved;
-    int symbol = random.below(palette.size());
-    while (biased && (symbol == reserved || symbol == palette.mates[reserved])) {
-      symbol = random.below(palette.size());
-    }
-    return symbol;
-  };
-  for (int peg = 0; peg < edges_.size(); ++peg) {
-    for (int side = 0; side < kSides; ++side) {
-      if (is_border({peg, side})) continue;
-      const bool on_rim = ground.graph.across(peg, side).cell == board::kOutside;
-      while (edges_[peg][side] == kBlank) paint({peg, side}, draw(on_rim), random);
-    }
-  }
+  deal(random);
   std::iota(peg_of_.begin(), peg_of_.end(), 0);
   random.shuffle(peg_of_);
   while (turn_of_.size() < peg_of_.size()) turn_of_.push_back(random.below(kSides));
@@ -50,6 +37,32 @@ Planting::Planting(const Ground& ground, int rim_bias, search::Random& random)
   for (int step = 0; step < kMostPolishingSteps && flaws_ > 0; ++step) {
     Planting changed = *this;
     if (changed.change(random_edge(random), random) && changed.flaws_ < flaws_) *this = changed;
+  }
+}
+
+// Symbols are dealt from a deck, to the inner edges and then to the rim. The more evenly they are
+// spread, the less often two edges match by chance, and the fewer other solutions there are.
+void Planting::deal(search::Random& random) {
+  std::vector<int> deck;
+  for (const bool rim : {false, true}) {
+    std::vector<board::Edge> edges;
+    for (int index = 0; index < edges_.size() * kSides; ++index) {
+      const board::Edge edge{index / kSides, index % kSides};
+      const bool on_rim = ground_->graph.edges[index].cell == board::kOutside;
+      if (on_rim == rim && !is_border(edge)) edges.push_back(edge);
+    }
+    random.shuffle(edges);
+    for (const board::Edge edge : edges) {
+      while (edges_[edge.cell][edge.side] == kBlank) {
+        if (deck.empty()) {
+          deck.resize(ground_->palette.size());
+          std::iota(deck.begin(), deck.end(), 0);
+          random.shuffle(deck);
+        }
+        paint(edge, deck.back(), random);
+        deck.pop_back();
+      }
+    }
   }
 }
 
@@ -124,6 +137,57 @@ int Planting::count_flaws() const {
   std::sort(shapes.begin(), shapes.end());
   flaws += static_cast<int>(shapes.end() - std::unique(shapes.begin(), shapes.end()));
   return flaws + static_cast<int>(std::count(used.begin(), used.end(), false));
+}
+
+// Three corners fit together if each one's second edge meets the next one's first.
+std::int64_t Planting::count_fitting_corners() const {
+  const int size = ground_->palette.size();
+  std::vector<std::int64_t> corners(size * size);  // by first edge, and mate of the second
+  for (const Edges& edges : edges_) {
+    for (int side = 0; side < kSides; ++side) {
+      const int first = edges[side];
+      const int second = edges[(side + 1) % kSides];
+      if (first == kBlank || second == kBlank) continue;
+      ++corners[first * size + ground_->palette.mates[second]];
+    }
+  }
+  std::int64_t triples = 0;
+  for (int a = 0; a < size; ++a) {
+    for (int b = 0; b < size; ++b) {
+      for (int c = 0; c < size; ++c) {
+        triples += corners[a * size + b] * corners[b * size + c] * corners[c * size + a];
+      }
+    }
+  }
+  return triples;
+}
+
+void Planting::thin_out(search::Random& random) {
+  const int pegs = static_cast<int>(edges_.size());
+  const int symbols = ground_->palette.size();
+  const bool scarce = kSides * pegs > kRoomyCandidates * symbols * symbols;
+  if (!scarce || pegs > kMostPegsToThin || ground_->request.each_once) return;
+  const auto on_rim = [&](board::Edge edge) {
+    return ground_->graph.across(edge.cell, edge.side).cell == board::kOutside;
+  };
+  std::int64_t best = count_fitting_corners();
+  for (int step = 0; step < kSwapsPerPeg * pegs; ++step) {
+    const board::Edge one = random_edge(random);
+    const board::Edge other = random_edge(random);
+    const int first = edges_[one.cell][one.side];
+    const int second = edges_[other.cell][other.side];
+    if (first == second || on_rim(one) != on_rim(other)) continue;
+    set(one, second);
+    set(other, first);
+    const std::int64_t triples = count_fitting_corners();
+    if (triples <= best && count_flaws() <= flaws_) {
+      best = triples;
+    } else {
+      set(other, second);
+      set(one, first);
+    }
+  }
+  flaws_ = count_flaws();
 }
 
 bool Planting::change(board::Edge edge, search::Random& random) {

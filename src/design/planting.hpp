@@ -22,13 +22,13 @@ struct Ground {
   board::EdgeGraph graph;
 };
 
-inline constexpr int kFullRimBias = 4;
-
 class Planting {
  public:
-  // `rim_bias`, from 0 to kFullRimBias, is how strongly one symbol is kept for the rim. That acts
-  // like a border, and lets fewer labels give one solution.
-  Planting(const Ground& ground, int rim_bias, search::Random& random);
+  Planting(const Ground& ground, search::Random& random);
+
+  // Where labels are scarce, swaps them between edges so that fewer triples of tiles fit around a
+  // corner. That leaves far fewer other solutions, and takes no search.
+  void thin_out(search::Random& random);
 
   // Another symbol on this edge, and its mate across. False, with nothing changed, if the edge is
   // the border's or the set would become more degenerate.
@@ -48,10 +48,12 @@ class Planting {
   static constexpr int kBlank = -1;  // the border, or not yet labelled
 
   bool is_border(board::Edge edge) const;
+  void deal(search::Random& random);
   void set(board::Edge edge, int symbol);
   bool paint(board::Edge edge, int symbol, search::Random& random);
   int missing_symbol(int peg, search::Random& random) const;
   int count_flaws() const;
+  std::int64_t count_fitting_corners() const;
 
   const Ground* ground_;
   std::vector<Edges> edges_;  // by peg

@@ -73,6 +73,8 @@ class Position {
   // The first free piece that can show this look. There must be one.
   virtual Fill free_fill(int cell, int look) const = 0;
 
+  // Whether one look shows that it cannot be finished: a bad edge, or a line out of reach.
+  virtual bool is_broken() const = 0;
   // A step by the simplest rule that gives one, among the rules of this difficulty or below.
   virtual std::optional<Deduction> deduce(Difficulty hardest) = 0;
   // The empty cell with the fewest candidates.

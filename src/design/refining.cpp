@@ -11,8 +11,8 @@ namespace sixfold::design {
 namespace {
 
 // With more solutions than this, a fresh start is quicker than a climb.
-constexpr std::uint64_t kMostRivals = 300;
-constexpr std::uint64_t kNodesPerProof = 40'000'000;
+constexpr std::uint64_t kMostRivals = 1000;
+constexpr std::uint64_t kNodesPerProof = 300'000'000;
 constexpr int kPatienceWithRivals = 60;
 constexpr int kPatienceWithRules = 400;
 constexpr std::uint64_t kNodesToCutATile = 100;

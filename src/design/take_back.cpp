@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::uint64_t kNodesPerTest = 10'000'000;
 // A core need not be minimal, so a hard question about one is not worth an answer.
-constexpr std::uint64_t kNodesPerCoreTest = 20'000;
+constexpr std::uint64_t kNodesPerCoreTest = 200'000;
+constexpr std::uint64_t kNodesToPutBack = 150'000'000;
 
 using Indices = std::vector<int>;  // of moves
 
@@ -25,8 +26,8 @@ class TakeBackSearch {
     // With clashing moves, which of them a solution keeps is a choice that the bound did not
     // search.
     if (oracle_.knows_all() && !oracle_.clash(moves_)) return best_;
-    improve_greedily();
     for (int size = 1; size < bound(); ++size) descend(size);
+    if (doubt_ && *doubt_ < bound()) improve_greedily();
     if (best_) best_->fewest = !doubt_ || *doubt_ >= bound();
     return best_;
   }
@@ -58,21 +59,27 @@ class TakeBackSearch {
   // Puts back each move that a quick search can finish with the others.
   void improve_greedily() {
     if (!best_) return;
+    oracle_.allow(kNodesToPutBack);
     for (const Fill move : std::vector(best_->removed)) {
       std::vector<Fill> more = best_->kept;
       if (std::count(more.begin(), more.end(), move) > 0) continue;
       more.push_back(move);
-      if (oracle_.test(more, kNodesPerCoreTest) == Status::solvable) learn_from_solutions();
+      if (oracle_.test(more, kNodesPerTest) == Status::solvable) learn_from_solutions();
     }
   }
 
   // Drops ever smaller runs of moves, for as long as the rest is still proved unsolvable.
   Indices shrunk(Indices core) {
+    const bool plain = oracle_.plainly_fails(chosen(core));
+    const auto fails = [&](const std::vector<Fill>& moves) {
+      return plain ? oracle_.plainly_fails(moves)
+                   : oracle_.test(moves, kNodesPerCoreTest) == Status::unsolvable;
+    };
     for (int run = static_cast<int>(core.size()) / 2; run >= 1; run /= 2) {
       for (int start = 0; start < core.size();) {
         Indices fewer = core;
         fewer.erase(fewer.begin() + start, fewer.begin() + std::min<int>(start + run, core.size()));
-        if (oracle_.test(chosen(fewer), kNodesPerCoreTest) == Status::unsolvable) {
+        if (fails(chosen(fewer))) {
           core = std::move(fewer);
         } else {
           start += run;

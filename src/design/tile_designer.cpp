@@ -17,6 +17,7 @@ namespace {
 
 // After so many attempts, a medium puzzle may also be one that opens on an empty board.
 constexpr int kAttemptsWithPlacedTiles = 12;
+constexpr int kAttemptsWithEvenDeal = 20;
 
 const TileRequest& checked_tile_request(const Request& request) {
   const auto& tiles = std::get<TileRequest>(request.kind);
@@ -45,7 +46,11 @@ class TileDesigner final : public Designer {
   }
 
   std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
-    Planting planting(ground_, rim_bias_, random);
+    Planting planting(ground_, random);
+    // An even deal can run out of new sets on a tiny board, so late attempts stray from it.
+    for (int stray = 0; attempt >= kAttemptsWithEvenDeal && stray < attempt % 4; ++stray) {
+      planting.change(planting.random_edge(random), random);
+    }
     const bool odd = attempt % 2 == 1;
     if (!request_.difficulty) return by_search(planting, random, budget);
     if (request_.difficulty == Difficulty::hard) {
@@ -62,10 +67,7 @@ class TileDesigner final : public Designer {
                               : by_removal(planting, random, budget);
   }
 
-  void delivered() override {
-    misses_ = {};
-    rim_bias_ = std::max(0, rim_bias_ - 1);
-  }
+  void delivered() override { misses_ = {}; }
 
   std::string advice() const override {
     const std::string labels = text::counted(ground_.palette.pictures, "label");
@@ -94,16 +96,14 @@ class TileDesigner final : public Designer {
   }
 
   std::optional<Draft> by_search(Planting& planting, search::Random& random, Budget& budget) {
+    planting.thin_out(random);
     return prove(planting, random_pegs(request_.givens.value_or(0), random), random, budget);
   }
 
   std::optional<Draft> prove(Planting& planting, const std::vector<int>& given_pegs,
                              search::Random& random, Budget& budget) {
     const auto solution = make_unique(planting, given_pegs, random, budget);
-    if (!solution) {
-      rim_bias_ = rim_bias_ == kFullRimBias ? kFullRimBias - 1 : std::max(2, rim_bias_ + 1);
-      return std::nullopt;
-    }
+    if (!solution) return std::nullopt;
     TilePosition position(planting.puzzle(given_pegs));
     return judged(planting, position, position.picture_of(*solution), budget);
   }
@@ -140,7 +140,6 @@ class TileDesigner final : public Designer {
 
   const Request& request_;
   Ground ground_;
-  int rim_bias_ = 0;  // rises while sets keep having several solutions
   Misses misses_;
 };
 

@@ -110,6 +110,13 @@ Fill TilePosition::free_fill(int cell, int look) const {
   return {cell, look, *std::find_if(twins.begin(), twins.end(), is_free)};
 }
 
+bool TilePosition::is_broken() const {
+  for (int peg = 0; peg < cell_count(); ++peg) {
+    if (!is_empty(peg) && !fits(picture()[peg], needs(peg))) return true;
+  }
+  return false;
+}
+
 // Among equals, the peg that touches the most tiles, and then the one with the most neighbours.
 int TilePosition::tightest_cell() const {
   constexpr int kPlenty = 64;

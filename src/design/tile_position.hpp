@@ -45,6 +45,7 @@ class TilePosition final : public Position {
   std::string edges_text(Fill fill) const;
 
   Fill free_fill(int cell, int look) const override;
+  bool is_broken() const override;
   std::optional<Deduction> deduce(Difficulty hardest) override;
   int tightest_cell() const override;
   Puzzle puzzle() const override;
