@@ -21,23 +21,13 @@ using lanes::Lanes;
 constexpr int kSweep = 96;
 constexpr int kColumnLength = 2 * kSweep + 2 * lanes::kCount;
 
-// The columns of a stock. The words of registers follow.
-enum Column { choices_column, unused_column, mirror_column, budget_column, registers_column };
-
 struct Stock {
   int size = 0;
   std::vector<std::uint64_t> columns;
 };
 
-// Four nodes, but for their registers.
-struct Nodes {
-  Lanes unused;
-  Lanes mirror;
-  __m256 budget;  // in the low half of each lane
-};
-
 // Registers of four nodes, whose words lie `stride` apart.
-struct Registers {
+struct LaneRegisters {
   const std::uint64_t* words;
   int stride;
 
@@ -52,35 +42,67 @@ struct Registers {
   }
 };
 
-SIXFOLD_LANES_INLINE Lanes fitting_leads(const std::vector<MaskTie>& ties, Registers registers,
-                                         const Nodes& nodes) {
-  Lanes leads = nodes.unused;
-  for (const MaskTie& tie : ties) {
-    const Lanes offset = registers[tie.place];
-    leads &= tie.slope > 0 ? lanes::shifted(nodes.unused, offset)
-                           : lanes::complements(nodes.mirror, offset) & ~lanes::half_of(offset);
+// Four nodes, but for their registers.
+template <int kWords>
+struct LaneNodes {
+  using Masks = lanes::Masks<kWords>;
+  static constexpr int kLast = MirroredSet<kWords>::kLast;
+  // Where the parts start in a stock. The choices come first.
+  static constexpr int kUnusedAt = kWords * kColumnLength;
+  static constexpr int kMirrorAt = 2 * kUnusedAt;
+  static constexpr int kBudgetAt = 3 * kUnusedAt;
+  static constexpr int kRegistersAt = kBudgetAt + kColumnLength;
+
+  Masks choices;
+  Masks unused;
+  Masks mirror;
+  __m256 budget;  // in the low half of each lane
+
+  SIXFOLD_LANES_INLINE static LaneNodes loaded(const std::uint64_t* from) {
+    return {Masks::loaded(from, kColumnLength), Masks::loaded(from + kUnusedAt, kColumnLength),
+            Masks::loaded(from + kMirrorAt, kColumnLength),
+            _mm256_castsi256_ps(lanes::load(from + kBudgetAt))};
   }
-  return leads;
-}
 
-// The numbers above a fixed-point bound.
-SIXFOLD_LANES_INLINE Lanes numbers_above(Lanes bound) {
-  const Lanes first = _mm256_add_epi32(_mm256_srai_epi32(bound, kCentreBits), all(1));
-  return _mm256_sllv_epi64(~Lanes{}, _mm256_max_epi32(first, Lanes{}));
-}
+  // Stores those in the set of lanes, and returns the gathering for their registers.
+  SIXFOLD_LANES_INLINE Lanes store(std::uint64_t* to, unsigned kept) const {
+    const Lanes gathering = lanes::load(&lanes::kGatherings[kept]);
+    choices.gather_to(to, kColumnLength, gathering);
+    unused.gather_to(to + kUnusedAt, kColumnLength, gathering);
+    mirror.gather_to(to + kMirrorAt, kColumnLength, gathering);
+    lanes::store_gathered(to + kBudgetAt, _mm256_castps_si256(budget), gathering);
+    return gathering;
+  }
 
-// An exact quotient, or else a number that no mask holds.
-SIXFOLD_LANES_INLINE Lanes exact_quotient(Lanes multiple, int divisor) {
-  constexpr int kPrecision = 31;
-  const Lanes reciprocal = all(((1U << kPrecision) + divisor - 1) / divisor);
-  const Lanes quotient = _mm256_srli_epi64(_mm256_mul_epu32(multiple, reciprocal), kPrecision);
-  const Lanes exact = _mm256_cmpeq_epi64(_mm256_mul_epu32(quotient, all(divisor)), multiple);
-  return quotient | ~exact;
-}
+  SIXFOLD_LANES_INLINE void use(Lanes number, const Masks& alone) {
+    unused.remove(alone);
+    mirror.remove(Masks::only(lanes::taken_from(kLast, number)));
+  }
+
+  SIXFOLD_LANES_INLINE Masks complements(Lanes total) const {
+    return mirror.shifted(lanes::taken_from(kLast, total));
+  }
+
+  SIXFOLD_LANES_INLINE Masks fitting(const std::vector<MaskTie>& ties,
+                                     LaneRegisters registers) const {
+    Masks leads = unused;
+    for (const MaskTie& tie : ties) {
+      const Lanes offset = registers[tie.place];
+      if (tie.slope > 0) {
+        leads.keep(unused.shifted(offset));
+      } else {
+        leads.keep(complements(offset));
+        leads.remove(Masks::only(lanes::exact_half(offset)));
+      }
+    }
+    return leads;
+  }
+};
 
 // Invariant: every node in a stock has filled slots that hold different numbers and satisfy all
 // their relations and precedences, has passed its level's tests, and has a choice left. A stock is
 // only swept while the one below holds fewer than kSweep nodes.
+template <int kWords>
 class BatchKernel final : public MaskKernel {
  public:
   explicit BatchKernel(const MaskProgram& program)
@@ -94,24 +116,23 @@ class BatchKernel final : public MaskKernel {
     harvest_ = {};
     for (Stock& stock : stocks_) stock.size = 0;
     plant_root();
-    for (int level = 0; (level = next_level()) != kAbsent;) {
-      if (level + 1 == last_level_) {
-        sweep<true>(level);
-        collect_solutions();
-      } else {
-        sweep<false>(level);
-      }
+    for (int level = next_level(); level != kAbsent; level = next_level()) {
+      sweep(level);
+      if (level + 1 == last_level_) collect_solutions();
       if (harvest_.nodes > most_nodes) return std::nullopt;
     }
     return std::move(harvest_);
   }
 
  private:
+  using Nodes = LaneNodes<kWords>;
+  using Masks = lanes::Masks<kWords>;
+
   // Small searches never reach most levels, so stocks are allocated on first use.
   std::uint64_t* columns_of(int level) {
     std::vector<std::uint64_t>& columns = stocks_[level].columns;
     if (columns.empty()) {
-      columns.resize((registers_column + program_.levels[level].words) * kColumnLength);
+      columns.resize(Nodes::kRegistersAt + program_.levels[level].kept_words * kColumnLength);
     }
     return columns.data();
   }
@@ -126,78 +147,71 @@ class BatchKernel final : public MaskKernel {
     return highest;
   }
 
-  SIXFOLD_LANES_INLINE Lanes allowed(int slot) const {
-    return all(static_cast<std::uint64_t>(root_->allowed[slot]));
-  }
-
   SIXFOLD_TARGET_AVX2 void plant_root() {
     const MaskLevel& level = program_.levels[root_->level];
     std::uint64_t* columns = columns_of(root_->level);
     for (int word = 0; word < level.words; ++word) {
-      std::memcpy(columns + (registers_column + word) * kColumnLength,
-                  &root_->registers[word * kRegistersPerWord], sizeof *columns);
+      std::uint64_t& copy = child_registers_[word * lanes::kCount];
+      std::memcpy(&copy, &root_->registers[word * kRegistersPerWord], sizeof copy);
+      if (word < level.kept_words) columns[Nodes::kRegistersAt + word * kColumnLength] = copy;
     }
-    const auto set = MirroredSet<std::uint64_t>::of(static_cast<std::uint64_t>(root_->unused));
-    const Nodes nodes{all(set.members), all(set.mirror),
-                      _mm256_blend_ps(__m256{}, _mm256_set1_ps(root_->budget), 0x55)};
-    const Registers registers{columns + registers_column * kColumnLength, kColumnLength};
-    store_nodes(columns, choices_at(level, registers, nodes), nodes, 1);
-    stocks_[root_->level].size = columns[0] == 0 ? 0 : 1;
+    const auto set = MirroredSet<kWords>::of(low_words<kWords>(root_->unused));
+    Nodes nodes{.unused = Masks::copies_of(set.members),
+                .mirror = Masks::copies_of(set.mirror),
+                .budget = _mm256_blend_ps(__m256{}, _mm256_set1_ps(root_->budget), 0x55)};
+    const Lanes failed = list_choices(level, {child_registers_.data(), lanes::kCount}, nodes);
+    nodes.store(columns, 1);
+    stocks_[root_->level].size = static_cast<int>(lanes::where_not(failed) & 1);
   }
 
-  SIXFOLD_LANES_INLINE static Lanes store_nodes(std::uint64_t* to, Lanes choices,
-                                                const Nodes& nodes, unsigned kept) {
-    const Lanes order = lanes::load(&lanes::kGatherings[kept]);
-    lanes::store_gathered(to + choices_column * kColumnLength, choices, order);
-    lanes::store_gathered(to + unused_column * kColumnLength, nodes.unused, order);
-    lanes::store_gathered(to + mirror_column * kColumnLength, nodes.mirror, order);
-    lanes::store_gathered(to + budget_column * kColumnLength, _mm256_castps_si256(nodes.budget),
-                          order);
-    return order;
+  SIXFOLD_LANES_INLINE Masks numbers_above(Lanes fixed_point) const {
+    return Masks::at_least(
+        _mm256_add_epi32(_mm256_srav_epi32(fixed_point, all(program_.centre_bits)), all(1)));
   }
 
-  SIXFOLD_LANES_INLINE Lanes choices_at(const MaskLevel& level, Registers registers,
-                                        const Nodes& nodes) const {
-    Lanes choices = fitting_leads(level.filters, registers, nodes) & allowed(level.lead);
+  // Returns the lanes that have no choice, or fail a test.
+  SIXFOLD_LANES_INLINE Lanes list_choices(const MaskLevel& level, LaneRegisters registers,
+                                          Nodes& nodes) const {
+    nodes.choices = nodes.fitting(level.filters, registers);
+    nodes.choices.keep(Masks::copies_of(root_->allowed[level.lead]));
     if (level.centre_place != kAbsent) {
       const Lanes centre = registers.widened(level.centre_place);
       const __m256 radius =
           _mm256_sqrt_ps(_mm256_max_ps(nodes.budget, __m256{}) * _mm256_set1_ps(level.softness));
       const Lanes reach =
           _mm256_add_epi32(_mm256_cvttps_epi32(radius), all(program_.centre_slack + 1));
-      choices &= numbers_above(_mm256_sub_epi32(centre, reach)) &
-                 ~numbers_above(_mm256_add_epi32(centre, reach));
+      nodes.choices.keep(numbers_above(_mm256_sub_epi32(centre, reach)));
+      nodes.choices.remove(numbers_above(_mm256_add_epi32(centre, reach)));
     }
-    Lanes failed{};
+    Lanes failed = nodes.choices.is_empty();
     for (const int place : level.pair_tests) {
-      const Lanes pairs = nodes.unused & lanes::complements(nodes.mirror, registers[place]);
-      failed |= lanes::is_zero(pairs & _mm256_add_epi64(pairs, ~Lanes{}));
+      Masks pairs = nodes.complements(registers[place]);
+      pairs.keep(nodes.unused);
+      pairs.take_least();  // which may be half the total, paired with itself
+      failed |= pairs.is_empty();
     }
-    for (const auto& test : level.other_tests) {
-      failed |= lanes::is_zero(fitting_leads(test, registers, nodes));
-    }
-    return choices & ~failed;
+    for (const auto& test : level.other_tests) failed |= nodes.fitting(test, registers).is_empty();
+    return failed;
   }
 
-  // Turns parents into their children, and returns the lanes in which that fails.
-  SIXFOLD_LANES_INLINE Lanes choose(const MaskLevel& level, Registers registers, Lanes bit,
-                                    Lanes number, Nodes& nodes) const {
-    const Lanes last_bit = all(std::uint64_t{1} << (kNarrowBits - 1));
-    Lanes failed = lanes::is_zero(bit);
-    nodes.unused ^= bit;
-    nodes.mirror ^= _mm256_srlv_epi64(last_bit, number);
+  // Fills the tied slots and spends the budget. Returns the lanes in which that fails.
+  SIXFOLD_LANES_INLINE Lanes follow(const MaskLevel& level, LaneRegisters registers, Lanes number,
+                                    Nodes& nodes) const {
+    Lanes failed{};
     for (const MaskTie& tie : level.ties) {
       const Lanes slope = _mm256_set1_epi32(tie.slope);
       Lanes tied = _mm256_add_epi16(registers[tie.place], _mm256_mullo_epi16(number, slope));
-      if (tie.divisor != 1) tied = exact_quotient(tied, tie.divisor);
-      const Lanes tied_bit = lanes::only(tied);
-      failed |= lanes::is_zero(nodes.unused & tied_bit & allowed(tie.slot));
-      nodes.unused ^= tied_bit;
-      nodes.mirror ^= _mm256_srlv_epi64(last_bit, tied);
+      if (tie.divisor != 1) tied = lanes::exact_quotient(tied, tie.divisor);
+      Masks alone = Masks::only(tied);
+      alone.keep(nodes.unused);
+      alone.keep(Masks::copies_of(root_->allowed[tie.slot]));
+      failed |= alone.is_empty();
+      nodes.use(tied, alone);
     }
     if (level.centre_place != kAbsent) {
-      const Lanes distance = _mm256_abs_epi32(_mm256_sub_epi32(
-          _mm256_slli_epi32(number, kCentreBits), registers.widened(level.centre_place)));
+      const Lanes distance =
+          _mm256_abs_epi32(_mm256_sub_epi32(_mm256_sllv_epi32(number, all(program_.centre_bits)),
+                                            registers.widened(level.centre_place)));
       const __m256 away =
           _mm256_cvtepi32_ps(_mm256_subs_epu16(distance, all(program_.centre_slack)));
       nodes.budget -= away * away * _mm256_set1_ps(level.stiffness);
@@ -205,12 +219,13 @@ class BatchKernel final : public MaskKernel {
     return failed;
   }
 
-  template <bool kFinishes>
   SIXFOLD_TARGET_AVX2 void sweep(int depth) {
     const MaskLevel& level = program_.levels[depth];
     const MaskLevel& below = program_.levels[depth + 1];
+    const bool finishes = depth + 1 == last_level_;
+    const int parent_words = level.kept_words;
     const int child_words = below.words;
-    const int parent_words = level.words;
+    const int kept_words = below.kept_words;
     const std::int16_t* steps = level.steps.data();
     std::uint64_t* const scratch = child_registers_.data();
     const int count = std::min(stocks_[depth].size, kSweep);
@@ -218,28 +233,25 @@ class BatchKernel final : public MaskKernel {
     std::uint64_t* parents = end - count;
     std::uint64_t* children = columns_of(depth + 1) + stocks_[depth + 1].size;
     harvest_.nodes += count;
-    lanes::store(end, Lanes{});  // lanes past the end have no choices
+    Masks{}.gather_to(end, kColumnLength, Lanes{});  // lanes past the end have no choices
 
     for (const std::uint64_t* from = parents; from < end; from += lanes::kCount) {
-      const Lanes choices = lanes::load(from);
-      const Lanes others = choices & _mm256_add_epi64(choices, ~Lanes{});
-      const Lanes bit = choices ^ others;
-      const Lanes number = lanes::bit_number(bit);
-      Nodes nodes{lanes::load(from + unused_column * kColumnLength),
-                  lanes::load(from + mirror_column * kColumnLength),
-                  _mm256_castsi256_ps(lanes::load(from + budget_column * kColumnLength))};
-      const unsigned staying = lanes::where_not(lanes::is_zero(others));
-      const Lanes parent_order = store_nodes(parents, others, nodes, staying);
+      Nodes nodes = Nodes::loaded(from);
+      const Masks chosen = nodes.choices.take_least();
+      const Lanes number = chosen.member();
+      const unsigned staying = lanes::where_not(nodes.choices.is_empty());
+      const Lanes parent_gathering = nodes.store(parents, staying);
 
-      const std::uint64_t* words = from + registers_column * kColumnLength;
-      const Lanes failed = choose(level, {words, kColumnLength}, bit, number, nodes);
+      const std::uint64_t* words = from + Nodes::kRegistersAt;
+      nodes.use(number, chosen);
+      Lanes failed = chosen.is_empty() | follow(level, {words, kColumnLength}, number, nodes);
 
-      // A rounded high product with 256 times the number is step_times.
-      const Lanes factor = _mm256_shuffle_epi8(number, lanes::load(&kSpreadHigh));
+      // The rounded high half of a product is step_times, with the number scaled to suit.
+      const Lanes factor = _mm256_slli_epi16(lanes::spread(number), 15 - step_bits(kWords));
       for (int word = 0; word < parent_words; ++word) {
         const Lanes old = lanes::load(words + word * kColumnLength);
-        lanes::store_gathered(parents + (registers_column + word) * kColumnLength, old,
-                              parent_order);
+        lanes::store_gathered(parents + Nodes::kRegistersAt + word * kColumnLength, old,
+                              parent_gathering);
         if (word >= child_words) continue;
         std::uint64_t step = 0;
         std::memcpy(&step, steps + word * kRegistersPerWord, sizeof step);
@@ -248,12 +260,12 @@ class BatchKernel final : public MaskKernel {
       }
       parents += std::popcount(staying);
 
-      const Lanes next = kFinishes ? ~Lanes{} : choices_at(below, {scratch, lanes::kCount}, nodes);
-      const unsigned born = lanes::where_not(failed | lanes::is_zero(next));
-      const Lanes child_order = store_nodes(children, next, nodes, born);
-      for (int word = 0; word < child_words; ++word) {
-        lanes::store_gathered(children + (registers_column + word) * kColumnLength,
-                              lanes::load(scratch + word * lanes::kCount), child_order);
+      if (!finishes) failed |= list_choices(below, {scratch, lanes::kCount}, nodes);
+      const unsigned born = lanes::where_not(failed);
+      const Lanes child_gathering = nodes.store(children, born);
+      for (int word = 0; word < kept_words; ++word) {
+        lanes::store_gathered(children + Nodes::kRegistersAt + word * kColumnLength,
+                              lanes::load(scratch + word * lanes::kCount), child_gathering);
       }
       children += std::popcount(born);
     }
@@ -269,16 +281,13 @@ class BatchKernel final : public MaskKernel {
       for (int level = root_->level; level < last_level_; ++level) {
         const int place = level - program_.first_level;
         const std::uint64_t word =
-            finished.columns[(registers_column + place / kRegistersPerWord) * kColumnLength + node];
+            finished
+                .columns[Nodes::kRegistersAt + place / kRegistersPerWord * kColumnLength + node];
         choices.push_back(static_cast<std::int16_t>(word >> 16 * (place % kRegistersPerWord)));
       }
     }
     finished.size = 0;
   }
-
-  // The shuffle that copies a lane's low byte into the high byte of each of its registers.
-  static constexpr std::array<std::uint64_t, lanes::kCount> kSpreadHigh{
-      0x0080'0080'0080'0080, 0x0880'0880'0880'0880, 0x0080'0080'0080'0080, 0x0880'0880'0880'0880};
 
   const MaskProgram& program_;
   int last_level_;
@@ -291,7 +300,9 @@ class BatchKernel final : public MaskKernel {
 }  // namespace
 
 std::unique_ptr<MaskKernel> make_batch_kernel(const MaskProgram& program) {
-  return std::make_unique<BatchKernel>(program);
+  if (program.mask_words == 1) return std::make_unique<BatchKernel<1>>(program);
+  if (program.mask_words == 2) return std::make_unique<BatchKernel<2>>(program);
+  return std::make_unique<BatchKernel<kMostBatchWords>>(program);
 }
 
 }  // namespace sixfold::magic

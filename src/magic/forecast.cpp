@@ -13,20 +13,35 @@ constexpr double kUnseenShare = 0.3;
 
 // Rounded down, or far outside any mask.
 int whole_part(double number) {
-  constexpr int kFar = 1 << 10;
-  return number > -kFar && number < kFar ? static_cast<int>(number + kFar) - kFar : -kFar;
+  constexpr int kFar = 1 << 14;
+  return number > -kFar ? static_cast<int>(std::min<double>(number, kFar) + kFar) - kFar : -kFar;
 }
 
 bool is_unit_ratio(double ratio) { return std::abs(std::abs(ratio) - 1) < kNegligible; }
 
 }  // namespace
 
+template <int kWords>
+MirroredSet<kWords> Forecast::unused_in(int sample) const {
+  MirroredSet<kWords> unused;
+  const std::uint64_t* words = &unused_[2 * kWords * sample];
+  std::copy_n(words, kWords, unused.members.words.begin());
+  std::copy_n(words + kWords, kWords, unused.mirror.words.begin());
+  return unused;
+}
+
+template <int kWords>
+void Forecast::add_unused(const MirroredSet<kWords>& unused) {
+  for (const std::uint64_t word : unused.members.words) unused_.push_back(word);
+  for (const std::uint64_t word : unused.mirror.words) unused_.push_back(word);
+}
+
 Forecast::Forecast(const Problem& problem)
     : range_(static_cast<double>(problem.range())),
-      real_(problem.range() < kWideBits),
+      mask_words_(mask_words(problem.range())),
       open_(problem.size()),
       projector_(open_.size() * open_.size()),
-      samples_(1) {
+      budgets_(1) {
   // The middle half of the numbers is not thrown by a few that lie far out.
   const int quarter = size() / 4;
   if (const int steps = size() - 1 - 2 * quarter; steps > 0) {
@@ -36,12 +51,16 @@ Forecast::Forecast(const Problem& problem)
   std::iota(open_.begin(), open_.end(), 0);
   const double mean = std::accumulate(problem.numbers.begin(), problem.numbers.end(), 0.0) / size();
   centres_.assign(size(), mean);
+  WidestMask unused;
   for (int slot = 0; slot < size(); ++slot) {
     const Number number = problem.numbers[slot];
     projector_[slot * size() + slot] = 1;
-    samples_[0].budget += (number - mean) * (number - mean);
-    if (real_) samples_[0].unused.toggle(static_cast<int>(number));
+    budgets_[0] += (number - mean) * (number - mean);
+    if (mask_words_ > 0) unused.toggle(static_cast<int>(number));
   }
+  with_mask_words(mask_words_, [&](auto words) {
+    add_unused(MirroredSet<words>::of(low_words<words>(unused)));
+  });
   for (const OpenLine& line : problem.lines) impose(line);
 }
 
@@ -56,7 +75,7 @@ void Forecast::impose(const OpenLine& line) {
   double norm = 0;
   for (const int slot : line.slots) norm += change[slot];
   if (norm < kNegligible) return;
-  samples_[0].budget -= missing * missing / norm;
+  budgets_[0] -= missing * missing / norm;
   for (int row = 0; row < slots; ++row) {
     const double share = change[row] / norm;
     centres_[row] += share * missing;
@@ -117,7 +136,7 @@ void Forecast::keep_only_option_of(std::span<const int> first) {
 
 double Forecast::radius(const Option& option, int sample) const {
   const int lead = members_[option.first].index;
-  return std::sqrt(std::max(samples_[sample].budget * projection(lead, lead), 0.0));
+  return std::sqrt(std::max(budgets_[sample] * projection(lead, lead), 0.0));
 }
 
 Forecast::Interval Forecast::smooth_room(const Option& option, int sample) const {
@@ -134,19 +153,20 @@ Forecast::Interval Forecast::smooth_room(const Option& option, int sample) const
 
 double Forecast::smooth_branching(const Option& option) const {
   double length = kUnseenShare;
-  for (int sample = 0; sample < samples_.size(); ++sample) {
+  for (int sample = 0; sample < sample_count(); ++sample) {
     length += smooth_room(option, sample).length;
   }
-  double children = std::min(length / static_cast<double>(samples_.size()) / spread_, 1.0) * size();
+  double children = std::min(length / sample_count() / spread_, 1.0) * size();
   for (int tied = 1; tied < option.size; ++tied) children *= (size() - tied) / spread_;
   return children;
 }
 
 // As in the kernels, ties with other ratios are only checked once the lead is chosen.
-WideMask Forecast::tied_leads(const Option& option, int sample) const {
-  const MirroredSet<WideMask>& unused = samples_[sample].unused;
+template <int kWords>
+Mask<kWords> Forecast::tied_leads(const Option& option, int sample) const {
+  const MirroredSet<kWords> unused = unused_in<kWords>(sample);
   const double lead = centre(sample)[members_[option.first].index];
-  WideMask leads = unused.members;
+  Mask<kWords> leads = unused.members;
   for (const auto [index, ratio] : members(option).subspan(1)) {
     if (!is_unit_ratio(ratio)) continue;
     const int offset = whole_part(centre(sample)[index] - ratio * lead + 0.5);
@@ -155,31 +175,41 @@ WideMask Forecast::tied_leads(const Option& option, int sample) const {
   return leads;
 }
 
-WideMask Forecast::real_choices(const Option& option, int sample) const {
-  if (!samples_[sample].alive) return 0;
+template <int kWords>
+Mask<kWords> Forecast::within_budget(const Option& option, int sample) const {
   const double middle = centre(sample)[members_[option.first].index];
   const double reach = radius(option, sample) + kNegligible;
-  return tied_leads(option, sample) & at_least<WideMask>(whole_part(middle - reach) + 1) &
-         ~at_least<WideMask>(whole_part(middle + reach) + 1);
+  return Mask<kWords>::between(whole_part(middle - reach) + 1, whole_part(middle + reach) + 1);
+}
+
+// Leaves in each option's `nodes` the children of all the samples.
+template <int kWords>
+void Forecast::count_real_children() {
+  alive_.assign(sample_count(), 1);
+  std::vector<Mask<kWords>> leads(options_.size());
+  for (int sample = 0; sample < sample_count(); ++sample) {
+    for (int option = 0; option < options_.size() && alive_[sample]; ++option) {
+      leads[option] = tied_leads<kWords>(options_[option], sample);
+      alive_[sample] = leads[option].any() ? 1 : 0;
+    }
+    for (int option = 0; option < options_.size() && alive_[sample]; ++option) {
+      options_[option].nodes +=
+          (leads[option] & within_budget<kWords>(options_[option], sample)).size();
+    }
+  }
 }
 
 void Forecast::weigh_options(std::span<const int> first) {
   find_options();
   keep_only_option_of(first);
-  const int samples = static_cast<int>(samples_.size());
-  for (const Option& test : options_) {
-    for (int sample = 0; real_ && test.size > 1 && sample < samples; ++sample) {
-      samples_[sample].alive = samples_[sample].alive && tied_leads(test, sample) != 0;
-    }
+  if (mask_words_ > 0) {
+    with_mask_words(mask_words_, [this](auto words) { count_real_children<words>(); });
   }
   constexpr double kMostNodes = 1e200;
   for (Option& option : options_) {
-    int children = 0;
-    for (int sample = 0; real_ && sample < samples; ++sample) {
-      children += member_count(real_choices(option, sample));
-    }
-    const double branching =
-        real_ ? (children + kUnseenShare / option.size) / samples : smooth_branching(option);
+    const double branching = mask_words_ > 0
+                                 ? (option.nodes + kUnseenShare / option.size) / sample_count()
+                                 : smooth_branching(option);
     option.nodes = std::min(nodes_ * branching, kMostNodes);
   }
 }
@@ -189,7 +219,7 @@ std::vector<Forecast::Move> Forecast::smooth_moves(const Option& option, int cou
                                                    search::Random& random) const {
   std::vector<Interval> rooms;
   double total = 0;
-  for (int sample = 0; sample < samples_.size(); ++sample) {
+  for (int sample = 0; sample < sample_count(); ++sample) {
     total += rooms.emplace_back(smooth_room(option, sample)).length;
   }
   if (total == 0) return {{0, 0.0}};
@@ -207,15 +237,17 @@ std::vector<Forecast::Move> Forecast::smooth_moves(const Option& option, int cou
 }
 
 // One of each stretch of the samples' children.
+template <int kWords>
 std::vector<Forecast::Move> Forecast::real_moves(const Option& option, int count,
                                                  search::Random& random) const {
   std::vector<Move> moves;
-  moves.reserve(4 * samples_.size());
-  for (int sample = 0; sample < samples_.size(); ++sample) {
+  moves.reserve(4 * sample_count());
+  for (int sample = 0; sample < sample_count(); ++sample) {
     const double middle = centre(sample)[members_[option.first].index];
-    for (WideMask choices = real_choices(option, sample); choices != 0; choices &= choices - 1) {
-      moves.emplace_back(sample, least_member(choices) - middle);
-    }
+    if (!alive_[sample]) continue;
+    Mask<kWords> choices =
+        tied_leads<kWords>(option, sample) & within_budget<kWords>(option, sample);
+    while (choices.any()) moves.emplace_back(sample, choices.take_least() - middle);
   }
   const std::size_t total = moves.size();
   if (total <= count) return moves;
@@ -226,14 +258,15 @@ std::vector<Forecast::Move> Forecast::real_moves(const Option& option, int count
   return moves;
 }
 
-bool Forecast::fill(const Option& option, Move move, Sample& sample) const {
+template <int kWords>
+bool Forecast::fill(const Option& option, Move move, MirroredSet<kWords>& unused) const {
   constexpr double kTolerance = 1e-3;
   for (const auto [index, ratio] : members(option)) {
     const double exact = centre(move.first)[index] + ratio * move.second;
     const int number = whole_part(exact + 0.5);
     if (std::abs(exact - number) > kTolerance) return false;
-    if ((sample.unused.members & only<WideMask>(number)) == 0) return false;
-    sample.unused.toggle(number);
+    if (!unused.members.has(number)) return false;
+    unused.toggle(number);
   }
   return true;
 }
@@ -259,27 +292,32 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
     for (const int column : kept) *entry++ = old_row[column] - share * lead_row[column];
   }
 
-  next.samples_.reserve(samples);
+  next.budgets_.reserve(samples);
   next.centres_.resize(samples * kept.size());
-  const auto take = [&](const std::vector<Move>& moves) {
-    for (const Move& move : moves) {
-      Sample sample = samples_[move.first];
-      if (next.real_ && !fill(option, move, sample)) continue;
-      sample.budget -= move.second * move.second / lead_row[lead];
-      const double* from = centre(move.first);
-      double* to = next.centres_.data() + next.samples_.size() * kept.size();
-      for (int row = 0; row < kept.size(); ++row)
-        to[row] = from[kept[row]] + move.second * drag[row];
-      next.samples_.push_back(sample);
-    }
-    if (moves.empty()) return;
-    next.nodes_ = option.nodes * static_cast<double>(next.samples_.size()) / moves.size();
+  const auto add_sample = [&](Move move) {
+    const double* from = centre(move.first);
+    double* to = next.centres_.data() + next.sample_count() * kept.size();
+    for (int row = 0; row < kept.size(); ++row) to[row] = from[kept[row]] + move.second * drag[row];
+    next.budgets_.push_back(budgets_[move.first] - move.second * move.second / lead_row[lead]);
   };
-  next.real_ = real_;
-  if (real_) take(real_moves(option, samples, random));
-  if (next.samples_.empty()) {
-    next.real_ = false;
-    take(smooth_moves(option, samples, random));
+  const auto add_real_samples = [&](auto words) {
+    const std::vector<Move> moves = real_moves<words>(option, samples, random);
+    next.unused_.reserve(2 * words * moves.size());
+    for (const Move& move : moves) {
+      MirroredSet<words> unused = unused_in<words>(move.first);
+      if (!fill(option, move, unused)) continue;
+      next.add_unused(unused);
+      add_sample(move);
+    }
+    return static_cast<double>(moves.size());
+  };
+  const double tried = mask_words_ > 0 ? with_mask_words(mask_words_, add_real_samples) : 0;
+  if (next.sample_count() > 0) {
+    next.mask_words_ = mask_words_;
+    next.nodes_ = option.nodes * next.sample_count() / tried;
+  } else {
+    for (const Move& move : smooth_moves(option, samples, random)) add_sample(move);
+    next.nodes_ = option.nodes;
   }
   return next;
 }

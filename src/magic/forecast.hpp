@@ -44,11 +44,6 @@ class Forecast {
   Forecast after(const Option& option, int samples, search::Random& random) const;
 
  private:
-  struct Sample {
-    double budget = 0;  // see Pull
-    MirroredSet<WideMask> unused;
-    bool alive = true;  // it passes every test
-  };
   struct Interval {
     double low = 0;
     double length = 0;
@@ -59,6 +54,7 @@ class Forecast {
   Forecast() = default;
 
   int size() const { return static_cast<int>(open_.size()); }
+  int sample_count() const { return static_cast<int>(budgets_.size()); }
   double projection(int row, int column) const { return projector_[row * size() + column]; }
   const double* centre(int sample) const { return &centres_[sample * size()]; }
 
@@ -67,23 +63,35 @@ class Forecast {
   void keep_only_option_of(std::span<const int> first);
   double radius(const Option& option, int sample) const;
   Interval smooth_room(const Option& option, int sample) const;
-  WideMask tied_leads(const Option& option, int sample) const;
-  WideMask real_choices(const Option& option, int sample) const;
+  template <int kWords>
+  MirroredSet<kWords> unused_in(int sample) const;
+  template <int kWords>
+  void add_unused(const MirroredSet<kWords>& unused);
+  template <int kWords>
+  Mask<kWords> tied_leads(const Option& option, int sample) const;
+  template <int kWords>
+  Mask<kWords> within_budget(const Option& option, int sample) const;
+  template <int kWords>
+  void count_real_children();
   double smooth_branching(const Option& option) const;
   std::vector<Move> smooth_moves(const Option& option, int count, search::Random& random) const;
+  template <int kWords>
   std::vector<Move> real_moves(const Option& option, int count, search::Random& random) const;
-  bool fill(const Option& option, Move move, Sample& sample) const;
+  template <int kWords>
+  bool fill(const Option& option, Move move, MirroredSet<kWords>& unused) const;
 
   double range_ = 0;
-  double spread_ = 1;  // the range that the numbers would span if evenly spaced
-  bool real_ = false;
-  double nodes_ = 1;  // for which the samples stand
+  double spread_ = 1;   // the range that the numbers would span if evenly spaced
+  int mask_words_ = 0;  // 0 in the smooth model
+  double nodes_ = 1;    // for which the samples stand
   std::vector<int> open_;
   // Indexed like `open_`: the projector onto the changes that keep every line and filled slot, and
   // for each sample the filling nearest to the mean that satisfies the lines.
   std::vector<double> projector_;
   std::vector<double> centres_;
-  std::vector<Sample> samples_;
+  std::vector<double> budgets_;        // see Pull
+  std::vector<std::uint64_t> unused_;  // a MirroredSet for each real sample
+  std::vector<char> alive_;            // whether it passes every test
   std::vector<Member> members_;
   std::vector<Option> options_;
 };

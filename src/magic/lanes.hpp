@@ -1,4 +1,4 @@
-// Four nodes side by side in an AVX2 vector, one in each 64-bit lane.
+// Four nodes side by side in AVX2 vectors, one in each 64-bit lane.
 #pragma once
 
 #include "search/processor.hpp"
@@ -10,21 +10,24 @@
 #include <array>
 #include <cstdint>
 
+#include "magic/masks.hpp"
+
 #define SIXFOLD_LANES_INLINE [[gnu::always_inline]] SIXFOLD_TARGET_AVX2 inline
 
 namespace sixfold::magic::lanes {
 
-using Lanes = __m256i;
+// As __m256i, but with no attribute that a template would drop.
+using Lanes [[gnu::vector_size(32)]] = long long;
 inline constexpr int kCount = 4;
 
 SIXFOLD_LANES_INLINE Lanes all(std::uint64_t word) {
   return _mm256_set1_epi64x(static_cast<std::int64_t>(word));
 }
 SIXFOLD_LANES_INLINE Lanes load(const void* from) {
-  return _mm256_loadu_si256(static_cast<const Lanes*>(from));
+  return _mm256_loadu_si256(static_cast<const __m256i*>(from));
 }
 SIXFOLD_LANES_INLINE void store(void* to, Lanes lanes) {
-  _mm256_storeu_si256(static_cast<Lanes*>(to), lanes);
+  _mm256_storeu_si256(static_cast<__m256i*>(to), lanes);
 }
 
 SIXFOLD_LANES_INLINE Lanes is_zero(Lanes lanes) { return _mm256_cmpeq_epi64(lanes, Lanes{}); }
@@ -62,34 +65,150 @@ inline constexpr auto kPicks = [] {
   return picks;
 }();
 
-// The number of the one bit that is set in each lane. As a float, a power of two shows it in its
-// exponent; the half of the lane that is 0 saturates to 0.
-SIXFOLD_LANES_INLINE Lanes bit_number(Lanes bit) {
+// Copies the first register of each lane to the other three.
+SIXFOLD_LANES_INLINE Lanes spread(Lanes number) {
+  constexpr long long kEvenLane = 0x0100'0100'0100'0100;
+  constexpr long long kOddLane = 0x0908'0908'0908'0908;
+  return _mm256_shuffle_epi8(number, Lanes{kEvenLane, kOddLane, kEvenLane, kOddLane});
+}
+
+// Numbers here have 16 bits and are alone in their lanes. So a negative one is a huge count for a
+// shift, which gives 0, as does any count from 64 up.
+SIXFOLD_LANES_INLINE Lanes plus(Lanes number, int more) {
+  return more == 0 ? number : _mm256_add_epi16(number, all(static_cast<std::uint16_t>(more)));
+}
+SIXFOLD_LANES_INLINE Lanes taken_from(int total, Lanes number) {
+  return _mm256_sub_epi16(all(static_cast<std::uint16_t>(total)), number);
+}
+
+// Half the number, or a huge one if it is odd.
+SIXFOLD_LANES_INLINE Lanes exact_half(Lanes number) {
+  return _mm256_srli_epi16(number, 1) | _mm256_slli_epi16(number, 15);
+}
+
+// The exact quotient, or a huge number if there is none.
+SIXFOLD_LANES_INLINE Lanes exact_quotient(Lanes multiple, int divisor) {
+  constexpr int kPrecision = 31;
+  constexpr std::uint64_t kHuge = 0x8000;
+  const Lanes reciprocal = all(((1U << kPrecision) + divisor - 1) / divisor);
+  const Lanes quotient = _mm256_srli_epi64(_mm256_mul_epu32(multiple, reciprocal), kPrecision);
+  const Lanes exact = _mm256_cmpeq_epi64(_mm256_mul_epu32(quotient, all(divisor)), multiple);
+  const Lanes negative = multiple & all(kHuge);
+  return quotient | negative | (all(kHuge) & ~exact);
+}
+
+// The number of the one bit that is set in each lane, or 0. As a float, a power of two shows it in
+// its exponent; a half of the lane that is 0 saturates to 0.
+SIXFOLD_LANES_INLINE Lanes bit_number(Lanes bit, int first_number) {
   constexpr std::uint64_t kExponentBias = 127;
   const Lanes floats = _mm256_castps_si256(_mm256_cvtepi32_ps(bit));
   const Lanes exponents = _mm256_srli_epi32(_mm256_slli_epi32(floats, 1), 24);
   const Lanes halves = _mm256_subs_epu8(exponents, all((kExponentBias - 32) << 32 | kExponentBias));
-  return _mm256_sad_epu8(halves, Lanes{});
+  const Lanes number = _mm256_sad_epu8(halves, Lanes{});
+  return first_number == 0 ? number : number | (all(first_number) & ~is_zero(bit));
 }
 
-// As in masks.hpp. Offsets are 16-bit numbers alone in their lanes: a negative one is a huge count,
-// and a shift by 64 or more gives 0.
-SIXFOLD_LANES_INLINE Lanes only(Lanes number) { return _mm256_sllv_epi64(all(1), number); }
+// Four masks, as in masks.hpp.
+template <int kWords>
+struct Masks {
+  std::array<Lanes, kWords> words;
 
-SIXFOLD_LANES_INLINE Lanes shifted(Lanes mask, Lanes offset) {
-  return _mm256_srlv_epi64(mask, offset) |
-         _mm256_sllv_epi64(mask, _mm256_sub_epi16(Lanes{}, offset));
-}
+  // Word w lies at `from[w * stride]`.
+  SIXFOLD_LANES_INLINE static Masks loaded(const std::uint64_t* from, int stride) {
+    Masks masks;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) masks.words[word] = load(from + word * stride);
+    return masks;
+  }
 
-SIXFOLD_LANES_INLINE Lanes complements(Lanes mirror, Lanes total) {
-  return _mm256_srlv_epi64(mirror, _mm256_sub_epi16(all(63), total)) |
-         _mm256_sllv_epi64(mirror, _mm256_sub_epi16(total, all(63)));
-}
+  SIXFOLD_LANES_INLINE void gather_to(std::uint64_t* to, int stride, Lanes gathering) const {
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word)
+      store_gathered(to + word * stride, words[word], gathering);
+  }
 
-// The bit of half the total; none if that is odd.
-SIXFOLD_LANES_INLINE Lanes half_of(Lanes total) {
-  return only(_mm256_srli_epi16(total, 1) | _mm256_slli_epi16(total, 15));
-}
+  template <int kAny>
+  SIXFOLD_LANES_INLINE static Masks copies_of(const Mask<kAny>& mask) {
+    Masks masks;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) masks.words[word] = all(mask.words[word]);
+    return masks;
+  }
+
+  SIXFOLD_LANES_INLINE static Masks only(Lanes number) {
+    Masks masks;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      masks.words[word] = _mm256_sllv_epi64(all(1), plus(number, -word * kWordBits));
+    }
+    return masks;
+  }
+
+  // Takes a 32-bit number with its sign, in the low half of each lane.
+  SIXFOLD_LANES_INLINE static Masks at_least(Lanes number) {
+    Masks masks;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      const Lanes first =
+          _mm256_max_epi32(_mm256_sub_epi32(number, all(word * kWordBits)), Lanes{});
+      masks.words[word] = _mm256_sllv_epi64(~Lanes{}, first);
+    }
+    return masks;
+  }
+
+  SIXFOLD_LANES_INLINE void keep(const Masks& other) {
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) words[word] &= other.words[word];
+  }
+
+  SIXFOLD_LANES_INLINE void remove(const Masks& other) {
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) words[word] &= ~other.words[word];
+  }
+
+  SIXFOLD_LANES_INLINE Lanes is_empty() const {
+    Lanes any{};
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) any |= words[word];
+    return is_zero(any);
+  }
+
+  // Removes each mask's least member, and returns it alone.
+  SIXFOLD_LANES_INLINE Masks take_least() {
+    Masks least;
+    Lanes borrow = ~Lanes{};
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      const Lanes before = words[word];
+      words[word] &= _mm256_add_epi64(before, borrow);
+      least.words[word] = before ^ words[word];
+      borrow &= is_zero(before);
+    }
+    return least;
+  }
+
+  // Of masks with one member.
+  SIXFOLD_LANES_INLINE Lanes member() const {
+    Lanes number{};
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) number |= bit_number(words[word], word * kWordBits);
+    return number;
+  }
+
+  SIXFOLD_LANES_INLINE Masks shifted(Lanes offset) const {
+    Masks masks{};
+    SIXFOLD_EACH_WORD
+    for (int to = 0; to < kWords; ++to) {
+      SIXFOLD_EACH_WORD
+      for (int from = 0; from < kWords; ++from) {
+        const int apart = (from - to) * kWordBits;
+        masks.words[to] |= _mm256_srlv_epi64(words[from], plus(offset, -apart)) |
+                           _mm256_sllv_epi64(words[from], taken_from(apart, offset));
+      }
+    }
+    return masks;
+  }
+};
 
 }  // namespace sixfold::magic::lanes
 

@@ -8,8 +8,6 @@ namespace sixfold::magic {
 namespace {
 
 constexpr Number kLargestRegister = INT16_MAX;
-constexpr Number kLargestFactor = kLargestRegister >> kStepBits;
-constexpr double kCentreScale = 1 << kCentreBits;
 // So near the end, the ties prune far more than the pulls.
 constexpr int kLevelsWithoutPull = 2;
 
@@ -17,22 +15,14 @@ std::int64_t nearest_whole(double number) {
   return static_cast<std::int64_t>(number + (number < 0 ? -0.5 : 0.5));
 }
 
-bool fits_register(const Tie& tie, Number range) {
-  Wide reach = tie.divisor + std::abs(tie.slope);
-  for (const Number factor : tie.factors) {
-    if (std::abs(factor) > kLargestFactor) return false;
-    reach += std::abs(factor);
-  }
-  return reach * range + std::abs(tie.constant) <= kLargestRegister - kWideBits;
-}
-
 // A register may wrap around on the way, but a centre that leads to a solution lies within
-// sqrt(budget) of a number, and must be told from all others.
-bool fits_register(const Pull& pull, const Plan& plan, Number range, int first_level) {
-  const double farthest = range + 1 + std::sqrt(std::max(plan.budget, 0.0));
-  const auto fits = [](double factor) { return std::abs(factor) * kCentreScale < kLargestFactor; };
-  return farthest * kCentreScale < kLargestRegister &&
-         std::all_of(pull.factors.begin() + first_level, pull.factors.end(), fits);
+// sqrt(budget) of a number, and must be told from all others. Steps must fit too.
+int centre_bits_for(const Plan& plan, Number range, int mask_words) {
+  constexpr int kFactorBits = 2;
+  const double farthest = static_cast<double>(range) + 2 + std::sqrt(std::max(plan.budget, 0.0));
+  int bits = 15 - step_bits(mask_words) - kFactorBits;
+  while (bits >= 0 && farthest * (1 << bits) > kLargestRegister) --bits;
+  return bits;
 }
 
 // The ties may belong to different levels; factors that one lacks are 0.
@@ -50,9 +40,10 @@ class MaskCompiler {
       : range_(problem.range()), plan_(plan), program_(program) {}
 
   bool compile() {
+    program_.centre_bits = centre_bits_for(plan_, range_, program_.mask_words);
     program_.levels.resize(plan_.depth() + 1);
     if (program_.keeps_choices) program_.sources.resize(plan_.depth() - program_.first_level);
-    program_.levels.back().words = words_so_far();
+    program_.levels.back().kept_words = program_.levels.back().words = words_so_far();
     for (int level = plan_.depth() - 1; level >= program_.first_level; --level) {
       if (!compile_level(level)) return false;
     }
@@ -63,6 +54,26 @@ class MaskCompiler {
   }
 
  private:
+  int step_scale() const { return 1 << step_bits(program_.mask_words); }
+  double centre_scale() const { return 1 << program_.centre_bits; }
+
+  bool fits(const Tie& tie) const {
+    Wide reach = tie.divisor + std::abs(tie.slope);
+    for (const Number factor : tie.factors) {
+      if (std::abs(factor) > kLargestRegister / step_scale()) return false;
+      reach += std::abs(factor);
+    }
+    return reach * range_ + std::abs(tie.constant) <= kLargestRegister - 2 * WidestMask::kBits;
+  }
+
+  bool fits(const Pull& pull) const {
+    const auto small = [this](double factor) {
+      return std::abs(factor) * centre_scale() * step_scale() < kLargestRegister;
+    };
+    return program_.centre_bits >= 0 &&
+           std::all_of(pull.factors.begin() + program_.first_level, pull.factors.end(), small);
+  }
+
   int words_so_far() const {
     return (static_cast<int>(program_.sources.size()) + kRegistersPerWord - 1) / kRegistersPerWord;
   }
@@ -87,7 +98,7 @@ class MaskCompiler {
   void add_test(const Group& test, MaskLevel& compiled) {
     std::vector<MaskTie> ties;
     for (const Tie& tie : test.ties) {
-      if (tie.is_unit() && fits_register(tie, range_)) ties.push_back(restated(tie));
+      if (tie.is_unit() && fits(tie)) ties.push_back(restated(tie));
     }
     if (ties.size() == 1 && ties[0].slope < 0) {
       compiled.pair_tests.push_back(ties[0].place);
@@ -100,11 +111,11 @@ class MaskCompiler {
     const auto [tie, pull] = program_.sources[place];
     std::int64_t step = 0;
     if (tie != nullptr) {
-      if (level < tie->factors.size()) step = tie->factors[level] * (1 << kStepBits);
+      if (level < tie->factors.size()) step = tie->factors[level] * step_scale();
     } else if (pull != nullptr) {
-      step = nearest_whole(pull->factors[level] * kCentreScale * (1 << kStepBits));
+      step = nearest_whole(pull->factors[level] * centre_scale() * step_scale());
     } else if (place == level - program_.first_level) {
-      step = 1 << kStepBits;
+      step = step_scale();
     }
     return static_cast<std::int16_t>(step);
   }
@@ -119,16 +130,17 @@ class MaskCompiler {
 
     compiled.lead = planned.choice.lead;
     for (const Tie& tie : planned.choice.ties) {
-      if (!fits_register(tie, range_)) return false;
+      if (!fits(tie)) return false;
       compiled.ties.push_back(restated(tie));
       if (tie.is_unit()) compiled.filters.push_back(compiled.ties.back());
     }
-    if (level < plan_.depth() - kLevelsWithoutPull &&
-        fits_register(planned.pull, plan_, range_, program_.first_level)) {
+    if (level < plan_.depth() - kLevelsWithoutPull && fits(planned.pull)) {
       compiled.centre_place = add_register({.pull = &planned.pull});
-      compiled.stiffness = static_cast<float>(planned.pull.stiffness / kCentreScale / kCentreScale);
+      compiled.stiffness =
+          static_cast<float>(planned.pull.stiffness / centre_scale() / centre_scale());
       compiled.softness = 1 / compiled.stiffness;
     }
+    compiled.kept_words = words_so_far();
     for (const Group& test : planned.tests) add_test(test, compiled);
     compiled.words = words_so_far();
     return true;
@@ -150,28 +162,30 @@ std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan&
           std::max(first_level, std::min(plan.level_of[lesser], plan.level_of[greater]) + 1);
     }
   }
-  if (problem.range() >= kWideBits || first_level >= plan.depth()) return std::nullopt;
-  MaskProgram program{.first_level = first_level, .keeps_choices = keeps_choices};
+  const int words = mask_words(problem.range());
+  if (words == 0 || first_level >= plan.depth()) return std::nullopt;
+  MaskProgram program{
+      .mask_words = words, .first_level = first_level, .keeps_choices = keeps_choices};
   if (!MaskCompiler(problem, plan, program).compile()) return std::nullopt;
   return program;
 }
 
-std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program, Number range,
+std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program,
                                         [[maybe_unused]] search::Instructions instructions) {
 #if SIXFOLD_HAS_AVX2_KERNELS
-  if (instructions == search::Instructions::avx2 && range < kNarrowBits) {
+  if (instructions == search::Instructions::avx2 && program.mask_words <= kMostBatchWords) {
     return make_batch_kernel(program);
   }
 #endif
-  return make_plain_kernel(program, range);
+  return make_plain_kernel(program);
 }
 
 void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root) {
   const Problem& problem = walker.problem();
   root.level = walker.depth();
-  root.unused = 0;
+  root.unused = {};
   for (int rank = 0; rank < problem.size(); ++rank) {
-    if (!walker.is_used(rank)) root.unused |= WideMask{1} << problem.numbers[rank];
+    if (!walker.is_used(rank)) root.unused.toggle(static_cast<int>(problem.numbers[rank]));
   }
   // Single precision errs by a few parts in 10^7 at each level.
   constexpr double kRounding = 1e-6;
@@ -182,21 +196,21 @@ void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root)
     const auto [tie, pull] = program.sources[place];
     if (tie != nullptr) root.registers[place] = static_cast<std::int16_t>(walker.offset_of(*tie));
     if (pull != nullptr) {
-      root.registers[place] =
-          static_cast<std::int16_t>(nearest_whole(walker.centre_of(*pull) * kCentreScale));
+      root.registers[place] = static_cast<std::int16_t>(
+          nearest_whole(walker.centre_of(*pull) * (1 << program.centre_bits)));
     }
   }
 
-  root.allowed.assign(problem.size(), ~WideMask{0});
-  const auto below = [&](int slot) {
-    return (WideMask{1} << problem.numbers[walker.rank_in(slot)]) - 1;
+  root.allowed.assign(problem.size(), WidestMask::at_least(0));
+  const auto number_in = [&](int slot) {
+    return static_cast<int>(problem.numbers[walker.rank_in(slot)]);
   };
   for (int level = root.level; level < walker.plan().depth(); ++level) {
     for (const auto [lesser, greater] : walker.plan().levels[level].precedences) {
       if (walker.rank_in(lesser) != kAbsent) {
-        root.allowed[greater] &= ~below(lesser);
+        root.allowed[greater] &= WidestMask::at_least(number_in(lesser));
       } else {
-        root.allowed[lesser] &= below(greater);
+        root.allowed[lesser] &= WidestMask::between(0, number_in(greater));
       }
     }
   }

@@ -20,14 +20,16 @@
 namespace sixfold::magic {
 
 inline constexpr int kRegistersPerWord = 4;
-// Centres are fixed-point numbers, with this many bits after the point.
-inline constexpr int kCentreBits = 6;
-// So are steps, with this many more.
-inline constexpr int kStepBits = 7;
+
+// Steps are fixed-point numbers, with this many bits after the point: enough for any choice.
+constexpr int step_bits(int mask_words) {
+  return std::countr_zero(static_cast<unsigned>(mask_words * kWordBits));
+}
 
 // What choosing `number` adds to a register: step * number, rounded.
+template <int kWords>
 constexpr std::int16_t step_times(std::int16_t step, int number) {
-  return static_cast<std::int16_t>((step * number + (1 << (kStepBits - 1))) >> kStepBits);
+  return static_cast<std::int16_t>((step * number + kWords * kWordBits / 2) >> step_bits(kWords));
 }
 
 // divisor * y = the register + slope * x
@@ -49,7 +51,9 @@ struct MaskLevel {
   float stiffness = 0;         // for distances in fixed point
   float softness = 0;          // its reciprocal
 
-  int words = 0;  // a node waiting at this level needs only these first words of registers
+  // A node at this level needs only these first words of registers, and fewer once it is tested.
+  int words = 0;
+  int kept_words = 0;
   std::vector<std::int16_t> steps;
 };
 
@@ -60,9 +64,11 @@ struct RegisterSource {
 };
 
 struct MaskProgram {
+  int mask_words = 1;
   int first_level = 0;
   std::vector<MaskLevel> levels;  // indexed like the plan's, with one more for solutions
   std::vector<RegisterSource> sources;
+  int centre_bits = 0;   // after the point
   int centre_slack = 0;  // no centre is further than this from its true value
   // If so, register k holds the choice of level first_level + k.
   bool keeps_choices = false;
@@ -76,10 +82,10 @@ std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan&
 // The walker's node, as a kernel takes it.
 struct MaskRoot {
   int level = 0;
-  WideMask unused = 0;
+  WidestMask unused;
   float budget = 0;
   std::vector<std::int16_t> registers;
-  std::vector<WideMask> allowed;  // for each slot, by the precedences
+  std::vector<WidestMask> allowed;  // for each slot, by the precedences
 };
 
 void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root);
@@ -98,13 +104,14 @@ class MaskKernel {
   virtual std::optional<MaskHarvest> search(const MaskRoot& root, std::uint64_t most_nodes) = 0;
 };
 
-// The fastest for the range of numbers. The program must outlive it.
-std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program, Number range,
+// The fastest that the instructions allow. The program must outlive it.
+std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program,
                                         search::Instructions instructions);
 
-std::unique_ptr<MaskKernel> make_plain_kernel(const MaskProgram& program, Number range);
+std::unique_ptr<MaskKernel> make_plain_kernel(const MaskProgram& program);
 #if SIXFOLD_HAS_AVX2_KERNELS
-// For a range below kNarrowBits.
+// Shifts across words take it a time that grows with their square.
+inline constexpr int kMostBatchWords = 4;
 std::unique_ptr<MaskKernel> make_batch_kernel(const MaskProgram& program);
 #endif
 

@@ -61,13 +61,14 @@ struct BeamSize {
 // Few samples mislead a wide beam, which finds the orders that they happen to flatter.
 constexpr std::array<BeamSize, 6> kBeamSizes{
     {{1, 6}, {2, 16}, {4, 32}, {10, 64}, {24, 128}, {64, 192}}};
-// Effort is counted in the time that a kernel takes for a node.
+// Effort is counted in the unit of Problem::node_cost.
 constexpr double kPlanningShare = 0.1;
 constexpr double kMostPlanningEffort = 2e7;
 
 double effort_of(const Problem& problem, BeamSize size) {
   const double slots = problem.size();
-  return size.width * problem.free_count * slots * (slots / 16 + 2.0 * size.samples);
+  return size.width * problem.free_count * slots *
+         (slots / 16 + (1 + std::max(mask_words(problem.range()), 1)) * size.samples);
 }
 
 std::vector<PartialOrder> next_beam(std::vector<PartialOrder>& beam, std::span<const int> first,
@@ -114,7 +115,8 @@ Ordering choose_ordering(const Problem& problem, std::span<const int> first,
   // Sizes grow in steps, as a better order lowers the effort that is worth spending.
   for (const BeamSize size : std::span(kBeamSizes).subspan(1)) {
     const double effort = effort_of(problem, size);
-    if (effort > std::min(kPlanningShare * best.cost, kMostPlanningEffort)) break;
+    if (effort > std::min(kPlanningShare * best.cost * problem.node_cost(), kMostPlanningEffort))
+      break;
     if (limits != nullptr && limits->reached()) break;
     best = beam_search(root, first, size, limits);
   }

@@ -12,7 +12,7 @@ namespace {
 
 // Invariant: on entry to `expand`, the level's registers and `unused` describe a node whose filled
 // slots hold different numbers that satisfy all their relations and precedences.
-template <typename Mask>
+template <int kWords>
 class PlainKernel final : public MaskKernel {
  public:
   explicit PlainKernel(const MaskProgram& program)
@@ -32,45 +32,47 @@ class PlainKernel final : public MaskKernel {
     most_nodes_ = most_nodes;
     harvest_ = {};
     std::copy(root.registers.begin(), root.registers.end(), registers_at(root.level));
-    const auto unused = Set::of(static_cast<Mask>(root.unused));
+    const auto unused = Set::of(low_words<kWords>(root.unused));
     expand(root.level, unused, root.budget, choices_at(root.level, unused, root.budget));
     if (harvest_.nodes > most_nodes) return std::nullopt;
     return std::move(harvest_);
   }
 
  private:
-  using Set = MirroredSet<Mask>;
+  using Numbers = Mask<kWords>;
+  using Set = MirroredSet<kWords>;
   // Registers are updated in blocks of a fixed size, which compilers turn into vector code.
   static constexpr int kBlock = 8;
 
   std::int16_t* registers_at(int level) { return &registers_[level * stride_]; }
-  Mask allowed(int slot) const { return static_cast<Mask>(root_->allowed[slot]); }
+  Numbers allowed(int slot) const { return low_words<kWords>(root_->allowed[slot]); }
 
-  static Mask fitting(const std::vector<MaskTie>& ties, const std::int16_t* registers, Set unused) {
-    Mask leads = unused.members;
+  [[gnu::always_inline]] static Numbers fitting(const std::vector<MaskTie>& ties,
+                                                const std::int16_t* registers, const Set& unused) {
+    Numbers leads = unused.members;
     for (const MaskTie& tie : ties) leads &= unused.partners(registers[tie.place], tie.slope);
     return leads;
   }
 
-  [[gnu::always_inline]] Mask choices_at(int depth, Set unused, float budget) {
+  [[gnu::always_inline]] Numbers choices_at(int depth, const Set& unused, float budget) {
     const MaskLevel& level = program_.levels[depth];
     const std::int16_t* registers = registers_at(depth);
-    Mask choices = fitting(level.filters, registers, unused) & allowed(level.lead);
+    Numbers choices = fitting(level.filters, registers, unused) & allowed(level.lead);
     if (level.centre_place != kAbsent) {
       const int centre = registers[level.centre_place];
       const float radius = std::sqrt(std::max(budget, 0.0F) * level.softness);
       const int reach = static_cast<int>(radius) + program_.centre_slack + 1;
-      choices &= at_least<Mask>(((centre - reach) >> kCentreBits) + 1) &
-                 ~at_least<Mask>(((centre + reach) >> kCentreBits) + 1);
+      choices &= Numbers::between(((centre - reach) >> program_.centre_bits) + 1,
+                                  ((centre + reach) >> program_.centre_bits) + 1);
     }
-    // No early exit: a mispredicted branch costs more than the tests that it would skip.
-    bool possible = true;
+    if (!choices.any()) return choices;
     for (const int place : level.pair_tests) {
-      const Mask pairs = unused.members & unused.complements(registers[place]);
-      possible &= (pairs & (pairs - 1)) != 0;
+      if (!(unused.members & unused.partners(registers[place], -1)).any()) return {};
     }
-    for (const auto& test : level.other_tests) possible &= fitting(test, registers, unused) != 0;
-    return choices & -Mask{possible};
+    for (const auto& test : level.other_tests) {
+      if (!fitting(test, registers, unused).any()) return {};
+    }
+    return choices;
   }
 
   [[gnu::always_inline]] bool fill_ties(const MaskLevel& level, const std::int16_t* registers,
@@ -79,7 +81,7 @@ class PlainKernel final : public MaskKernel {
     for (const MaskTie& tie : level.ties) {
       int tied = registers[tie.place] + tie.slope * number;
       if (tie.divisor != 1) tied = tied % tie.divisor == 0 ? tied / tie.divisor : kAbsent;
-      fits &= (unused.members & allowed(tie.slot) & only<Mask>(tied)) != 0;
+      fits &= (unused.members & allowed(tie.slot)).has(tied);
       unused.toggle(tied);
     }
     return fits;
@@ -93,18 +95,18 @@ class PlainKernel final : public MaskKernel {
       std::array<std::int16_t, kBlock> block{};
       for (int index = 0; index < kBlock; ++index) {
         block[index] = static_cast<std::int16_t>(from[first + index] +
-                                                 step_times(steps[first + index], number));
+                                                 step_times<kWords>(steps[first + index], number));
       }
       std::memcpy(registers_at(depth + 1) + first, block.data(), sizeof block);
     }
   }
 
-  void expand(int depth, Set unused, float budget, Mask choices) {
+  void expand(int depth, const Set& unused, float budget, Numbers choices) {
     const MaskLevel& level = program_.levels[depth];
     const std::int16_t* registers = registers_at(depth);
-    for (; choices != 0 && harvest_.nodes <= most_nodes_; choices &= choices - 1) {
+    while (choices.any() && harvest_.nodes <= most_nodes_) {
       ++harvest_.nodes;
-      const int number = least_member(choices);
+      const int number = choices.take_least();
       Set left = unused;
       left.toggle(number);
       if (!fill_ties(level, registers, number, left)) continue;
@@ -115,11 +117,13 @@ class PlainKernel final : public MaskKernel {
       }
       float rest = budget;
       if (level.centre_place != kAbsent) {
-        const int distance = std::abs((number << kCentreBits) - registers[level.centre_place]);
+        const int distance =
+            std::abs((number << program_.centre_bits) - registers[level.centre_place]);
         const auto away = static_cast<float>(std::max(distance - program_.centre_slack, 0));
         rest -= away * away * level.stiffness;
       }
-      if (const Mask next = choices_at(depth + 1, left, rest)) expand(depth + 1, left, rest, next);
+      const Numbers next = choices_at(depth + 1, left, rest);
+      if (next.any()) expand(depth + 1, left, rest, next);
     }
   }
 
@@ -143,9 +147,10 @@ class PlainKernel final : public MaskKernel {
 
 }  // namespace
 
-std::unique_ptr<MaskKernel> make_plain_kernel(const MaskProgram& program, Number range) {
-  if (range < kNarrowBits) return std::make_unique<PlainKernel<std::uint64_t>>(program);
-  return std::make_unique<PlainKernel<WideMask>>(program);
+std::unique_ptr<MaskKernel> make_plain_kernel(const MaskProgram& program) {
+  return with_mask_words(program.mask_words, [&](auto words) -> std::unique_ptr<MaskKernel> {
+    return std::make_unique<PlainKernel<words>>(program);
+  });
 }
 
 }  // namespace sixfold::magic

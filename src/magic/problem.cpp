@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "magic/masks.hpp"
+
 namespace sixfold::magic {
 namespace {
 
@@ -143,6 +145,11 @@ class ProblemMaker {
 };
 
 }  // namespace
+
+int Problem::node_cost() const {
+  const int words = mask_words(range());
+  return words == 0 ? 2 * size() + 1 : words * (words + 1) / 2;
+}
 
 int Problem::slot_of_cell(int cell) const { return position_in_sorted(cells, cell); }
 int Problem::rank_of_choice(int choice) const { return position_in_sorted(number_choices, choice); }

@@ -42,6 +42,8 @@ struct Problem {
 
   int size() const { return static_cast<int>(cells.size()); }
   Number range() const { return numbers.empty() ? 0 : numbers.back(); }
+  // The time that a node of its search takes, roughly, where a mask of one word takes 1.
+  int node_cost() const;
   int slot_of_cell(int cell) const;
   int rank_of_choice(int choice) const;
 

@@ -8,7 +8,7 @@
 namespace sixfold::magic {
 namespace {
 
-// Below a node with fewer descendants than this, ranking the choices costs more than it saves.
+// Below a node whose descendants cost less than this, ranking the choices costs more than it saves.
 constexpr double kPlainSubtree = 100'000;
 
 // The first slots of the order that between them tell every image from every other.
@@ -22,10 +22,10 @@ std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& ord
   return leaders;
 }
 
-int first_plain_level(const Ordering& ordering) {
+int first_plain_level(const Problem& problem, const Ordering& ordering) {
   double below = 0;
   for (int level = static_cast<int>(ordering.nodes.size()) - 1; level >= 0; --level) {
-    below += ordering.nodes[level];
+    below += ordering.nodes[level] * problem.node_cost();
     if (below > kPlainSubtree * (level == 0 ? 1 : ordering.nodes[level - 1])) return level + 1;
   }
   return 0;
@@ -39,7 +39,7 @@ Route route_along(const Problem& problem, std::span<const int> first, const Orde
   for (int slot = 0; slot < problem.size(); ++slot) order.push_back(slot);
   return {.plan = make_plan(problem, order, leaders),
           .leaders = {leaders.begin(), leaders.end()},
-          .plain_from = first_plain_level(ordering)};
+          .plain_from = first_plain_level(problem, ordering)};
 }
 
 }  // namespace

@@ -15,10 +15,11 @@ namespace {
 
 using search::Unit;
 
-// A slice's length, in nodes of a mask kernel. One of the walker's counts for more.
-constexpr std::uint64_t kSliceEffort = 1'500'000;
+// A slice's length, in the unit of Problem::node_cost.
+constexpr std::uint64_t kSliceEffort = 1'000'000;
 constexpr std::uint64_t kWalkerEffortPerSlot = 2;
-// A kernel cannot stop halfway. It gives up on a subtree larger than this, which the walker splits.
+// A kernel cannot stop halfway. It gives up on a subtree that costs more than this, which the
+// walker splits.
 constexpr std::uint64_t kLargestSubtree = 2'000'000;
 constexpr std::size_t kMostForeignRoutes = 64;
 
@@ -39,7 +40,7 @@ struct Track {
     if (std::exchange(levels.tried, true)) return levels;
     const Problem& problem = walker.problem();
     levels.program = make_mask_program(problem, route.plan, route.plain_from, keeps_choices);
-    if (levels.program) levels.kernel = make_kernel(*levels.program, problem.range(), instructions);
+    if (levels.program) levels.kernel = make_kernel(*levels.program, instructions);
     return levels;
   }
 
@@ -233,11 +234,12 @@ class MagicWorker final : public search::Worker {
     if (walker.depth() < track_->route.plain_from) return false;
     const CompiledLevels& levels = track_->compiled(wanted_ > 0, prepared_->instructions);
     if (!levels.program || walker.depth() < levels.program->first_level) return false;
+    const std::uint64_t most_nodes = kLargestSubtree / problem_.node_cost();
     read_root(*levels.program, walker, root_);
-    std::optional<MaskHarvest> harvest = levels.kernel->search(root_, kLargestSubtree);
-    const std::uint64_t nodes = harvest ? harvest->nodes : kLargestSubtree;
+    std::optional<MaskHarvest> harvest = levels.kernel->search(root_, most_nodes);
+    const std::uint64_t nodes = harvest ? harvest->nodes : most_nodes;
     slice_.tally.nodes += nodes;
-    effort_ += nodes;
+    effort_ += nodes * problem_.node_cost();
     if (!harvest) return false;
     if (wanted_ == 0) found_ += harvest->solutions;
     std::sort(harvest->choices.begin(), harvest->choices.end());

@@ -64,10 +64,9 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
   }
   MaskRoot root;
   read_root(*program, walker, root);
-  const std::uint64_t nodes =
-      make_plain_kernel(*program, kNarrowBits)->search(root, UINT64_MAX)->nodes;
+  const std::uint64_t nodes = make_plain_kernel(*program)->search(root, UINT64_MAX)->nodes;
   for (const auto instructions : search::available_instructions()) {
-    const auto kernel = make_kernel(*program, problem.range(), instructions);
+    const auto kernel = make_kernel(*program, instructions);
     EXPECT_FALSE(kernel->search(root, nodes - 1).has_value());
     const auto harvest = kernel->search(root, nodes);
     ASSERT_TRUE(harvest.has_value());
@@ -79,8 +78,15 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
 TEST(MagicKernels, CountAlikeWhateverTheOrderOfCells) {
   search::Random random(11);
   CoefficientsSeen seen;
-  for (const auto& [order, reach, holes] :
-       {std::tuple(3, 11, 16), {3, 31, 16}, {4, 24, 23}, {4, 31, 23}, {4, 63, 23}, {5, 63, 29}}) {
+  for (const auto& [order, reach, holes] : {std::tuple(3, 11, 16),
+                                            {3, 31, 16},
+                                            {4, 24, 23},
+                                            {4, 31, 23},
+                                            {4, 63, 23},
+                                            {5, 63, 29},
+                                            {4, 127, 23},
+                                            {5, 127, 29},
+                                            {4, 255, 23}}) {
     const auto grid = testing::random_magic_grid(order, reach, random);
     for (int round = 0; round < 15; ++round) {
       expect_kernels_agree(testing::with_holes(grid, holes, random), random, seen);
