@@ -11,6 +11,12 @@ constexpr double kNegligible = 1e-6;
 // Samples that all die out do not show that the whole level does.
 constexpr double kUnseenShare = 0.3;
 
+// Samples are drawn in proportion to a power of their budget, which falls towards the last level.
+constexpr int kLevelsPerPower = 5;
+constexpr int kHighestPower = 3;
+// Keeps the weights of the deepest trees finite.
+constexpr double kMostNodes = 1e150;
+
 // Rounded down, or far outside any mask.
 int whole_part(double number) {
   constexpr int kFar = 1 << 14;
@@ -39,8 +45,10 @@ void Forecast::add_unused(const MirroredSet<kWords>& unused) {
 Forecast::Forecast(const Problem& problem)
     : range_(static_cast<double>(problem.range())),
       mask_words_(mask_words(problem.range())),
+      free_(problem.free_count),
       open_(problem.size()),
       projector_(open_.size() * open_.size()),
+      weights_(1, 1),
       budgets_(1) {
   // The middle half of the numbers is not thrown by a few that lie far out.
   const int quarter = size() / 4;
@@ -151,14 +159,11 @@ Forecast::Interval Forecast::smooth_room(const Option& option, int sample) const
   return {low, std::max(high - low, 0.0)};
 }
 
-double Forecast::smooth_branching(const Option& option) const {
-  double length = kUnseenShare;
-  for (int sample = 0; sample < sample_count(); ++sample) {
-    length += smooth_room(option, sample).length;
-  }
-  double children = std::min(length / sample_count() / spread_, 1.0) * size();
-  for (int tied = 1; tied < option.size; ++tied) children *= (size() - tied) / spread_;
-  return children;
+// Children for each unit of an interval's length.
+double Forecast::smooth_density(const Option& option) const {
+  double density = 1;
+  for (int filled = 0; filled < option.size; ++filled) density *= (size() - filled) / spread_;
+  return density;
 }
 
 // As in the kernels, ties with other ratios are only checked once the lead is chosen.
@@ -182,7 +187,6 @@ Mask<kWords> Forecast::within_budget(const Option& option, int sample) const {
   return Mask<kWords>::between(whole_part(middle - reach) + 1, whole_part(middle + reach) + 1);
 }
 
-// Leaves in each option's `nodes` the children of all the samples.
 template <int kWords>
 void Forecast::count_real_children() {
   alive_.assign(sample_count(), 1);
@@ -194,6 +198,7 @@ void Forecast::count_real_children() {
     }
     for (int option = 0; option < options_.size() && alive_[sample]; ++option) {
       options_[option].nodes +=
+          weights_[sample] *
           (leads[option] & within_budget<kWords>(options_[option], sample)).size();
     }
   }
@@ -205,64 +210,92 @@ void Forecast::weigh_options(std::span<const int> first) {
   if (mask_words_ > 0) {
     with_mask_words(mask_words_, [this](auto words) { count_real_children<words>(); });
   }
-  constexpr double kMostNodes = 1e200;
+  const double unseen = kUnseenShare * *std::min_element(weights_.begin(), weights_.end());
   for (Option& option : options_) {
-    const double branching = mask_words_ > 0
-                                 ? (option.nodes + kUnseenShare / option.size) / sample_count()
-                                 : smooth_branching(option);
-    option.nodes = std::min(nodes_ * branching, kMostNodes);
+    if (mask_words_ > 0) {
+      option.nodes += unseen / option.size;
+      continue;
+    }
+    double length = unseen;
+    for (int sample = 0; sample < sample_count(); ++sample) {
+      length += weights_[sample] * smooth_room(option, sample).length;
+    }
+    option.nodes = length * smooth_density(option);
   }
 }
 
-// Points spread over the samples' intervals, laid end to end.
-std::vector<Forecast::Move> Forecast::smooth_moves(const Option& option, int count,
+// A few points spread over each sample's interval.
+std::vector<Forecast::Move> Forecast::smooth_moves(const Option& option,
                                                    search::Random& random) const {
-  std::vector<Interval> rooms;
-  double total = 0;
-  for (int sample = 0; sample < sample_count(); ++sample) {
-    total += rooms.emplace_back(smooth_room(option, sample)).length;
-  }
-  if (total == 0) return {{0, 0.0}};
+  constexpr int kPoints = 4;
   std::vector<Move> moves;
-  int source = 0;
-  double passed = 0;
-  for (int index = 0; index < count; ++index) {
-    const double point = (index + random.unit()) * total / count;
-    while (source + 1 < rooms.size() && passed + rooms[source].length < point) {
-      passed += rooms[source++].length;
+  for (int sample = 0; sample < sample_count(); ++sample) {
+    const Interval room = smooth_room(option, sample);
+    const double stretch = room.length / kPoints;
+    for (int point = 0; point < kPoints && stretch > 0; ++point) {
+      moves.push_back({sample, room.low + (point + random.unit()) * stretch,
+                       weights_[sample] * stretch * smooth_density(option)});
     }
-    moves.emplace_back(source, rooms[source].low + point - passed);
   }
+  if (moves.empty()) moves.push_back({.weight = option.nodes});
   return moves;
 }
 
-// One of each stretch of the samples' children.
 template <int kWords>
-std::vector<Forecast::Move> Forecast::real_moves(const Option& option, int count,
-                                                 search::Random& random) const {
+std::vector<Forecast::Move> Forecast::real_moves(const Option& option) const {
   std::vector<Move> moves;
-  moves.reserve(4 * sample_count());
+  moves.reserve(8 * budgets_.size());
   for (int sample = 0; sample < sample_count(); ++sample) {
-    const double middle = centre(sample)[members_[option.first].index];
     if (!alive_[sample]) continue;
+    const double middle = centre(sample)[members_[option.first].index];
     Mask<kWords> choices =
         tied_leads<kWords>(option, sample) & within_budget<kWords>(option, sample);
-    while (choices.any()) moves.emplace_back(sample, choices.take_least() - middle);
+    while (choices.any())
+      moves.push_back({sample, choices.take_least() - middle, weights_[sample]});
   }
-  const std::size_t total = moves.size();
-  if (total <= count) return moves;
-  for (int index = 0; index < count; ++index) {
-    moves[index] = moves[(index * total + random.below(total)) / count];
-  }
-  moves.resize(count);
   return moves;
 }
 
+double Forecast::budget_after(const Option& option, const Move& move) const {
+  const int lead = members_[option.first].index;
+  return budgets_[move.sample] - move.distance * move.distance / projection(lead, lead);
+}
+
+// Keeps up to `count` moves, with weights that stand for all. Most of a tree lies below the few
+// nodes that have much of their budget left, so those are kept more often, and weigh less.
+void Forecast::thin_out(const Option& option, std::vector<Move>& moves, int count,
+                        search::Random& random) const {
+  if (moves.size() <= count) return;
+  const double richest = std::max(*std::max_element(budgets_.begin(), budgets_.end()), 1.0);
+  const int exponent = std::min(free_ / kLevelsPerPower, kHighestPower);
+  std::vector<double> promises(moves.size());
+  double total = 0;
+  for (int index = 0; index < moves.size(); ++index) {
+    const double share = std::max(budget_after(option, moves[index]) / richest, kNegligible);
+    promises[index] = 1;
+    for (int times = 0; times < exponent; ++times) promises[index] *= share;
+    total += promises[index] * moves[index].weight;
+  }
+  const double stride = total / count;
+  double ahead = random.unit() * stride;
+  int kept = 0;
+  for (int index = 0; index < moves.size() && kept < count; ++index) {
+    int draws = 0;
+    for (ahead -= promises[index] * moves[index].weight; ahead < 0 && draws < count;
+         ahead += stride)
+      ++draws;
+    if (draws == 0) continue;
+    moves[kept] = moves[index];
+    moves[kept++].weight = draws * stride / promises[index];
+  }
+  moves.resize(std::max(kept, 1));
+}
+
 template <int kWords>
-bool Forecast::fill(const Option& option, Move move, MirroredSet<kWords>& unused) const {
+bool Forecast::fill(const Option& option, const Move& move, MirroredSet<kWords>& unused) const {
   constexpr double kTolerance = 1e-3;
   for (const auto [index, ratio] : members(option)) {
-    const double exact = centre(move.first)[index] + ratio * move.second;
+    const double exact = centre(move.sample)[index] + ratio * move.distance;
     const int number = whole_part(exact + 0.5);
     if (std::abs(exact - number) > kTolerance) return false;
     if (!unused.members.has(number)) return false;
@@ -276,6 +309,7 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
   Forecast next;
   next.range_ = range_;
   next.spread_ = spread_;
+  next.free_ = free_ - 1;
   std::vector<int> kept(size());
   std::iota(kept.begin(), kept.end(), 0);
   for (const Member& member : members(option)) kept[member.index] = kAbsent;
@@ -294,31 +328,34 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
 
   next.budgets_.reserve(samples);
   next.centres_.resize(samples * kept.size());
-  const auto add_sample = [&](Move move) {
-    const double* from = centre(move.first);
+  next.weights_.reserve(samples);
+  const auto add_sample = [&](const Move& move) {
+    const double* from = centre(move.sample);
     double* to = next.centres_.data() + next.sample_count() * kept.size();
-    for (int row = 0; row < kept.size(); ++row) to[row] = from[kept[row]] + move.second * drag[row];
-    next.budgets_.push_back(budgets_[move.first] - move.second * move.second / lead_row[lead]);
+    for (int row = 0; row < kept.size(); ++row)
+      to[row] = from[kept[row]] + move.distance * drag[row];
+    next.budgets_.push_back(budget_after(option, move));
+    next.weights_.push_back(std::clamp(move.weight, 1 / kMostNodes, kMostNodes));
   };
   const auto add_real_samples = [&](auto words) {
-    const std::vector<Move> moves = real_moves<words>(option, samples, random);
+    std::vector<Move> moves = real_moves<words>(option);
+    thin_out(option, moves, samples, random);
     next.unused_.reserve(2 * words * moves.size());
     for (const Move& move : moves) {
-      MirroredSet<words> unused = unused_in<words>(move.first);
+      MirroredSet<words> unused = unused_in<words>(move.sample);
       if (!fill(option, move, unused)) continue;
       next.add_unused(unused);
       add_sample(move);
     }
-    return static_cast<double>(moves.size());
   };
-  const double tried = mask_words_ > 0 ? with_mask_words(mask_words_, add_real_samples) : 0;
+  if (mask_words_ > 0) with_mask_words(mask_words_, add_real_samples);
   if (next.sample_count() > 0) {
     next.mask_words_ = mask_words_;
-    next.nodes_ = option.nodes * next.sample_count() / tried;
-  } else {
-    for (const Move& move : smooth_moves(option, samples, random)) add_sample(move);
-    next.nodes_ = option.nodes;
+    return next;
   }
+  std::vector<Move> moves = smooth_moves(option, random);
+  thin_out(option, moves, samples, random);
+  for (const Move& move : moves) add_sample(move);
   return next;
 }
 

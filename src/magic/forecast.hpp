@@ -48,8 +48,11 @@ class Forecast {
     double low = 0;
     double length = 0;
   };
-  // A sample, and how far its lead moves from the centre.
-  using Move = std::pair<int, double>;
+  struct Move {
+    int sample = 0;
+    double distance = 0;  // of the lead from the sample's centre
+    double weight = 0;
+  };
 
   Forecast() = default;
 
@@ -73,22 +76,27 @@ class Forecast {
   Mask<kWords> within_budget(const Option& option, int sample) const;
   template <int kWords>
   void count_real_children();
-  double smooth_branching(const Option& option) const;
-  std::vector<Move> smooth_moves(const Option& option, int count, search::Random& random) const;
+
+  double smooth_density(const Option& option) const;
+  std::vector<Move> smooth_moves(const Option& option, search::Random& random) const;
+  double budget_after(const Option& option, const Move& move) const;
+  void thin_out(const Option& option, std::vector<Move>& moves, int count,
+                search::Random& random) const;
   template <int kWords>
-  std::vector<Move> real_moves(const Option& option, int count, search::Random& random) const;
+  std::vector<Move> real_moves(const Option& option) const;
   template <int kWords>
-  bool fill(const Option& option, Move move, MirroredSet<kWords>& unused) const;
+  bool fill(const Option& option, const Move& move, MirroredSet<kWords>& unused) const;
 
   double range_ = 0;
   double spread_ = 1;   // the range that the numbers would span if evenly spaced
   int mask_words_ = 0;  // 0 in the smooth model
-  double nodes_ = 1;    // for which the samples stand
+  int free_ = 0;        // levels still to come
   std::vector<int> open_;
   // Indexed like `open_`: the projector onto the changes that keep every line and filled slot, and
   // for each sample the filling nearest to the mean that satisfies the lines.
   std::vector<double> projector_;
   std::vector<double> centres_;
+  std::vector<double> weights_;        // the nodes for which each stands
   std::vector<double> budgets_;        // see Pull
   std::vector<std::uint64_t> unused_;  // a MirroredSet for each real sample
   std::vector<char> alive_;            // whether it passes every test

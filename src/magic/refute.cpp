@@ -117,7 +117,10 @@ std::optional<Result> refute(const MagicPuzzle& puzzle) {
   Remainder remainder;
   if (auto result = refute_by_givens(puzzle, remainder)) return result;
   if (auto result = refute_by_relation(puzzle, remainder)) return result;
-  if (auto result = by_distance()) return result;
+  // A well-filled grid has a bound of its own that is as strong, and takes less time.
+  if (2 * remainder.unused.size() > puzzle.values.size()) {
+    if (auto result = by_distance()) return result;
+  }
   return refute_by_weights(puzzle, remainder);
 }
 

@@ -15,6 +15,8 @@ constexpr int kFinestScale = 4096;
 // Steps times kinds of cell: about a tenth of a second.
 constexpr std::int64_t kMostWeighingWork = 12'000'000;
 constexpr std::int64_t kMostWeighingSteps = 400;
+// Errors that fall to this share of the first, squared, are on their way to 0.
+constexpr double kNegligibleError = 1e-9;
 
 // The whole weights nearest to these, scaled so that the largest in size is `scale`.
 std::vector<int> rounded_weights(const std::vector<double>& weights, int scale) {
@@ -50,7 +52,8 @@ class Scales {
     for (int kind = 0; kind < errors.size(); ++kind) {
       if (sizes_[kind] > 0) errors[kind] = mean - weighing_.missing[kind] / sizes_[kind];
     }
-    for (std::int64_t step = 0; step < steps; ++step) {
+    const double negligible = kNegligibleError * squared_size(errors);
+    for (std::int64_t step = 0; step < steps && squared_size(errors) > negligible; ++step) {
       const std::vector<int> weights = rounded_weights(errors, scale);
       if (proof(weights)) return std::pair(errors, scale);
       if (!move_towards(errors_of_lightest(weights), errors)) break;
@@ -101,6 +104,13 @@ class Scales {
  private:
   int place_of(const CellKind& cell, const std::vector<int>& weights) const {
     return weights[cell.lines[0]] + weights[cell.lines[1]] + weights[cell.lines[2]] - lightest_;
+  }
+
+  double squared_size(const std::vector<double>& errors) const {
+    double total = 0;
+    for (int kind = 0; kind < errors.size(); ++kind)
+      total += sizes_[kind] * errors[kind] * errors[kind];
+    return total;
   }
 
   Value run_total(std::int64_t first, std::int64_t count) const {

@@ -257,6 +257,35 @@ TEST(MagicEngine, CompletesLargeOrdersWithFewEmptyCellsAndRefusesTheRest) {
               ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("at most 512 empty")));
 }
 
+TEST(MagicEngine, PlansOrderTwelveWithTheWidestValues) {
+  search::Random random(8);
+  const Grid grid = testing::random_magic_grid(12, kMaxValue, random);
+  for (const int holes : {70, 120, 200, 300, 397}) {
+    const MagicPuzzle puzzle = testing::with_holes(grid, holes, random);
+    const auto engine = engine_for(puzzle);
+    const auto worker = engine->make_worker();
+    // Follows the known solution, or its least image, all the way down.
+    std::vector<Grid> images;
+    for (const board::Permutation& image : line_system(puzzle).symmetries) {
+      images.emplace_back();
+      for (const int cell : image) images.back().push_back(grid[cell]);
+    }
+    const Grid least = held_by(puzzle, engine->root(), {images.begin(), images.end()}).at(0);
+    Unit unit = engine->root();
+    for (search::Slice slice; slice.solutions.empty(); slice = worker->run(unit, 1)) {
+      for (int step = 0; step < 40; ++step) {
+        const std::vector<Unit> parts = worker->split(unit);
+        const auto on_course = std::find_if(parts.begin(), parts.end(), [&](const Unit& part) {
+          const auto [cell, choice] = part.assignments.back();
+          return least[cell] == puzzle.values[choice];
+        });
+        ASSERT_NE(on_course, parts.end()) << holes;
+        unit = *on_course;
+      }
+    }
+  }
+}
+
 TEST(MagicEngine, IsStillRightWhenPlanningIsCutShort) {
   const std::atomic<bool> stop = true;
   search::Limits limits({.stop = &stop});
