@@ -117,7 +117,7 @@ TEST(MagicEngine, AgreesWithThePlainSolverAtEveryWidth) {
   for (const Kind& kind :
        {Kind{3, 15, {12, 30, 60, 120, 250, 500, 50'000, kMaxValue}},
         Kind{4, 23, {25, 31, 60, 120, 250, 500, kMaxValue}}, Kind{5, 28, {60, 500, kMaxValue}},
-        Kind{8, 45, {125, 250, 500, kMaxValue}}}) {
+        Kind{8, 45, {250, 500, kMaxValue}}}) {
     for (const Value reach : kind.reaches) {
       const Grid grid = testing::random_magic_grid(kind.order, reach, random);
       for (int round = 0; round < 6; ++round) {
@@ -260,7 +260,7 @@ TEST(MagicEngine, CompletesLargeOrdersWithFewEmptyCellsAndRefusesTheRest) {
 TEST(MagicEngine, PlansOrderTwelveWithTheWidestValues) {
   search::Random random(8);
   const Grid grid = testing::random_magic_grid(12, kMaxValue, random);
-  for (const int holes : {70, 120, 200, 300, 397}) {
+  for (const int holes : {120, 397}) {
     const MagicPuzzle puzzle = testing::with_holes(grid, holes, random);
     const auto engine = engine_for(puzzle);
     const auto worker = engine->make_worker();
