@@ -26,13 +26,12 @@ struct Stock {
   std::vector<std::uint64_t> columns;
 };
 
-// Registers of four nodes, whose words lie `stride` apart.
+// Registers of four nodes in a stock.
 struct LaneRegisters {
   const std::uint64_t* words;
-  int stride;
 
   SIXFOLD_LANES_INLINE Lanes operator[](unsigned place) const {
-    return _mm256_shuffle_epi8(lanes::load(words + place / kRegistersPerWord * stride),
+    return _mm256_shuffle_epi8(lanes::load(words + place / kRegistersPerWord * kColumnLength),
                                lanes::load(&lanes::kPicks[place % kRegistersPerWord]));
   }
 
@@ -74,6 +73,14 @@ struct LaneNodes {
     return gathering;
   }
 
+  // As yet they have no choices; in their place stands which lanes hold no node.
+  SIXFOLD_LANES_INLINE void store_untested(std::uint64_t* to, Lanes failed) const {
+    lanes::store(to, failed);
+    unused.store_at(to + kUnusedAt, kColumnLength);
+    mirror.store_at(to + kMirrorAt, kColumnLength);
+    lanes::store(to + kBudgetAt, _mm256_castps_si256(budget));
+  }
+
   SIXFOLD_LANES_INLINE void use(Lanes number, const Masks& alone) {
     unused.remove(alone);
     mirror.remove(Masks::only(lanes::taken_from(kLast, number)));
@@ -109,7 +116,7 @@ class BatchKernel final : public MaskKernel {
       : program_(program),
         last_level_(static_cast<int>(program.levels.size()) - 1),
         stocks_(program.levels.size()),
-        child_registers_(program.sources.size() / kRegistersPerWord * lanes::kCount) {}
+        brood_(Nodes::kRegistersAt + program.sources.size() / kRegistersPerWord * kColumnLength) {}
 
   std::optional<MaskHarvest> search(const MaskRoot& root, std::uint64_t most_nodes) override {
     root_ = &root;
@@ -117,7 +124,10 @@ class BatchKernel final : public MaskKernel {
     for (Stock& stock : stocks_) stock.size = 0;
     plant_root();
     for (int level = next_level(); level != kAbsent; level = next_level()) {
-      sweep(level);
+      const int count = std::min(stocks_[level].size, kSweep);
+      harvest_.nodes += count;
+      bear(level, count);
+      sift(level + 1, count);
       if (level + 1 == last_level_) collect_solutions();
       if (harvest_.nodes > most_nodes) return std::nullopt;
     }
@@ -148,20 +158,16 @@ class BatchKernel final : public MaskKernel {
   }
 
   SIXFOLD_TARGET_AVX2 void plant_root() {
-    const MaskLevel& level = program_.levels[root_->level];
-    std::uint64_t* columns = columns_of(root_->level);
-    for (int word = 0; word < level.words; ++word) {
-      std::uint64_t& copy = child_registers_[word * lanes::kCount];
-      std::memcpy(&copy, &root_->registers[word * kRegistersPerWord], sizeof copy);
-      if (word < level.kept_words) columns[Nodes::kRegistersAt + word * kColumnLength] = copy;
+    for (int word = 0; word < program_.levels[root_->level].words; ++word) {
+      std::memcpy(&brood_[Nodes::kRegistersAt + word * kColumnLength],
+                  &root_->registers[word * kRegistersPerWord], sizeof(std::uint64_t));
     }
     const auto set = MirroredSet<kWords>::of(low_words<kWords>(root_->unused));
-    Nodes nodes{.unused = Masks::copies_of(set.members),
-                .mirror = Masks::copies_of(set.mirror),
-                .budget = _mm256_blend_ps(__m256{}, _mm256_set1_ps(root_->budget), 0x55)};
-    const Lanes failed = list_choices(level, {child_registers_.data(), lanes::kCount}, nodes);
-    nodes.store(columns, 1);
-    stocks_[root_->level].size = static_cast<int>(lanes::where_not(failed) & 1);
+    const Nodes nodes{.unused = Masks::copies_of(set.members),
+                      .mirror = Masks::copies_of(set.mirror),
+                      .budget = _mm256_blend_ps(__m256{}, _mm256_set1_ps(root_->budget), 0x55)};
+    nodes.store_untested(brood_.data(), Lanes{0, -1, -1, -1});
+    sift(root_->level, 1);
   }
 
   SIXFOLD_LANES_INLINE Masks numbers_above(Lanes fixed_point) const {
@@ -219,58 +225,67 @@ class BatchKernel final : public MaskKernel {
     return failed;
   }
 
-  SIXFOLD_TARGET_AVX2 void sweep(int depth) {
+  // Makes the next choice of a stock's last `count` nodes, and leaves the children in `brood_`.
+  SIXFOLD_TARGET_AVX2 void bear(int depth, int count) {
     const MaskLevel& level = program_.levels[depth];
-    const MaskLevel& below = program_.levels[depth + 1];
-    const bool finishes = depth + 1 == last_level_;
     const int parent_words = level.kept_words;
-    const int child_words = below.words;
-    const int kept_words = below.kept_words;
+    const int child_words = program_.levels[depth + 1].words;
     const std::int16_t* steps = level.steps.data();
-    std::uint64_t* const scratch = child_registers_.data();
-    const int count = std::min(stocks_[depth].size, kSweep);
     std::uint64_t* const end = columns_of(depth) + stocks_[depth].size;
     std::uint64_t* parents = end - count;
-    std::uint64_t* children = columns_of(depth + 1) + stocks_[depth + 1].size;
-    harvest_.nodes += count;
-    Masks{}.gather_to(end, kColumnLength, Lanes{});  // lanes past the end have no choices
+    std::uint64_t* child = brood_.data();
+    Masks{}.store_at(end, kColumnLength);  // lanes past the end have no choices
 
-    for (const std::uint64_t* from = parents; from < end; from += lanes::kCount) {
+    for (const std::uint64_t* from = parents; from < end;
+         from += lanes::kCount, child += lanes::kCount) {
       Nodes nodes = Nodes::loaded(from);
       const Masks chosen = nodes.choices.take_least();
       const Lanes number = chosen.member();
       const unsigned staying = lanes::where_not(nodes.choices.is_empty());
-      const Lanes parent_gathering = nodes.store(parents, staying);
+      const Lanes gathering = nodes.store(parents, staying);
 
       const std::uint64_t* words = from + Nodes::kRegistersAt;
       nodes.use(number, chosen);
-      Lanes failed = chosen.is_empty() | follow(level, {words, kColumnLength}, number, nodes);
+      const Lanes failed = follow(level, LaneRegisters{words}, number, nodes);
+      nodes.store_untested(child, failed | chosen.is_empty());
 
       // The rounded high half of a product is step_times, with the number scaled to suit.
       const Lanes factor = _mm256_slli_epi16(lanes::spread(number), 15 - step_bits(kWords));
       for (int word = 0; word < parent_words; ++word) {
-        const Lanes old = lanes::load(words + word * kColumnLength);
-        lanes::store_gathered(parents + Nodes::kRegistersAt + word * kColumnLength, old,
-                              parent_gathering);
+        const int place = Nodes::kRegistersAt + word * kColumnLength;
+        const Lanes old = lanes::load(from + place);
+        lanes::store_gathered(parents + place, old, gathering);
         if (word >= child_words) continue;
         std::uint64_t step = 0;
         std::memcpy(&step, steps + word * kRegistersPerWord, sizeof step);
-        lanes::store(scratch + word * lanes::kCount,
-                     _mm256_add_epi16(old, _mm256_mulhrs_epi16(factor, all(step))));
+        lanes::store(child + place, _mm256_add_epi16(old, _mm256_mulhrs_epi16(factor, all(step))));
       }
       parents += std::popcount(staying);
-
-      if (!finishes) failed |= list_choices(below, {scratch, lanes::kCount}, nodes);
-      const unsigned born = lanes::where_not(failed);
-      const Lanes child_gathering = nodes.store(children, born);
-      for (int word = 0; word < kept_words; ++word) {
-        lanes::store_gathered(children + Nodes::kRegistersAt + word * kColumnLength,
-                              lanes::load(scratch + word * lanes::kCount), child_gathering);
-      }
-      children += std::popcount(born);
     }
     stocks_[depth].size = static_cast<int>(parents - columns_of(depth));
-    stocks_[depth + 1].size = static_cast<int>(children - columns_of(depth + 1));
+  }
+
+  // Moves those of the first `count` nodes of `brood_` that pass the level's tests to its stock.
+  SIXFOLD_TARGET_AVX2 void sift(int depth, int count) {
+    const MaskLevel& level = program_.levels[depth];
+    const bool finished = depth == last_level_;
+    const int kept_words = level.kept_words;
+    const std::uint64_t* const end = brood_.data() + count;
+    std::uint64_t* to = columns_of(depth) + stocks_[depth].size;
+    for (const std::uint64_t* from = brood_.data(); from < end; from += lanes::kCount) {
+      Nodes nodes = Nodes::loaded(from);
+      Lanes failed = nodes.choices.words[0];
+      if (!finished)
+        failed |= list_choices(level, LaneRegisters{from + Nodes::kRegistersAt}, nodes);
+      const unsigned passed = lanes::where_not(failed);
+      const Lanes gathering = nodes.store(to, passed);
+      for (int word = 0; word < kept_words; ++word) {
+        const int place = Nodes::kRegistersAt + word * kColumnLength;
+        lanes::store_gathered(to + place, lanes::load(from + place), gathering);
+      }
+      to += std::popcount(passed);
+    }
+    stocks_[depth].size = static_cast<int>(to - columns_of(depth));
   }
 
   void collect_solutions() {
@@ -292,7 +307,7 @@ class BatchKernel final : public MaskKernel {
   const MaskProgram& program_;
   int last_level_;
   std::vector<Stock> stocks_;
-  std::vector<std::uint64_t> child_registers_;  // of the four children in hand
+  std::vector<std::uint64_t> brood_;  // the children of one sweep, laid out like a stock
   const MaskRoot* root_ = nullptr;
   MaskHarvest harvest_;
 };

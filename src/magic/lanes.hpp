@@ -121,6 +121,11 @@ struct Masks {
     return masks;
   }
 
+  SIXFOLD_LANES_INLINE void store_at(std::uint64_t* to, int stride) const {
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) store(to + word * stride, words[word]);
+  }
+
   SIXFOLD_LANES_INLINE void gather_to(std::uint64_t* to, int stride, Lanes gathering) const {
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word)
