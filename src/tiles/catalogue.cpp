@@ -70,7 +70,8 @@ class Catalogue::Builder {
     for (int index = 0; index < faces.size(); ++index) {
       const Face& face = faces[index];
       if (index == 0 || face.labels != faces[index - 1].labels) {
-        kinds.push_back({.first = index, .period = self_.periods_[face.tile]});
+        const int period = self_.periods_[face.tile];
+        kinds.push_back({.first = index, .period = period, .equal_turns = sides_ / period});
       }
       ++kinds.back().copies;
       const int turn = wrapped(face.turn + sides_ - faces[kinds.back().first].turn);
@@ -257,8 +258,8 @@ int Catalogue::option_for(int choice) const {
 std::optional<Count> Catalogue::shared_namings() const {
   Count namings = 1;
   for (const Kind& kind : kinds_) {
-    if (has_spares() && (kind.copies > 1 || kind.period < sides())) return std::nullopt;
-    for (int copy = 1; copy <= kind.copies; ++copy) namings *= copy * (sides() / kind.period);
+    if (has_spares() && (kind.copies > 1 || kind.equal_turns > 1)) return std::nullopt;
+    for (int copy = 1; copy <= kind.copies; ++copy) namings *= copy * kind.equal_turns;
   }
   return namings;
 }

@@ -39,7 +39,8 @@ inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord 
 struct Kind {
   int first = 0;  // in Catalogue::members()
   int copies = 0;
-  int period = 0;  // how many of its turns look different
+  int period = 0;       // how many of its turns look different
+  int equal_turns = 0;  // and how many look like each of those
 };
 
 class Catalogue {

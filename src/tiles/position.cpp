@@ -59,7 +59,7 @@ bool Position::place(int cell, int option) {
   const int kind = kind_of(option);
   Step step = steps_.empty() ? Step{.tied = symmetries_ - 1} : steps_.back();
   step.cell = cell;
-  step.namings = left_[kind] * (catalogue_.sides() / catalogue_.kinds()[kind].period);
+  step.namings = namings_of(kind);
   step.frontier_index = frontier_index_[cell];
   step.trail_size = static_cast<int>(trail_.size());
   leave_frontier(cell);
@@ -118,8 +118,8 @@ int Position::choose_cell() const {
   return cells[least % ranks];
 }
 
-void Position::list_options(int cell, std::vector<int>& options) const {
-  const auto first = static_cast<std::ptrdiff_t>(options.size());
+void Position::list_options(int cell, std::vector<int>& options, search::Random* random) const {
+  const std::size_t first = options.size();
   bool has_copies = false;
   for (int word = 0; word < words_; ++word) {
     for (Word bits = options_of(cell)[word] & available_[word]; bits != 0; bits &= bits - 1) {
@@ -127,11 +127,18 @@ void Position::list_options(int cell, std::vector<int>& options) const {
       has_copies |= left_[kind_of(options.back())] > 1;
     }
   }
+  std::span<int> listed = std::span(options).subspan(first);
+  if (random) random->shuffle(listed);
   if (!has_copies) return;
-  // Spending the most plentiful kinds first keeps a variety of tiles for the last cells.
-  std::sort(options.begin() + first, options.end(), [&](int left, int right) {
-    return std::tie(left_[kind_of(right)], left) < std::tie(left_[kind_of(left)], right);
+  // Spending the most plentiful kinds first keeps a variety of tiles for the last cells. Symmetric
+  // tiles fit less often, so they count for more.
+  std::stable_sort(listed.begin(), listed.end(), [&](int left, int right) {
+    return namings_of(kind_of(left)) > namings_of(kind_of(right));
   });
+}
+
+int Position::namings_of(int kind) const {
+  return left_[kind] * catalogue_.kinds()[kind].equal_turns;
 }
 
 int Position::count_kinds(int cell) const {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "search/random.hpp"
 #include "tiles/catalogue.hpp"
 
 namespace sixfold::tiles {
@@ -47,8 +48,9 @@ class Position {
 
   // The empty cell to branch on. It depends on what lies where, not on the order of placing.
   int choose_cell() const;
-  // Appends the options that the cell allows, the most promising first.
-  void list_options(int cell, std::vector<int>& options) const;
+  // Appends the options that the cell allows, the most promising first. Ties fall at random, if
+  // there is a source of it.
+  void list_options(int cell, std::vector<int>& options, search::Random* random = nullptr) const;
 
  private:
   static constexpr int kMaxSymmetries = 8;
@@ -71,6 +73,7 @@ class Position {
   };
 
   Word* options_at(int cell) { return &options_[cell * words_]; }
+  int namings_of(int kind) const;
   int count_kinds(int cell) const;
   void save(int cell);
   void join_frontier(int cell);

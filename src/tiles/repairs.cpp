@@ -20,9 +20,10 @@ namespace sixfold::tiles {
 namespace {
 
 // In the worker's ticks, which are nodes of the fastest sort: a second or two in all.
-constexpr std::int64_t kRepairBudget = 120'000'000;
+constexpr std::int64_t kRepairBudget = 64'000'000;
 // What copying and preparing a puzzle costs for each of its tiles, in ticks.
-constexpr std::int64_t kSetUpTicksPerTile = 200;
+constexpr std::int64_t kSetUpTicksPerTile = 150;
+constexpr std::int64_t kTilesPerFurtherTick = 3;  // sets of options grow with the tiles
 // A turn is worth taking only if it searches for at least this many times its set-up.
 constexpr std::int64_t kLeastSetUpsPerTurn = 3;
 // There are far fewer suspects of the likelier kinds, so each can have this many shares.
@@ -30,6 +31,10 @@ constexpr std::int64_t kSharesOfALikelySuspect = 6;
 // Different solutions may show different labels for a wrong one, or pegs for a moved tile.
 constexpr std::size_t kSolutionsExamined = 32;
 constexpr int kMostMovesPerTile = 3;
+
+std::int64_t set_up_ticks(std::int64_t tiles) {
+  return tiles * (kSetUpTicksPerTile + tiles / kTilesPerFurtherTick);
+}
 
 class RepairFinder {
  public:
@@ -39,7 +44,7 @@ class RepairFinder {
         labels_(puzzle),
         graph_(board::edge_graph(puzzle.pegs)),
         usual_(usual_labels(puzzle, labels_)),
-        set_up_cost_(kSetUpTicksPerTile * static_cast<std::int64_t>(puzzle.tiles.size())) {}
+        set_up_cost_(set_up_ticks(static_cast<std::int64_t>(puzzle.tiles.size()))) {}
 
   RepairSearch run() {
     std::vector<Trial> trials;

@@ -6,15 +6,19 @@ namespace sixfold::tiles {
 namespace {
 
 constexpr std::int64_t kSliceTicks = 600'000;
-// A node outside a sweep takes this many ticks, and one more for each few words of its sets.
-constexpr int kTicksPerNode = 6;
-constexpr int kWordsPerTick = 2;
+// A node outside a sweep takes this many ticks, one more for each word of its sets, and more again
+// for a long frontier.
+constexpr int kTicksPerNode = 4;
+constexpr int kCellsPerTick = 100;
 constexpr int kPlanTicksPerChoice = 600;
 // Describing what is left costs about as much as this many descents, so no slice is shorter.
-constexpr int kLeastDescents = 4;
+constexpr int kLeastDescents = 2;
 // A shorter sweep would drop much of its work when it stops.
 constexpr std::int64_t kLeastSweepTicks = 20'000;
 constexpr std::size_t kOptionsInADive = 8;
+constexpr int kDescentsPerStart = 24;
+constexpr std::int64_t kMostStarts = 48;
+constexpr std::int64_t kMostTicksOfStarts = 4'000'000;
 
 bool has_enough(const search::Slice& slice, std::size_t wanted) {
   return wanted > 0 && slice.solutions.size() >= wanted;
@@ -29,7 +33,7 @@ TileWorker::TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
       plan_(plan),
       instructions_(instructions),
       shared_namings_(catalogue.shared_namings()),
-      ticks_per_node_(kTicksPerNode + catalogue.words() / kWordsPerTick) {
+      ticks_per_node_(kTicksPerNode + catalogue.words() + catalogue.cell_count() / kCellsPerTick) {
   frames_.reserve(catalogue.cell_count());
   options_.reserve(catalogue.choice_count());
 }
@@ -45,10 +49,39 @@ std::int64_t TileWorker::plan_ticks() const {
 // Any unit but the root shows that the search is long.
 search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
   const bool is_root = unit.assignments.empty() && unit.branch_cell == search::kNoCell;
-  return run_for(unit, wanted, {slice_ticks(), is_root ? plan_ticks() / 2 : 0});
+  search::Slice slice = run_for(unit, wanted, {slice_ticks(), is_root ? plan_ticks() / 2 : 0});
+  if (is_root && wanted > 0 && slice.solutions.empty() && !slice.rest.empty()) {
+    try_fresh_starts(unit, slice);
+  }
+  return slice;
+}
+
+// Where solutions abound, a search that has found none has most likely made an early mistake that
+// it would take ages to undo. The first short search in a shuffled order that finds one replaces
+// the slice; the others are forgotten.
+void TileWorker::try_fresh_starts(const search::Unit& root, search::Slice& slice) {
+  const std::int64_t ticks = kDescentsPerStart * ticks_per_node_ * catalogue_.cell_count();
+  const std::int64_t starts = std::min(kMostStarts, kMostTicksOfStarts / ticks);
+  for (int start = 0; start < starts && slice.solutions.empty(); ++start) {
+    shuffler_.emplace(start);
+    search::Slice fresh = explore(root, 1, {ticks, INT64_MAX});
+    shuffler_.reset();
+    slice.tally.nodes += fresh.tally.nodes;
+    if (fresh.solutions.empty()) continue;
+    fresh.tally.nodes = slice.tally.nodes;
+    fresh.rest = untried(root);
+    slice = std::move(fresh);
+  }
 }
 
 search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, Effort effort) {
+  search::Slice slice = explore(unit, wanted, effort);
+  slice.rest = untried(unit);
+  return slice;
+}
+
+// Leaves the rest in the frames.
+search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice;
   ticks_ = 0;
   if (!enter(unit)) return slice;
@@ -75,7 +108,6 @@ search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, 
     }
   }
   if (shared_namings_) slice.tally.raw *= *shared_namings_;
-  slice.rest = untried(unit);
   return slice;
 }
 
@@ -237,7 +269,7 @@ bool TileWorker::assign(int cell, int choice) {
 
 void TileWorker::open_frame(int cell) {
   const int first = static_cast<int>(options_.size());
-  position_.list_options(cell, options_);
+  position_.list_options(cell, options_, shuffler_ ? &*shuffler_ : nullptr);
   frames_.push_back({cell, first, first, static_cast<int>(options_.size())});
 }
 

@@ -48,6 +48,8 @@ class TileWorker final : public search::Worker {
     int end = 0;
   };
 
+  search::Slice explore(const search::Unit& unit, std::size_t wanted, Effort effort);
+  void try_fresh_starts(const search::Unit& root, search::Slice& slice);
   bool enter(const search::Unit& unit);
   bool assign(int cell, int choice);
   bool place(int cell, int option);
@@ -72,6 +74,7 @@ class TileWorker final : public search::Worker {
   std::optional<Count> shared_namings_;
   std::int64_t ticks_per_node_;
   std::int64_t ticks_ = 0;
+  std::optional<search::Random> shuffler_;  // only during a fresh start
   std::vector<Frame> frames_;
   std::vector<int> options_;
   // Where pictures differ in them: the namings of the first 0, 1, 2, ... placed tiles, as far as
