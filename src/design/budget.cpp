@@ -25,7 +25,7 @@ struct Price {
 };
 
 // A node works on bit sets, which grow with the number of tiles.
-Price price_of(const TilePuzzle& puzzle) { return {14 + puzzle.tiles.size() / 8}; }
+Price price_of(const TilePuzzle& puzzle) { return {10 + puzzle.tiles.size() / 4}; }
 
 // A node is cheap while the values fit two words. An empty grid is built, which takes no plan.
 Price price_of(const MagicPuzzle& puzzle) {

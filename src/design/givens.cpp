@@ -19,15 +19,10 @@ std::uint64_t step_cost(const Position& position, Difficulty hardest) {
   return position.cell_count() * (hardest == Difficulty::easy ? kEasy : kHarder);
 }
 
-// Applies the rules until they give no more, or fill `goal`.
-void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
-                   Budget& budget) {
-  while (goal == kEmpty || position.is_empty(goal)) {
-    budget.charge(step_cost(position, hardest));
-    const auto found = position.deduce(hardest);
-    if (!found) return;
-    scratch.put(position.free_fill(found->cell, found->look));
-  }
+bool rules_finish(Position& position, Difficulty hardest, Budget& budget) {
+  Scratch scratch(position);
+  deduce_onward(position, scratch, hardest, kEmpty, budget);
+  return position.is_full();
 }
 
 std::vector<int> shuffled_cells(const Position& position, search::Random& random) {
@@ -73,7 +68,7 @@ void add_givens(Position& position, const Picture& solution, Difficulty difficul
     if (position.filled_count() >= wanted) return;
     if (!position.is_empty(cell)) continue;
     position.put(position.free_fill(cell, solution[cell]));
-    if (difficulty != easier && reach(position, easier, budget) == position.cell_count()) {
+    if (difficulty != easier && rules_finish(position, easier, budget)) {
       position.clear(cell);
     }
   }
@@ -81,10 +76,14 @@ void add_givens(Position& position, const Picture& solution, Difficulty difficul
 
 }  // namespace
 
-int reach(Position& position, Difficulty hardest, Budget& budget) {
-  Scratch scratch(position);
-  deduce_onward(position, scratch, hardest, kEmpty, budget);
-  return position.filled_count();
+void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
+                   Budget& budget) {
+  while (goal == kEmpty || position.is_empty(goal)) {
+    budget.charge(step_cost(position, hardest));
+    const auto found = position.deduce(hardest);
+    if (!found) return;
+    scratch.put(position.free_fill(found->cell, found->look));
+  }
 }
 
 void choose_givens(Position& position, const Request& request, search::Random& random,

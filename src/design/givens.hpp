@@ -1,16 +1,15 @@
 // Chooses which cells of a solution a puzzle gives away, for either kind of puzzle.
 #pragma once
 
-#include <optional>
-
 #include "design/budget.hpp"
 #include "design/position.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::design {
 
-// How many cells are filled once the rules up to this difficulty give no more.
-int reach(Position& position, Difficulty hardest, Budget& budget);
+// Applies the rules up to this difficulty until they give no more, or fill the cell `goal`.
+void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
+                   Budget& budget);
 
 // Empties a full position down to givens that leave it one solution, aiming for the request's
 // difficulty (medium, if it has none) and number of givens. It may miss them.

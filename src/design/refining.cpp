@@ -15,7 +15,7 @@ constexpr std::uint64_t kMostRivals = 1000;
 constexpr std::uint64_t kNodesPerProof = 300'000'000;
 constexpr int kPatienceWithRivals = 60;
 constexpr int kPatienceWithRules = 400;
-constexpr std::uint64_t kNodesToCutATile = 100;
+constexpr std::uint64_t kNodesToCutATile = 300;
 
 // An edge that some other solution depends on.
 board::Edge telling_edge(const Planting& planting, const std::vector<Solution>& solutions,
@@ -26,6 +26,18 @@ board::Edge telling_edge(const Planting& planting, const std::vector<Solution>& 
     if (!edges.empty()) return edges[random.below(edges.size())];
   }
   return planting.random_edge(random);
+}
+
+// The pegs that the rules leave empty, and among equals, the candidates where they get stuck.
+int distance_from_solved(TilePosition position, Difficulty hardest, Budget& budget) {
+  constexpr int kMostCounted = 100;
+  budget.charge(kNodesToCutATile * position.cell_count());
+  Scratch scratch(position);
+  deduce_onward(position, scratch, hardest, kEmpty, budget);
+  if (position.is_full()) return 0;
+  const auto candidates = position.candidates(position.tightest_cell(), kMostCounted).size();
+  return (position.cell_count() - position.filled_count()) * kMostCounted +
+         static_cast<int>(candidates);
 }
 
 }  // namespace
@@ -51,9 +63,7 @@ std::optional<Solution> make_unique(Planting& planting, std::span<const int> giv
 bool make_deducible(Planting& planting, std::span<const int> given_pegs, Difficulty hardest,
                     search::Random& random, Budget& budget) {
   const auto unreached = [&](const Planting& candidate) {
-    TilePosition position(candidate.puzzle(given_pegs));
-    budget.charge(kNodesToCutATile * position.cell_count());
-    return position.cell_count() - reach(position, hardest, budget);
+    return distance_from_solved(TilePosition(candidate.puzzle(given_pegs)), hardest, budget);
   };
   for (int idle = 0, best = unreached(planting); best > 0; ++idle) {
     if (idle == kPatienceWithRules || budget.is_spent()) return false;
