@@ -5,7 +5,7 @@
 namespace sixfold::tiles {
 namespace {
 
-constexpr std::int64_t kSliceTicks = 600'000;
+constexpr std::int64_t kSliceTicks = 400'000;
 // A node outside a sweep takes this many ticks, one more for each word of its sets, and more again
 // for a long frontier.
 constexpr int kTicksPerNode = 4;
