@@ -15,7 +15,7 @@ namespace {
 
 struct BracketTally {
   int balance = 0;
-  std::size_t deepest = 0;
+  int deepest = 0;
   std::size_t parts = 0;  // brackets and strings, each of which takes an allocation
   std::size_t commas = 0;
 };
@@ -35,7 +35,7 @@ BracketTally tally_brackets(std::string_view text) {
     if (byte == ']' || byte == '}') --tally.balance;
     if (byte == '[' || byte == '{' || byte == '"') ++tally.parts;
     if (byte == ',') ++tally.commas;
-    tally.deepest = std::max<std::size_t>(tally.deepest, std::max(tally.balance, 0));
+    tally.deepest = std::max(tally.deepest, tally.balance);
   }
   return tally;
 }

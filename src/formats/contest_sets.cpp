@@ -69,9 +69,8 @@ class StrictContest {
   // Takes the first of these bytes. The others only complete the line in a message.
   void take(std::string_view bytes) {
     const char byte = bytes.front();
-    const bool fits = is_line_full() ? byte == '\n'
-                      : wants_tile() ? text::is_digit(byte)
-                                     : byte == '*';
+    const bool continues_line = wants_tile() ? text::is_digit(byte) : byte == '*';
+    const bool fits = is_line_full() ? byte == '\n' : continues_line;
     if (!fits) fail(strict_byte_name(byte), bytes.substr(0, bytes.find('\n')));
     if (byte == '\n') {
       line_.clear();

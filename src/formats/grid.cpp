@@ -62,10 +62,15 @@ int vote_for_grid(const Row& row, bool is_alone) {
   if (std::all_of(after_name.begin(), after_name.end(), is_written_as_tile)) return -1;
   if (size == 1 && items[0].size > 3 && text::is_digits(items[0].text())) return -1;
   if (is_prose(row)) return size < board::kSides || size > 8 ? 0 : -1;
-  if (!all_cells && size >= board::kSides) return -1;
-  if (!all_cells) return size > 2 ? 1 : -1;
+  if (is_alone && board::hexagon_order(std::ssize(items))) return size > 7 || all_cells ? 1 : -1;
+  // A slip in a short row leaves its last cell, where a named tile has its labels.
+  if (!all_cells)
+    return size < board::kSides && is_grid_cell(items.back()) && !is_written_as_tile(items.back())
+               ? 1
+               : -1;
+  // One cell short of a small hexagon is likelier than three or six tiles in one flat list.
   if (is_alone) return size % board::kSides == 0 && size != 18 && size != 36 ? -1 : 1;
-  return size == board::kSides || size == board::kSides + 1 ? -1 : 1;
+  return size % board::kSides == 0 || size == board::kSides + 1 ? -1 : 1;
 }
 
 class GridReader {

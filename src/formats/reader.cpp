@@ -251,8 +251,8 @@ class PuzzleReader::Implementation {
   bool in_refused_puzzle_ = false;  // its remaining lines are still to be skipped
 };
 
-PuzzleReader::PuzzleReader(ByteSource source, std::vector<Setting> settings)
-    : implementation_(std::make_unique<Implementation>(std::move(source), std::move(settings))) {}
+PuzzleReader::PuzzleReader(ByteSource source, const std::vector<Setting>& settings)
+    : implementation_(std::make_unique<Implementation>(std::move(source), settings)) {}
 
 PuzzleReader::~PuzzleReader() = default;
 

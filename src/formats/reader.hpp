@@ -46,7 +46,7 @@ class PuzzleReader {
  public:
   // Throws InputError for a setting that makes no sense. With a `magic` setting, an empty source is
   // one puzzle.
-  explicit PuzzleReader(ByteSource source, std::vector<Setting> settings = {});
+  explicit PuzzleReader(ByteSource source, const std::vector<Setting>& settings = {});
   ~PuzzleReader();
 
   // Whether the file is in the contest format; looks ahead through its first puzzle. A first set

@@ -85,13 +85,14 @@ class HeadingFinder {
       const std::vector<TypedTile>& tiles = rows_[index].tiles;
       if (tiles.empty()) {
         passed[index] = !is_slip(rows_[index].row);
-      } else if (tiles.size() > 1 || tiles[0].naming == Naming::certain ||
-                 tiles.data() == last_tile_) {
-        break;
-      } else if (is_column_headings(tiles[0], index) || is_word_above_words(tiles[0], index)) {
-        passed[index] = true;
+        continue;
+      }
+      const TypedTile& typed = tiles.front();
+      if (tiles.size() > 1 || typed.naming == Naming::certain || &typed == last_tile_) break;
+      passed[index] = is_column_headings(typed, index) || is_word_above_words(typed, index);
+      if (passed[index]) {
         --tiles_left;
-      } else if (may_be_title(tiles[0], index)) {
+      } else if (may_be_title(typed, index)) {
         doubtful.push_back(index);
       } else {
         break;

@@ -9,7 +9,7 @@
 namespace sixfold::formats {
 namespace {
 
-const TilePuzzle& small_enough_to_list(const TilePuzzle& puzzle) {
+tiles::Labels labels_if_small_enough(const TilePuzzle& puzzle) {
   constexpr std::size_t kMostPlacements = 4'000'000;
   tiles::validate(puzzle);
   if (puzzle.pegs.size() * puzzle.tiles.size() * board::kSides > kMostPlacements) {
@@ -18,7 +18,7 @@ const TilePuzzle& small_enough_to_list(const TilePuzzle& puzzle) {
         "MiniZinc model has no such limit",
         kMostPlacements));
   }
-  return puzzle;
+  return tiles::Labels(puzzle);
 }
 
 }  // namespace
@@ -41,8 +41,8 @@ std::string model_heading(std::string_view mark, std::string_view title, std::st
 }
 
 TileModel::TileModel(const TilePuzzle& puzzle)
-    : puzzle_(small_enough_to_list(puzzle)),
-      labels_(puzzle),
+    : puzzle_(puzzle),
+      labels_(labels_if_small_enough(puzzle)),
       graph_(board::edge_graph(puzzle.pegs)),
       given_on_peg_(puzzle.pegs.size()),
       is_placed_(puzzle.tiles.size()),

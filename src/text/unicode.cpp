@@ -207,12 +207,12 @@ std::string composed(std::string_view text) {
   const auto is_plain = [](char byte) { return (byte & 0x80) == 0; };
   std::string result;
   for (const auto* done = text.begin(); done != text.end();) {
-    const auto* first = std::find_if_not(done, text.end(), is_plain);
-    const auto* const last = std::find_if(first, text.end(), is_plain);
-    if (first != done) --first;
-    result.append(done, first);
-    append_composed(result, text.substr(first - text.begin(), last - first));
-    done = last;
+    const auto* run = std::find_if_not(done, text.end(), is_plain);
+    const auto* const after = std::find_if(run, text.end(), is_plain);
+    if (run != done) --run;
+    result.append(done, run);
+    append_composed(result, text.substr(run - text.begin(), after - run));
+    done = after;
   }
   return result;
 }

@@ -102,6 +102,7 @@ TEST(GridReading, RefusesSlipsAtTheirLine) {
       {"[1,2,3,4,5,6,7,8]", "1: expected the 7, 19, 37, ... cells of a hexagon, but found 8"},
       {"magic: 4\n" + kClassicRows, "2: expected 4 cells in row 1"},
       {"1e0 2\n3e0 4 5\n6 7", "1: expected a whole number"},
+      {repeated("1,", 18) + "2x", "1: expected a whole number"},
       {"sum;38\n" + kClassicRows, "1: expected a colon"},
       {"sum: 38", "1: expected the rows of a grid"},
       {"magic: 3\nsum: 3.8", "2: expected a whole number"},

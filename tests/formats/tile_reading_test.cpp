@@ -102,6 +102,8 @@ TEST(TileReading, ReadsNamesInFront) {
       {"tile <b>{0}: " + kTogether, "<b>2"},
       {"Piece{0} " + kTogether, "Piece2"},
       {R"({{"id": "n{0}", "type": [)" + kCommas + "]}}", "n2"},
+      {"Nut {0};" + kTogether, "Nut 2"},
+      {"Nut {0},\"" + kCommas + "\"", "Nut 2"},
       {"n{0} = (" + kCommas + ")", "n2"},
       {"nut(n{0}," + kCommas + ").", "n2"},
       {"n{0},\"" + kCommas + "\"", "n2"},
