@@ -75,6 +75,7 @@ std::optional<Difficulty> difficulty_of(const Json& request) {
 
 Request design_request(const Json& request) {
   Request wanted{.difficulty = difficulty_of(request)};
+  if (request.contains("givens")) wanted.givens = request.at("givens").get<int>();
   if (request.contains("order")) {
     wanted.kind = MagicRequest{.order = request.at("order")};
     return wanted;

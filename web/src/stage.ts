@@ -32,11 +32,14 @@ export class Stage {
 
   spotlight(spotlight: Spotlight): void {
     this.board?.spotlight(spotlight);
+    for (const hinted of this.element.querySelectorAll('.hinted')) {
+      hinted.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
   }
 
   /** On a phone, the board may be out of sight of the button that changed it. */
   reveal(): void {
-    window.scrollTo({ top: 0 });
+    byId('board', HTMLElement).scrollIntoView({ block: 'start' });
   }
 
   private readonly say = (words: string): void => {
@@ -46,7 +49,7 @@ export class Stage {
   private show({ deed, opened }: Change): void {
     const { state } = this.game;
     if (opened || state.view !== this.view) this.lay(state.view);
-    if (opened) this.reveal();
+    if (opened) window.scrollTo({ top: 0 });
     this.board?.update();
     const solved = state.judgement?.solved ?? false;
     this.element.classList.toggle('solved', solved);
@@ -68,8 +71,10 @@ export class Stage {
     byId('title', HTMLElement).textContent = view.title;
     byId('summary', HTMLElement).textContent = view.summary;
     byId('instructions', HTMLElement).textContent = view.instructions;
-    byId('board', HTMLElement).replaceChildren(this.board.element);
     byId('tray', HTMLElement).replaceChildren(this.board.tray ?? '');
+    const room = byId('board', HTMLElement);
+    room.replaceChildren(this.board.element);
+    room.scrollLeft = (room.scrollWidth - room.clientWidth) / 2;
   }
 
   private makeBoard(view: View): Board {
@@ -83,7 +88,8 @@ export class Stage {
     if (!judgement) return '';
     if (judgement.solved) return 'The puzzle is solved.';
     const [fault, ...others] = judgement.faults;
-    if (fault) return fault.text + (others.length > 0 ? ` (${others.length} more.)` : '');
+    const more = others.length > 0 ? ` And ${counted(others.length, 'more fault')}.` : '';
+    if (fault) return fault.text + more;
     const tiles = view.kind === 'tiles';
     const left = `${counted(judgement.empty, tiles ? 'peg' : 'cell')} to fill.`;
     if (this.game.hasMoves) return left;

@@ -40,10 +40,12 @@ pageTest('seeds: tile sets', async (page) => {
 pageTest('seeds: grids', async (page) => {
   await control(page, 'Generate').click();
   await page.getByRole('radio', { name: 'Magic hexagon' }).check();
-  await assertSame(page, '5', ['--magic', '3']);
+  await page.getByLabel('Givens').fill('8');
+  await assertSame(page, '5', ['--magic', '3', '--givens', '8']);
 
   await control(page, 'Generate').click();
   await page.getByLabel('Size').selectOption('4');
+  await page.getByLabel('Givens').clear();
   await page.getByLabel('Medium').check();
   await assertSame(page, '6', ['--magic', '4', '--difficulty', 'medium']);
 });

@@ -70,7 +70,11 @@ function onSubmit(name: string, act: (field: Fields) => void): void {
 const seedFrom = (field: Fields) => field('seed') || `${Math.floor(Math.random() * RANDOM_SEEDS)}`;
 
 function wishFrom(field: Fields): Wish {
-  const common = { difficulty: field('difficulty'), seed: seedFrom(field) };
+  const common = {
+    difficulty: field('difficulty'),
+    seed: seedFrom(field),
+    ...(field('givens') && { givens: Number(field('givens')) }),
+  };
   if (field('kind') === 'magic') return { ...common, order: Number(field('order')) };
   return {
     ...common,

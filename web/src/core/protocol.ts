@@ -108,7 +108,7 @@ export interface Progress {
   left?: string;
 }
 
-export type Wish = { difficulty: string; seed: string } & (
+export type Wish = { difficulty: string; seed: string; givens?: number } & (
   { board: string; labels: string[]; eachOnce: boolean; halves: boolean } | { order: number }
 );
 

@@ -40,7 +40,7 @@ export class Assistant {
     const made = await this.search('Designing a puzzle', 'generate', wish);
     if (!made) return;
     this.game.open(made.view);
-    const words = `It has exactly one solution, and is graded ${made.difficulty}. Seed: ${wish.seed}.`;
+    const words = `It has exactly one solution, and is graded ${made.difficulty}. Seed:\u00a0${wish.seed}.`;
     this.notice.show('good', 'A new puzzle', paragraph(words));
   }
 
@@ -55,7 +55,7 @@ export class Assistant {
     this.notice.show(
       'good',
       'Built and verified',
-      paragraph(`Every line has the same sum. Seed: ${request.seed}.`),
+      paragraph(`Every line has the same sum. Seed:\u00a0${request.seed}.`),
       button('Download the numbers', () => byId('save-text', HTMLElement).click()),
     );
   }
@@ -140,11 +140,9 @@ export class Assistant {
         html('th', { scope: 'row' }, html('b', {}, name), ` ${meaning}`),
       );
     const rows = [
-      row(distinct, 'distinct', 'look different, however the board is held'),
-      ...(kind === 'tiles'
-        ? [row(named, 'named', 'when like tiles and turns are told apart')]
-        : []),
-      row(raw, 'raw', 'when each way to hold the board counts too'),
+      row(distinct, 'distinct', '(they look different, however the board is held)'),
+      ...(kind === 'tiles' ? [row(named, 'named', '(like tiles and like turns count apart)')] : []),
+      row(raw, 'raw', '(each way to hold the board counts too)'),
     ];
     const heading = distinct === '1' ? 'Exactly one solution' : `${distinct} solutions`;
     this.notice.show('good', heading, html('table', {}, ...rows));
