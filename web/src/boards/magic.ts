@@ -92,6 +92,11 @@ export class MagicBoard implements Board {
   spotlight(spotlight: Spotlight): void {
     const cells = this.cells.map(({ element }) => element);
     showSpotlight(cells, spotlight);
+    // So that the next number from the tray goes where the hint points.
+    const [hinted] = spotlight.cells;
+    if (hinted === undefined) return;
+    this.current = hinted;
+    this.update();
   }
 
   remove(): void {
