@@ -168,7 +168,7 @@ Command generate_command() {
        {"--magic", "ORDER", "magic hexagons of this order, 3 to 6, instead of tiles"},
        {"--values", "VALUES", "their numbers (default: the range varies)"},
        {"--sum", "SUM", "the sum of each of their lines"},
-       {"--board", "SHAPE", "\"hexagon N\" (default: 2), \"triangle N\" or \"map |o|  o|o\""},
+       {"--board", "SHAPE", R"("hexagon N" (default: 2), "triangle N" or "map |o|  o|o")"},
        {"--labels", "LABELS", "a number K for 1 to K, or a list: red,green,blue"},
        {"--each-once", "", "no label twice on a tile"},
        {"--halves", "", "each label x comes as the halves x+ and x-"},

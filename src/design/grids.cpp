@@ -24,7 +24,7 @@ constexpr int kFreeCellsToSearch = 15;
   throw InputError("no magic hexagon has these values, so change --values or --sum. " + proof.text);
 }
 
-const MagicPuzzle& unrefuted(const MagicPuzzle& puzzle) {
+MagicPuzzle unrefuted(MagicPuzzle puzzle) {
   if (const auto proof = magic::refute(puzzle)) refuse_values(*proof);
   return puzzle;
 }
@@ -64,7 +64,7 @@ void GridSupply::retire(const Picture& solution) {
 
 bool GridSupply::is_retired(const Picture& solution) const {
   const std::vector<Picture> images = position_.images(solution);
-  return retired_.count(*std::min_element(images.begin(), images.end())) > 0;
+  return retired_.contains(*std::min_element(images.begin(), images.end()));
 }
 
 std::optional<Picture> GridSupply::from_all(search::Random& random, Budget& budget) {

@@ -66,6 +66,7 @@ std::vector<int> admitted_ranks(const Admissions& admissions, int line) {
 // "3 + 17 or 5 + 15"
 std::string pairs_text(const MagicPosition& position, const std::vector<int>& ranks) {
   std::vector<std::string> pairs;
+  pairs.reserve(ranks.size() / 2);
   for (int index = 0; index < ranks.size() / 2; ++index) {
     pairs.push_back(fmt::format("{} + {}", position.value(ranks[index]),
                                 operand_text(position.value(ranks[ranks.size() - 1 - index]))));
@@ -210,15 +211,15 @@ std::optional<Deduction> only_place(const MagicPosition& position, const Admissi
 // Why a cell has only its candidates: a sentence for each line that rules something out.
 std::string narrowing_text(const MagicPosition& position, const Admissions& admissions, int cell) {
   std::array<int, 3> lines = position.lines_of(cell);
-  std::stable_sort(lines.begin(), lines.end(),
-                   [&](int left, int right) { return position.open(left) < position.open(right); });
+  std::sort(lines.begin(), lines.end(), [&](int left, int right) {
+    return std::pair(position.open(left), left) < std::pair(position.open(right), right);
+  });
   std::vector<int> left = admissions.unused().ranks();
   std::string sentences;
   for (const int line : lines) {
-    const auto kept_end = std::stable_partition(
-        left.begin(), left.end(), [&](int rank) { return admissions.in_line(line, rank); });
-    const std::vector<int> dropped(kept_end, left.end());
-    left.erase(kept_end, left.end());
+    std::vector<int> dropped = left;
+    std::erase_if(dropped, [&](int rank) { return admissions.in_line(line, rank); });
+    std::erase_if(left, [&](int rank) { return !admissions.in_line(line, rank); });
     if (dropped.empty()) continue;
     sentences += "Line " + need_text(position, line);
     if (position.open(line) == 2) {

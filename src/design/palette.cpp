@@ -71,8 +71,8 @@ Palette::Palette(const TileRequest& request) : spellings(symbols_of(request)) {
   }
   if (request.border) {
     require_writable(*request.border);
-    const bool is_listed = numbers.count(text::composed(*request.border)) > 0;
-    if (!is_listed && folded.count(text::folded(*request.border)) > 0) match = Match::exact;
+    const bool is_listed = numbers.contains(text::composed(*request.border));
+    if (!is_listed && folded.contains(text::folded(*request.border))) match = Match::exact;
   }
   for (int symbol = 0; symbol < size(); ++symbol) {
     const std::string mate = tiles::mate_spelling(spellings[symbol], Match::exact);

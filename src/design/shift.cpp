@@ -1,5 +1,6 @@
 // Tries the player's tiles, as one rigid piece, in every other place on the board.
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <map>
 
@@ -63,9 +64,9 @@ std::optional<Shift> find_shift(Oracle& oracle, const std::vector<Fill>& moves) 
   PegIndex index;
   for (int peg = 0; peg < targets.size(); ++peg) index[{targets[peg].q, targets[peg].r}] = peg;
   const Axial anchor = targets[moves[0].cell];
-  std::stable_sort(targets.begin(), targets.end(), [&](Axial left, Axial right) {
-    return steps_between(anchor, left) < steps_between(anchor, right);
-  });
+  const auto rank = [&](Axial peg) { return std::array{steps_between(anchor, peg), peg.q, peg.r}; };
+  std::sort(targets.begin(), targets.end(),
+            [&](Axial left, Axial right) { return rank(left) < rank(right); });
   // The board's own symmetries stand in for some turns of the cluster.
   const int symmetries =
       position->filled_count() == 0 ? static_cast<int>(position->graph().symmetries.size()) : 1;

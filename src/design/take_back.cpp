@@ -128,7 +128,10 @@ class TakeBackSearch {
   void descend(int size, int depth = 0) {
     if (size >= bound()) return;
     oracle_.budget().charge(1 + cores_.size());
-    if (oracle_.budget().is_spent()) return doubt_at(size);
+    if (oracle_.budget().is_spent()) {
+      doubt_at(size);
+      return;
+    }
     auto core = standing_core();
     if (!core) core = new_core();
     if (!core || depth == size) return;

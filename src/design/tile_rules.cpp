@@ -114,12 +114,12 @@ std::optional<Deduction> only_peg(const TilePosition& position) {
     if (position.is_empty(peg)) open.push_back({peg, position.needs(peg)});
   }
   // The loosest pegs first: they dismiss most kinds at once.
-  const auto freedom = [](const OpenPeg& each) {
-    return std::count(each.needs.begin(), each.needs.end(), TilePosition::kAnything);
+  const auto rank = [](const OpenPeg& each) {
+    return std::pair(-std::count(each.needs.begin(), each.needs.end(), TilePosition::kAnything),
+                     each.peg);
   };
-  std::stable_sort(open.begin(), open.end(), [&](const OpenPeg& left, const OpenPeg& right) {
-    return freedom(left) > freedom(right);
-  });
+  std::sort(open.begin(), open.end(),
+            [&](const OpenPeg& left, const OpenPeg& right) { return rank(left) < rank(right); });
   for (const TilePosition::Kind& kind : position.kinds()) {
     if (kind.free == 0) continue;
     if (auto found = only_peg_of(position, kind, open)) return found;

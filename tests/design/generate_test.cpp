@@ -169,7 +169,8 @@ TEST(Generate, RepeatsAPuzzleInDisguiseOnlyWhenItMust) {
     std::string edges = text::joined(std::get<TilePuzzle>(design.puzzle).tiles[0].edges, "");
     for (char& label : edges) label = (label == '1') != swapped ? '1' : '0';
     std::string least = edges;
-    for (int turn = 1; turn < 6; ++turn) least = std::min(least, (edges + edges).substr(turn, 6));
+    const std::string twice = edges + edges;
+    for (int turn = 1; turn < 6; ++turn) least = std::min(least, twice.substr(turn, 6));
     return least;
   };
   std::set<std::string> plain;
