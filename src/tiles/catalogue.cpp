@@ -176,9 +176,10 @@ class Catalogue::Builder {
     for (int edge = 0; edge < self_.graph_.edges.size(); ++edge) {
       if (self_.graph_.edges[edge].cell == board::kOutside) reach(edge / sides_, 1);
     }
-    for (int next = 0; next < cells.size(); ++next) {
+    for (std::size_t next = 0; next < cells.size();) {
+      const int cell = cells[next++];
       for (int side = 0; side < sides_; ++side) {
-        reach(self_.graph_.across(cells[next], side).cell, depths[cells[next]] + 1);
+        reach(self_.graph_.across(cell, side).cell, depths[cell] + 1);
       }
     }
     std::erase_if(cells, [&](int cell) { return self_.is_given(cell); });

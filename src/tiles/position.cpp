@@ -4,6 +4,7 @@
 #include <bit>
 #include <climits>
 #include <tuple>
+#include <utility>
 
 namespace sixfold::tiles {
 namespace {
@@ -128,13 +129,18 @@ void Position::list_options(int cell, std::vector<int>& options, search::Random*
     }
   }
   std::span<int> listed = std::span(options).subspan(first);
-  if (random) random->shuffle(listed);
-  if (!has_copies) return;
   // Spending the most plentiful kinds first keeps a variety of tiles for the last cells. Symmetric
   // tiles fit less often, so they count for more.
-  std::stable_sort(listed.begin(), listed.end(), [&](int left, int right) {
-    return namings_of(kind_of(left)) > namings_of(kind_of(right));
-  });
+  if (has_copies) {
+    const unsigned salt = random ? static_cast<unsigned>(random->next()) | 1 : 1;  // odd: no ties
+    const auto key = [&](int option) {
+      return std::pair(-namings_of(kind_of(option)), option * salt);
+    };
+    std::sort(listed.begin(), listed.end(),
+              [&](int left, int right) { return key(left) < key(right); });
+  } else if (random) {
+    random->shuffle(listed);
+  }
 }
 
 int Position::namings_of(int kind) const {

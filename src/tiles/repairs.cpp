@@ -73,6 +73,7 @@ class RepairFinder {
   struct Finding {
     int misfit = 0;  // whether the repair breaks the set's usual labels
     int rank = 0;
+    std::size_t number = 0;
     std::vector<int> key;  // the same for repairs with the same outcome
     Repair repair;
   };
@@ -160,7 +161,9 @@ class RepairFinder {
   }
 
   void record(const Trial& trial, const Slip& slip, const TilePuzzle& repaired) {
-    Finding finding{.rank = trial.rank, .repair = describe_repair(puzzle_, repaired, slip)};
+    Finding finding{.rank = trial.rank,
+                    .number = findings_.size(),
+                    .repair = describe_repair(puzzle_, repaired, slip)};
     const Placement* placed = placement_of(repaired, slip.tile);
     for (const std::string& label :
          shown_edges(repaired, placed ? *placed : Placement{0, slip.tile})) {
@@ -177,8 +180,9 @@ class RepairFinder {
   }
 
   std::vector<Repair> ranked_repairs() {
-    std::stable_sort(findings_.begin(), findings_.end(), [](const auto& left, const auto& right) {
-      return std::tie(left.misfit, left.rank) < std::tie(right.misfit, right.rank);
+    std::sort(findings_.begin(), findings_.end(), [](const auto& left, const auto& right) {
+      return std::tie(left.misfit, left.rank, left.number) <
+             std::tie(right.misfit, right.rank, right.number);
     });
     std::vector<Repair> repairs;
     std::set<std::vector<int>> outcomes;

@@ -16,6 +16,11 @@ namespace {
 // Naming more of a crowd of identical tiles would tell their owner nothing new.
 constexpr std::size_t kMostTwins = 12;
 
+auto order_of(const Suspect& suspect) {
+  const Slip& slip = suspect.slips.front();
+  return std::tuple(-suspect.evidence, slip.kind, slip.tile, slip.side);
+}
+
 class SuspectList {
  public:
   SuspectList(const TilePuzzle& puzzle, const Labels& labels)
@@ -36,10 +41,8 @@ class SuspectList {
 
   std::vector<Suspect> build() {
     for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) add_tile(tile);
-    std::stable_sort(suspects_.begin(), suspects_.end(), [](const auto& left, const auto& right) {
-      return std::tie(right.evidence, left.slips[0].kind) <
-             std::tie(left.evidence, right.slips[0].kind);
-    });
+    std::sort(suspects_.begin(), suspects_.end(),
+              [](const auto& left, const auto& right) { return order_of(left) < order_of(right); });
     return std::move(suspects_);
   }
 

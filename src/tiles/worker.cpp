@@ -10,12 +10,14 @@ constexpr std::int64_t kSliceTicks = 400'000;
 // for a long frontier.
 constexpr int kTicksPerNode = 4;
 constexpr int kCellsPerTick = 100;
+// Roughly: there are a few dozen patterns for each choice.
 constexpr int kPlanTicksPerChoice = 600;
 // Describing what is left costs about as much as this many descents, so no slice is shorter.
 constexpr int kLeastDescents = 2;
 // A shorter sweep would drop much of its work when it stops.
 constexpr std::int64_t kLeastSweepTicks = 20'000;
 constexpr std::size_t kOptionsInADive = 8;
+// Fresh starts: how long each is, how many there are, and a cap for large boards.
 constexpr int kDescentsPerStart = 24;
 constexpr std::int64_t kMostStarts = 48;
 constexpr std::int64_t kMostTicksOfStarts = 4'000'000;

@@ -102,7 +102,8 @@ inline TilePuzzle random_tile_puzzle(search::Random& random) {
   if (style >= 2) labels = {"a", "A", "1", "b", "c"};
   if (style >= 1 && pegs.size() > 4) labels.insert(labels.end(), {"d", "e"});
   if (style >= 1 && pegs.size() <= 4) labels.resize(3);
-  const Match match = style == 3 ? Match::exact : style == 4 ? Match::opposite_case : Match::same;
+  Match match = Match::same;
+  if (style >= 3) match = style == 3 ? Match::exact : Match::opposite_case;
   std::optional<std::string> border;
   if (random.below(3) == 0) border = random.below(3) == 0 ? labels.front() : "0";
 
@@ -120,10 +121,10 @@ inline TilePuzzle random_tile_puzzle(search::Random& random) {
   };
   if (random.below(4) == 0) add_spare(tiles[random.below(tiles.size())].edges);
   if (random.below(4) == 0) {
-    std::vector<std::string> edges;
+    std::vector<std::string> edges(6);
     const int period = 1 + random.below(3);
     for (int side = 0; side < 6; ++side) {
-      edges.push_back(side < period ? any_label() : edges[side - period]);
+      edges[side] = side < period ? any_label() : edges[side - period];
     }
     add_spare(edges);
   }

@@ -67,6 +67,7 @@ class ReferenceTiles {
     for (int peg = 0; peg < puzzle_.pegs.size(); ++peg) blank.tiles.push_back({peg, 0, 0});
     for_each_solution([&](const Solution& solution) {
       std::vector<Face> faces;
+      faces.reserve(solution.tiles.size());
       for (const Placement& placement : solution.tiles) faces.push_back(face_of(placement));
       if (seen.insert(faces).second) looks.insert(look(solution));
       return ++raw > 0;

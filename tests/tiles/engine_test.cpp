@@ -26,6 +26,7 @@ void expect_every_picture(const TilePuzzle& puzzle, const search::Slice& found,
 
 std::vector<Axial> block_pegs(int columns, int rows) {
   std::vector<Axial> pegs;
+  pegs.reserve(columns * rows);
   for (int cell = 0; cell < columns * rows; ++cell) pegs.push_back({cell / rows, cell % rows});
   return pegs;
 }
@@ -194,6 +195,26 @@ TEST(TileEngine, FindsOneOfVeryManySolutionsQuickly) {
     }
     EXPECT_TRUE(finds_a_solution(puzzle, 20)) << order << " " << labels;
   }
+}
+
+TEST(TileEngine, AFreshStartRescuesAStalledSolve) {
+  int rescued = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    search::Random random(seed);
+    const TilePuzzle puzzle =
+        planted_tiles(random, board::hexagon_pegs(10), numbered_labels(3), "0").puzzle;
+    const auto engine = tiles::make_engine(puzzle);
+    const auto worker = engine->make_worker();
+    const search::Slice slice = worker->run(engine->root(), 1);
+    // Only a slice that went on to fresh starts has more nodes than a whole one.
+    if (slice.solutions.empty() || slice.tally.nodes <= worker->run(engine->root(), 0).tally.nodes)
+      continue;
+    ++rescued;
+    EXPECT_TRUE(tiles::Verifier(puzzle).accepts(engine->to_solution(slice.solutions[0]).tiles));
+    EXPECT_EQ(slice.tally.distinct, 1);
+    EXPECT_FALSE(slice.rest.empty());
+  }
+  EXPECT_GT(rescued, 0);
 }
 
 }  // namespace
