@@ -29,6 +29,15 @@ bool is_record_of_type(std::string_view content, std::string_view type) {
   return start.starts_with(fmt::format(R"({{"type":"{}")", type));
 }
 
+// A glance at its start spares most lines the work of being typed plainly.
+bool ends_puzzle(std::string_view line) {
+  constexpr std::size_t kGlanceBytes = 8;
+  const std::string_view start = trimmed(line, kSeparators).substr(0, kGlanceBytes);
+  const bool has_asterisk =
+      start.find('*') != std::string_view::npos || start.find("\uff0a") != std::string_view::npos;
+  return has_asterisk && is_asterisks(line_content(line));
+}
+
 bool is_row_of_digits(const Row& row) {
   const auto is_digit = [](const Item& item) {
     return item.size == 1 && text::is_digits(item.text());
@@ -232,7 +241,7 @@ class PuzzleReader::Implementation {
         const auto line = lines_.next();
         if (!line) return;
         if (in_refused_puzzle_) {
-          in_refused_puzzle_ = !is_asterisks(line_content(line->text));
+          in_refused_puzzle_ = !ends_puzzle(line->text);
         } else if (builder.add(*line)) {
           return;
         }

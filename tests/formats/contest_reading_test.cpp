@@ -67,7 +67,7 @@ TEST(ContestReading, TheFastPathTakesNothingButDigits) {
   for (const std::string& set : {kPlainSet, with_crlf(kPlainSet)}) {
     for (std::size_t at = 0; at < set.size(); ++at) {
       for (const char byte : {'/', ':', '\0', '\xb5', '\xfa', ' ', '?'}) {
-        const std::string text = set + std::string(set).replace(at, 1, 1, byte) + set;
+        const std::string text = repeated(set, 3).replace(set.size() + at, 1, 1, byte);
         std::array<tiles::FlowerSet, 2> sets{};
         ASSERT_EQ(formats::PuzzleReader(formats::bytes_of(text)).next_plain_sets(sets), 1);
       }
@@ -141,6 +141,13 @@ TEST(ReadingLimits, EndlessInputIsRefusedAtOnce) {
     EXPECT_THAT(reader.next()->error->what(), HasSubstr("the limit is"));
     EXPECT_LT(given, 2 * formats::kMaxLineBytes);
   }
+}
+
+TEST(ReadingLimits, ThePuzzleAfterAHugeOneIsStillRead) {
+  const auto entries = entries_of(repeated("123456\n", 20'000) + "\"*\";;\n" + kPlainSet);
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_TRUE(entries[0].error && entries[1].puzzle);
+  EXPECT_EQ(entries[1].line, 20'002);
 }
 
 TEST(ReadingLimits, ALongListOfNumbersIsOneLine) {

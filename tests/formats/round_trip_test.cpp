@@ -94,7 +94,7 @@ TEST(RoundTrip, MagicPuzzlesAndTheirSolutions) {
 }
 
 TEST(RoundTrip, AMapRenumbersItsPegs) {
-  TilePuzzle puzzle = only_puzzle<TilePuzzle>(kNutsText);
+  auto puzzle = only_puzzle<TilePuzzle>(kNutsText);
   puzzle.pegs = {{5, 6}, {5, 5}};
   puzzle.placed = {{0, 3, 1}};
   const auto read = only_puzzle<TilePuzzle>(to_text(puzzle));
