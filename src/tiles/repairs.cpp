@@ -27,7 +27,7 @@ constexpr std::int64_t kTilesPerFurtherTick = 3;  // sets of options grow with t
 // A turn is worth taking only if it searches for at least this many times its set-up.
 constexpr std::int64_t kLeastSetUpsPerTurn = 3;
 // There are far fewer suspects of the likelier kinds, so each can have this many shares.
-constexpr std::int64_t kSharesOfALikelySuspect = 6;
+constexpr std::int64_t kSharesOfALikelySuspect = 24;
 // Different solutions may show different labels for a wrong one, or pegs for a moved tile.
 constexpr std::size_t kSolutionsExamined = 32;
 constexpr int kMostMovesPerTile = 3;
