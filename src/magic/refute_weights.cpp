@@ -29,13 +29,13 @@ std::string distance_weights_text(const std::vector<int>& weights) {
 
 std::string line_weights_text(const std::vector<int>& weights,
                               const std::vector<board::Line>& lines) {
-  std::map<int, std::vector<std::string>> names;
+  std::map<int, std::vector<std::string>, std::greater<>> names;
   for (int line = 0; line < weights.size(); ++line) {
     if (weights[line] != 0) names[weights[line]].push_back(line_text(lines[line]));
   }
   std::string all = "Weigh the lines: ";
-  for (auto each = names.rbegin(); each != names.rend(); ++each) {
-    all += fmt::format("{} for {}; ", each->first, text::listed(each->second));
+  for (const auto& [weight, named] : names) {
+    all += fmt::format("{} for {}; ", weight, text::listed(named));
   }
   return all + "0 for the others.";
 }

@@ -117,7 +117,7 @@ class RelationList {
   }
 
   bool is_new(const board::Line& cells) const {
-    if (cells.empty() || seen_.count(cells) != 0) return false;
+    if (cells.empty() || seen_.contains(cells)) return false;
     const auto line = line_at_.find(ends_of(cells, nullptr));
     return line == line_at_.end() ||
            !std::is_permutation(cells.begin(), cells.end(), system_.lines[line->second].begin(),

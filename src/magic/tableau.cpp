@@ -52,13 +52,13 @@ int Tableau::reduce() {
   return rank;
 }
 
-void Tableau::cancel(int row, int by_row, int unknown) {
-  const Wide keep = at(by_row, unknown);
-  const Wide take = at(row, unknown);
+void Tableau::cancel(int target, int source, int unknown) {
+  const Wide keep = at(source, unknown);
+  const Wide take = at(target, unknown);
   for (int column = 0; column < width_; ++column) {
-    at(row, column) = narrowed(keep * at(row, column) - take * at(by_row, column));
+    at(target, column) = narrowed(keep * at(target, column) - take * at(source, column));
   }
-  shrink(row);
+  shrink(target);
 }
 
 void Tableau::shrink(int row) {

@@ -33,7 +33,7 @@ class Tableau {
   int reduce();
 
  private:
-  void cancel(int row, int by_row, int unknown);
+  void cancel(int target, int source, int unknown);
   void shrink(int row);
 
   std::size_t width_;

@@ -25,6 +25,7 @@ struct Region {
 // The lines, then the short relations that only add.
 std::vector<Region> regions_of(const MagicPuzzle& puzzle, const board::LineSystem& system) {
   std::vector<Region> regions;
+  regions.reserve(system.lines.size());
   for (const board::Line& line : system.lines) regions.push_back({line, *puzzle.sum, true});
   for (const Relation& relation : short_relations(system)) {
     Region region{.wanted = relation.multiple * *puzzle.sum};

@@ -81,13 +81,11 @@ class MagicWorker final : public search::Worker {
     if (!enter(unit)) return {};
     Walker& walker = track_->walker;
     if (walker.complete()) return {unit};
-    const int level = walker.depth();
-    open_level(unit);
+
     std::vector<Unit> children;
     std::vector<int> next;
-    for (auto rank = track_->untried[level].rbegin(); rank != track_->untried[level].rend();
-         ++rank) {
-      if (!walker.push(*rank)) continue;
+    for (const int rank : in_search_order(unit)) {
+      if (!walker.push(rank)) continue;
       if (!walker.complete()) walker.list_choices(next);
       if (walker.complete() || !next.empty()) children.push_back(unit_here(unit));
       walker.pop();
@@ -193,9 +191,14 @@ class MagicWorker final : public search::Worker {
     return ranks;
   }
 
-  void open_level(const Unit& unit) {
+  std::vector<int>& in_search_order(const Unit& unit) {
     std::vector<int>& ranks = list_level(unit);
     if (track_->walker.depth() < track_->route.plain_from) track_->walker.sort_by_promise(ranks);
+    return ranks;
+  }
+
+  void open_level(const Unit& unit) {
+    std::vector<int>& ranks = in_search_order(unit);
     std::reverse(ranks.begin(), ranks.end());
   }
 
@@ -280,9 +283,8 @@ class MagicWorker final : public search::Worker {
       if (!untried.empty()) {
         Unit& rest = slice_.rest.emplace_back(unit_here(unit));
         rest.branch_cell = problem_.cells[walker.plan().levels[walker.depth()].choice.lead];
-        for (auto rank = untried.rbegin(); rank != untried.rend(); ++rank) {
-          rest.branch_choices.push_back(problem_.number_choices[*rank]);
-        }
+        for (const int rank : untried) rest.branch_choices.push_back(problem_.number_choices[rank]);
+        std::reverse(rest.branch_choices.begin(), rest.branch_choices.end());
       }
       if (walker.depth() == start_) return;
     }
