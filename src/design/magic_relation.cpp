@@ -16,7 +16,7 @@ namespace {
 // With more empty cells than this, the lines settle one only by a short relation.
 constexpr int kMostEmptyCellsToEliminate = 120;
 // A person would sooner make a trial than add up more lines than this.
-constexpr std::int64_t kMostLinesInRelation = 12;
+constexpr std::int64_t kMostLinesInRelation = 8;
 
 using Weights = std::vector<std::int64_t>;  // how often each line is added
 

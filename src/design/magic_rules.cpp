@@ -132,9 +132,8 @@ struct CellBound {
 
 std::string bound_text(const MagicPosition& position, int cell, CellBound limit, bool is_lower) {
   if (limit.line == kEmpty) return "";
-  const int others = position.open(limit.line) - 1;
-  return fmt::format("Line {}, and {} can give at {} {}, so {} is at {} {}. ",
-                     need_text(position, limit.line), text::counted(others, "unused number"),
+  return fmt::format("Line {}. With the unused numbers, {} can give at {} {}, so {} is at {} {}. ",
+                     need_text(position, limit.line), others_text(position, limit.line, cell),
                      is_lower ? "most" : "least", position.need(limit.line) - limit.value,
                      text::letters(cell), is_lower ? "least" : "most", limit.value);
 }
