@@ -128,7 +128,7 @@ def gecode(scratch: Path) -> None:
             theirs = run("minizinc", "--solver", "gecode", "-a", model, limit=GECODE_LIMIT)
             found = theirs.output.count("----------\n")
             require(not theirs.finished or str(found) == ours.record()["raw"], f"{name}: {found}")
-            seconds = theirs.processor_seconds if theirs.finished else f"over {GECODE_LIMIT}"
+            seconds: Word = theirs.processor_seconds if theirs.finished else f"over {GECODE_LIMIT}"
             yield [path.stem, ours.record()["raw"], ours.processor_seconds, seconds]
 
     print_table(["puzzle", "raw count", "sixfold (s)", "MiniZinc with Gecode (s)"], rows())

@@ -39,7 +39,7 @@ std::span<const Flag> setting_flags() {
       {"--magic", "ORDER", "an empty magic hexagon, ORDER cells a side"},
       {"--values", "VALUES", "its numbers: 1..19, 1,3,5,...,37 or a list"},
       {"--sum", "SUM", "the sum of each of its lines"},
-      {"--board", "SHAPE", "the board for tiles: \"hexagon N\" or \"triangle N\""},
+      {"--board", "SHAPE", R"(the board for tiles: "hexagon N" or "triangle N")"},
       {"--border", "LABEL", "what every edge without a neighbour shows"},
       {"--place", "PLACEMENT", "a tile already on a peg: \"PEG TILE LABELS\"; repeatable", true},
       {"--direction", "WAY", "how labels were typed: clockwise or anticlockwise"},

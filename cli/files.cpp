@@ -70,7 +70,7 @@ void File::sync() {
   if (fsync(descriptor_) != 0 && errno != EINVAL) fail_with_errno(name_, "write it");
 }
 
-bool File::try_lock() {
+bool File::try_lock() const {
   // Some cluster file systems have no locks; work must be possible there too.
   return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }

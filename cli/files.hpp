@@ -53,7 +53,7 @@ class File {
   // Returns once the bytes are on the disk.
   void sync();
   // Takes the lock that says that the file is in use; false if another process has it.
-  bool try_lock();
+  bool try_lock() const;
 
   int descriptor() const { return descriptor_; }
   const std::string& name() const { return name_; }

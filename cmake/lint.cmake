@@ -1,7 +1,14 @@
-# Compile commands for the sources that other builds compile, so that clang-tidy reads them too.
+# Compile commands for clang-tidy. It spends most of its time in other people's headers, so it gets
+# the library as one file and the tests as another, and also the sources that other builds compile.
+get_target_property(library_sources sixfold SOURCES)
+set_source_files_properties(${library_sources} PROPERTIES UNITY_GROUP library)
+
 file(GLOB programs fuzz/*.cpp examples/library/*.cpp web/bridge/main.cpp)
-add_library(lint-extras OBJECT EXCLUDE_FROM_ALL ${programs})
+file(GLOB test_sources tests/*/*.cpp)
+set_source_files_properties(${test_sources} PROPERTIES UNITY_GROUP tests)
+add_library(lint-extras OBJECT EXCLUDE_FROM_ALL ${programs} ${test_sources})
 sixfold_configure(lint-extras)
 sixfold_add_folder(lint-extras web/bridge)
 target_include_directories(lint-extras PRIVATE tests)
+target_compile_definitions(lint-extras PRIVATE SIXFOLD_SOURCE_DIR="" SIXFOLD_COMMAND="")
 target_link_libraries(lint-extras PRIVATE sixfold)

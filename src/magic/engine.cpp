@@ -27,6 +27,7 @@ class MagicEngine final : public search::Engine {
   int symmetry_count() const override { return prepared_->problem.symmetry_count; }
   int cell_count() const override { return static_cast<int>(prepared_->problem.choices.size()); }
   int choice_count() const override { return cell_count(); }
+  double nominal_nodes_per_second() const override { return 8e7 / prepared_->problem.node_cost(); }
 
   Solution to_solution(const search::Choices& choices) const override {
     Solution solution;

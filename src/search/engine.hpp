@@ -59,6 +59,10 @@ class Engine {
   virtual int cell_count() const = 0;
   virtual int choice_count() const = 0;
 
+  // About what a typical core manages. A fixed figure, so that a budget of a few seconds is the
+  // same number of nodes everywhere.
+  virtual double nominal_nodes_per_second() const = 0;
+
   virtual Solution to_solution(const Choices& choices) const = 0;
 };
 

@@ -12,9 +12,9 @@
 namespace sixfold::search {
 namespace {
 
-constexpr double kSlicesInBudget = 400;  // about three seconds
+constexpr double kSecondsInBudget = 3;
 constexpr double kSamplesInBudget = 48;
-constexpr double kCopiesPerSlice = 30'000;  // assignments or units handled in a slice's time
+constexpr double kCopiesPerSecond = 4e6;  // assignments or units, as splitting handles them
 constexpr int kDivesPerLevel = 24;
 constexpr int kDivesAtRoot = 1000;
 constexpr std::size_t kLeastCrowd = 4;
@@ -69,13 +69,13 @@ class Estimator {
 
   Estimate run() {
     Slice first = timed_slice(engine_.root());
-    const auto slice_nodes = static_cast<double>(std::max<std::uint64_t>(first.tally.nodes, 1));
+    if (first.rest.empty()) return exact_estimate(first.tally);
+    const double rate = engine_.nominal_nodes_per_second();
     const auto& node_limit = limits_.options().node_limit;
-    const double budget =
-        node_limit ? static_cast<double>(*node_limit) : kSlicesInBudget * slice_nodes;
+    const double budget = node_limit ? static_cast<double>(*node_limit) : kSecondsInBudget * rate;
     if (auto exact = try_exact(std::move(first), budget / 2)) return *exact;
 
-    copy_cost_ = slice_nodes / kCopiesPerSlice;
+    copy_cost_ = rate / kCopiesPerSecond;
     sample_budget_ = budget / kSamplesInBudget;
     const double cells = engine_.cell_count();
     const double cost_of_one_descent = copy_cost_ * cells * (cells / 2 + 10);
@@ -102,7 +102,7 @@ class Estimator {
   // A count that fits the budget needs no sampling.
   std::optional<Estimate> try_exact(Slice first, double budget) {
     Random random(limits_.options().seed);
-    if (!first.rest.empty() && worker_->probe(engine_.root(), kDivesAtRoot, random) > budget) {
+    if (worker_->probe(engine_.root(), kDivesAtRoot, random) > budget) {
       return std::nullopt;
     }
     Tally tally = first.tally;
@@ -114,8 +114,12 @@ class Estimator {
       pending.insert(pending.end(), slice.rest.rbegin(), slice.rest.rend());
       tally += slice.tally;
     }
+    return exact_estimate(tally);
+  }
+
+  Estimate exact_estimate(const Tally& tally) const {
     const auto raw = if_finite(tally.raw.to_double());
-    return Estimate{raw, raw, raw, searched_nodes_, searched_seconds_, true};
+    return {raw, raw, raw, searched_nodes_, searched_seconds_, true};
   }
 
   bool is_searchable(const Crowd& crowd, Random& random) {

@@ -22,6 +22,10 @@ class TileEngine final : public search::Engine {
   }
   int cell_count() const override { return catalogue_.cell_count(); }
   int choice_count() const override { return catalogue_.choice_count(); }
+  double nominal_nodes_per_second() const override {
+    const TileWorker worker(catalogue_, plan_, instructions_);
+    return 5e7 / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
+  }
 
   Solution to_solution(const search::Choices& choices) const override {
     return catalogue_.to_solution(choices);

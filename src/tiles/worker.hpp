@@ -38,6 +38,7 @@ class TileWorker final : public search::Worker {
   std::int64_t ticks_spent() const { return ticks_; }
   std::int64_t slice_ticks() const;
   std::int64_t plan_ticks() const;
+  std::int64_t ticks_per_node() const { return ticks_per_node_; }  // outside a sweep
 
  private:
   // A cell, and its options in options_: those from `next` on have not been tried.

@@ -12,6 +12,7 @@ import subprocess
 from command import PATIENCE, ROOT, SIXFOLD, CommandTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PATH = f"{os.path.dirname(SIXFOLD)}:{os.environ['PATH']}"
 BLOCK = re.compile(r"(?:`([\w.-]+\.\w+)`:\n\n)?^```(\w*)\n(.*?)^```$", re.M | re.S)
 
 
@@ -35,7 +36,7 @@ class Docs(CommandTest):
         done = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command.replace("scripts/run", "sixfold")],
             stdin=subprocess.DEVNULL, capture_output=True, text=True, cwd=folder, timeout=PATIENCE,
-            env={**os.environ, "HOME": str(folder), "PATH": f"{os.path.dirname(SIXFOLD)}:{os.environ['PATH']}"},
+            env={**os.environ, "HOME": str(folder), "PATH": PATH},
         )
         status = re.search(r"# exit status (\d+)", command)
         self.assertEqual(done.returncode, int(status[1]) if status else 0, f"{command}\n{done.stderr}")
@@ -56,7 +57,7 @@ class Docs(CommandTest):
                     elif name:
                         (folder / name).write_text(body)
                     else:
-                        self.assertNotRegex(body, r"(?m)^(\$ )?sixfold \w+ [^[]", "an example that is not run")
+                        self.assertNotRegex(body, r"(?m)^(\$ )?sixfold \w+ [^[]", "it is never run")
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

@@ -80,6 +80,7 @@ class Queens : public search::Engine {
   int symmetry_count() const override { return 1; }
   int cell_count() const override { return size_; }
   int choice_count() const override { return size_; }
+  double nominal_nodes_per_second() const override { return 1e6; }
   Solution to_solution(const search::Choices& choices) const override {
     return {.cells = {choices.begin(), choices.end()}};
   }
