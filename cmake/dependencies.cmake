@@ -10,9 +10,12 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 
-# Debian has no static fmt.
 if(SIXFOLD_STATIC)
-  set(fmt_target fmt::fmt-header-only)
+  # Only the headers: fmt_library.cpp is the rest.
+  add_library(sixfold::fmt-headers INTERFACE IMPORTED)
+  target_include_directories(sixfold::fmt-headers INTERFACE
+                             $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+  set(fmt_target $<BUILD_INTERFACE:sixfold::fmt-headers>)
 else()
   set(fmt_target fmt::fmt)
 endif()

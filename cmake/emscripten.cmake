@@ -1,5 +1,5 @@
-# The dependencies under Emscripten, of which only the headers can be used (web/bridge/ compiles
-# fmt). They lie among the host's C headers, which must not hide Emscripten's own, so the build tree
+# The dependencies under Emscripten, of which only the headers can be used (fmt_library.cpp is the
+# rest of fmt). They lie among the host's C headers, which must not hide Emscripten's own, so the build tree
 # gets a link to each folder.
 
 set(linked_headers ${PROJECT_BINARY_DIR}/linked-headers)

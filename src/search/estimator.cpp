@@ -72,7 +72,9 @@ class Estimator {
     if (first.rest.empty()) return exact_estimate(first.tally);
     const double rate = engine_.nominal_nodes_per_second();
     const auto& node_limit = limits_.options().node_limit;
-    const double budget = node_limit ? static_cast<double>(*node_limit) : kSecondsInBudget * rate;
+    const double seconds =
+        std::clamp(limits_.options().time_limit.value_or(kSecondsInBudget), 0.1, kSecondsInBudget);
+    const double budget = node_limit ? static_cast<double>(*node_limit) : seconds * rate;
     if (auto exact = try_exact(std::move(first), budget / 2)) return *exact;
 
     copy_cost_ = rate / kCopiesPerSecond;

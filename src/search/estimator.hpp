@@ -6,7 +6,8 @@
 
 namespace sixfold::search {
 
-// The node limit, if there is one, is the budget; a time limit or the stop flag ends it sooner.
+// The node limit, if there is one, is the budget; a time limit shrinks it, and the stop flag ends
+// it.
 Estimate estimate(const Engine& engine, Limits& limits);
 
 }  // namespace sixfold::search

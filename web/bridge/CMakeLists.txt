@@ -1,6 +1,6 @@
 # core.wasm and its loader core.js, in the top of the build tree, where Vite looks for them.
 
-add_executable(sixfold-web main.cpp fmt/compiled.cpp)
+add_executable(sixfold-web main.cpp)
 sixfold_configure(sixfold-web)
 sixfold_add_folder(sixfold-web web/bridge)
 target_link_libraries(sixfold-web PRIVATE sixfold)

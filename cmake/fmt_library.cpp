@@ -1,5 +1,5 @@
-// Debian has no fmt library for WebAssembly, so this file stands in for it. FMT_HEADER_ONLY would
-// compile the same code again for every folder of the core, at several seconds each.
+// Debian's fmt is neither static nor WebAssembly, so this file stands in for it in those builds.
+// FMT_HEADER_ONLY would compile the same code again for every folder, at several seconds each.
 #include <fmt/format-inl.h>
 
 namespace fmt::detail {
