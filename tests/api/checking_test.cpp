@@ -23,7 +23,8 @@ std::vector<std::string> kinds_of(const Verdict& verdict) {
 
 class CheckingTiles : public ::testing::Test {
  protected:
-  TilePuzzle puzzle = std::get<TilePuzzle>(read_puzzles(testing::read_case("contest/sample.in"))[0]);
+  TilePuzzle puzzle =
+      std::get<TilePuzzle>(read_puzzles(testing::read_case("contest/sample.in"))[0]);
   Answer answer = read_answer(puzzle, testing::read_case("contest/sample.out"));
 };
 

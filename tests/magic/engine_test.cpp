@@ -114,10 +114,9 @@ TEST(MagicEngine, AgreesWithThePlainSolverAtEveryWidth) {
     int holes;
     std::vector<Value> reaches;
   };
-  for (const Kind& kind :
-       {Kind{3, 15, {12, 30, 60, 120, 250, 500, 50'000, kMaxValue}},
-        Kind{4, 23, {25, 31, 60, 120, 250, 500, kMaxValue}}, Kind{5, 28, {60, 500, kMaxValue}},
-        Kind{8, 45, {250, 500, kMaxValue}}}) {
+  for (const Kind& kind : {Kind{3, 15, {12, 30, 60, 120, 250, 500, 50'000, kMaxValue}},
+                           Kind{4, 23, {25, 31, 60, 120, 250, 500, kMaxValue}},
+                           Kind{5, 28, {60, 500, kMaxValue}}, Kind{8, 45, {250, 500, kMaxValue}}}) {
     for (const Value reach : kind.reaches) {
       const Grid grid = testing::random_magic_grid(kind.order, reach, random);
       for (int round = 0; round < 6; ++round) {

@@ -53,7 +53,8 @@ TEST(Estimator, IntervalsHoldThePublishedCount) {
     Limits limits({.seed = static_cast<std::uint64_t>(seed), .node_limit = 60'000});
     const Estimate found = estimate(testing::Queens(14, 5000), limits);
     ASSERT_TRUE(found.raw && !found.exact);
-    held += *found.raw_low <= testing::kFourteenQueens && testing::kFourteenQueens <= *found.raw_high;
+    held +=
+        *found.raw_low <= testing::kFourteenQueens && testing::kFourteenQueens <= *found.raw_high;
     mean += *found.raw / kRuns;
     EXPECT_NEAR(*found.nodes / kNodesOfFourteenQueens, 1, 0.3);
   }
