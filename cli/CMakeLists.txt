@@ -6,6 +6,10 @@ sixfold_add_folder(sixfold-cli cli)
 target_link_libraries(sixfold-cli PRIVATE sixfold CLI11::CLI11)
 set_target_properties(sixfold-cli PROPERTIES OUTPUT_NAME sixfold
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The command does little itself, and optimising it under a sanitizer takes most of a minute.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  target_compile_options(sixfold-cli PRIVATE -O0)
+endif()
 if(SIXFOLD_STATIC)
   target_link_options(sixfold-cli PRIVATE -static)
 endif()

@@ -14,8 +14,12 @@ foreach(folder text board search tiles magic formats draw design models api)
   target_link_libraries(${folder}_tests PRIVATE sixfold GTest::gmock GTest::gtest_main)
   target_compile_definitions(${folder}_tests PRIVATE SIXFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              SIXFOLD_COMMAND="$<TARGET_FILE:sixfold-cli>")
-  # Optimising the tests costs more time than it saves.
-  target_compile_options(${folder}_tests PRIVATE -O1)
+  # Only the tests with a reference solver in them win back the time that optimising takes.
+  if(folder MATCHES "search|tiles|magic|design")
+    target_compile_options(${folder}_tests PRIVATE -O1)
+  else()
+    target_compile_options(${folder}_tests PRIVATE -O0)
+  endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} TIMEOUT 300)
 endforeach()
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -127,6 +128,23 @@ std::optional<LabelDoubt> doubt_about_halves(std::span<const Tile> tiles) {
   return std::nullopt;
 }
 
+// A script's list that a spreadsheet has cut up and quoted leaves `c(1` and `6)`.
+std::optional<LabelDoubt> doubt_about_brackets(std::span<const Tile> tiles) {
+  const auto count_of = [](std::string_view label, std::string_view brackets) {
+    return std::count_if(label.begin(), label.end(),
+                         [&](char byte) { return brackets.find(byte) != std::string_view::npos; });
+  };
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    for (const std::string& label : tiles[index].edges) {
+      if (label.size() == 1 || count_of(label, "([{") == count_of(label, ")]}")) continue;
+      return LabelDoubt{index, fmt::format("the label {} has a stray bracket: remove it, or add "
+                                           "`match: same` if it belongs to the label",
+                                           cited(label))};
+    }
+  }
+  return std::nullopt;
+}
+
 bool mixes_case(const Tile& tile) {
   bool has_upper = false;
   bool has_lower = false;
@@ -149,8 +167,10 @@ std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
         "`A` meets `a`, `match: exact` if they are unrelated, or `match: same` if "
         "they are one label"};
   }
-  const auto doubt = doubt_about_halves(tiles);
-  return doubt ? doubt : doubt_about_twins(tiles);
+  for (const auto question : {doubt_about_halves, doubt_about_twins, doubt_about_brackets}) {
+    if (auto doubt = question(tiles)) return doubt;
+  }
+  return std::nullopt;
 }
 
 }  // namespace sixfold::formats

@@ -16,7 +16,8 @@ struct LabelDoubt {
 };
 
 // A tile that mixes upper- and lower-case letters; two labels that look like the halves of one
-// picture but are not written `x+` and `x-`; or two that look like spellings of one.
+// picture but are not written `x+` and `x-`; two that look like spellings of one; or a stray
+// bracket.
 std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles);
 
 }  // namespace sixfold::formats

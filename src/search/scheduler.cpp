@@ -169,7 +169,7 @@ class Scheduler {
     }
     if (open.empty()) return 0;
     random_.shuffle(open);
-    std::stable_partition(open.begin(), open.end(), [](auto* each) { return each->samples == 0; });
+    std::partition(open.begin(), open.end(), [](auto* each) { return each->samples == 0; });
     for (std::size_t turn = 0; turn == 0 || limits_.seconds() < deadline; ++turn) {
       QueuedUnit& each = *open[turn % open.size()];
       each.sampled_nodes += worker.probe(each.unit, kDivesPerSample, random_);

@@ -189,6 +189,14 @@ TEST(TileReading, AsksAboutTwoSpellingsOfALabel) {
   }
 }
 
+TEST(TileReading, AsksAboutAListThatASpreadsheetCutUp) {
+  const std::string text =
+      "board: hexagon 1\n"
+      R"csv("c(1"," 2"," 3"," 4"," 5"," 6)")csv";
+  EXPECT_THAT(refusal_of(text), StartsWith("2: the label `c(1` has a stray bracket"));
+  EXPECT_EQ(refusal_of(text, {{"match", "same"}}), "accepted");
+}
+
 TEST(TileReading, RefusesSlipsAtTheirLine) {
   const std::string board = "board: triangle 2\n";
   const std::string spaced = typed_nuts(kSpaces + "\n");

@@ -26,8 +26,8 @@ std::vector<Value> built_hexagon(int order, Value sum, std::uint64_t seed = 0) {
   return build(order, sum, seed, limits).value_or(std::vector<Value>{});
 }
 
-testing::AssertionResult is_consecutive_hexagon(int order, Value sum, std::vector<Value> cells) {
-  auto failure = testing::AssertionFailure() << "order " << order << ", sum " << sum << ": ";
+::testing::AssertionResult is_consecutive_hexagon(int order, Value sum, std::vector<Value> cells) {
+  auto failure = ::testing::AssertionFailure() << "order " << order << ", sum " << sum << ": ";
   if (cells.size() != board::hexagon_size(order)) return failure << cells.size() << " cells";
   std::map<std::pair<char, int>, Value> totals;
   auto value = cells.begin();
@@ -46,10 +46,10 @@ testing::AssertionResult is_consecutive_hexagon(int order, Value sum, std::vecto
   for (int rank = 0; rank < cells.size(); ++rank) {
     if (cells[rank] != cells.front() + rank) return failure << "the values are not consecutive";
   }
-  return testing::AssertionSuccess();
+  return ::testing::AssertionSuccess();
 }
 
-testing::AssertionResult builds_hexagon(int order, Value sum, std::uint64_t seed = 0) {
+::testing::AssertionResult builds_hexagon(int order, Value sum, std::uint64_t seed = 0) {
   return is_consecutive_hexagon(order, sum, built_hexagon(order, sum, seed));
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 using Edges = std::vector<std::string>;
 
-TilePuzzle nuts_puzzle() {
+TilePuzzle nut_tiles() {
   return tile_puzzle(board::hexagon_pegs(2),
                      {"123456", "143652", "146235", "162453", "164253", "165324", "165432"});
 }
@@ -55,11 +55,11 @@ bool offers(const tiles::RepairSearch& found, const Tile& tile) {
 
 TEST(Repairs, EveryNutTypedBackwardsGetsItsRepairOnce) {
   for (int tile = 0; tile < 7; ++tile) {
-    TilePuzzle typed = nuts_puzzle();
+    TilePuzzle typed = nut_tiles();
     std::reverse(typed.tiles[tile].edges.begin(), typed.tiles[tile].edges.end());
     const tiles::RepairSearch found = repairs_of(typed);
     EXPECT_TRUE(found.complete);
-    ASSERT_TRUE(offers(found, nuts_puzzle().tiles[tile])) << tile;
+    ASSERT_TRUE(offers(found, nut_tiles().tiles[tile])) << tile;
     EXPECT_EQ(found.repairs.front().kind, "reversed");
     std::set<std::pair<std::string, Edges>> outcomes;
     for (const Repair& repair : found.repairs) {
@@ -69,7 +69,7 @@ TEST(Repairs, EveryNutTypedBackwardsGetsItsRepairOnce) {
 }
 
 TEST(Repairs, AMisspeltLabelComesFirst) {
-  TilePuzzle typed = nuts_puzzle();
+  TilePuzzle typed = nut_tiles();
   typed.tiles[3].edges[4] = "S";
   const tiles::RepairSearch found = repairs_of(typed);
   ASSERT_FALSE(found.repairs.empty());
@@ -77,7 +77,7 @@ TEST(Repairs, AMisspeltLabelComesFirst) {
 }
 
 TEST(Repairs, APlacedTileIsTurnedOrMoved) {
-  TilePuzzle typed = nuts_puzzle();
+  TilePuzzle typed = nut_tiles();
   Solution solution;
   ReferenceTiles(typed).for_each_solution([&](const Solution& found) {
     solution = found;
@@ -119,7 +119,7 @@ TEST(Repairs, AllWorkOnEverySettingAndIncludeTheSlippedTile) {
 }
 
 TEST(Repairs, ALimitEndsTheSearchAndIsReported) {
-  TilePuzzle typed = nuts_puzzle();
+  TilePuzzle typed = nut_tiles();
   typed.tiles[0].edges[0] = "7";
   EXPECT_FALSE(repairs_of(typed, {.node_limit = 100}).complete);
 }
