@@ -32,6 +32,7 @@ class Count {
   /// Divides, rounding down. Throws std::domain_error for a divisor of 0.
   Count& operator/=(const Count& other);
 
+  /// The same operations as new values, and exact comparisons.
   friend Count operator+(Count left, const Count& right) { return left += right; }
   friend Count operator*(Count left, const Count& right) { return left *= right; }
   friend Count operator/(Count left, const Count& right) { return left /= right; }

@@ -30,7 +30,9 @@ std::string estimated_count_text(const Estimate& estimate) {
                        rounded(*estimate.raw), rounded(*estimate.raw_low),
                        rounded(*estimate.raw_high), text::counted(estimate.samples, "sample"));
   }
-  if (estimate.samples == 0) return "Raw solutions: unknown. No sample was finished.\n";
+  if (estimate.samples == 0) {
+    return "Raw solutions: unknown. The time was too short, or the search too large, to sample.\n";
+  }
   return fmt::format(
       "Raw solutions: unknown. Too few samples reached a solution ({} of {}) for an estimate; that "
       "does not mean that there are none.\n",
