@@ -13,7 +13,7 @@ from speed import Rows, write_sets
 SHARDS = 100
 ESTIMATES = 40
 BATCH_SETS = 1_000_000
-BATCH_COPIES = 6
+BATCH_COPIES = 4
 
 
 def on_every_core(job: Callable[[int], Any], indices: Iterable[int]) -> list[Any]:

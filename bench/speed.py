@@ -10,7 +10,7 @@ from measure import ROOT, Word, known_counts, print_table, require, run, sixfold
 
 Rows = Iterator[list[Word]]
 
-GECODE_LIMIT = 60
+GECODE_LIMIT = 30
 PLAIN_PEER_MOST_TILES = 64
 # The peer takes the first cells of a grid of 3..39 on its command line.
 MAGIC_PEER_CELLS = {

@@ -1,8 +1,5 @@
 # Compile commands for clang-tidy. It spends most of its time in other people's headers, so it gets
-# the library as one file and the tests as another, and also the sources that other builds compile.
-get_target_property(library_sources sixfold SOURCES)
-set_source_files_properties(${library_sources} PROPERTIES UNITY_GROUP library)
-
+# all the tests as one file. It also gets the sources that only other builds compile.
 file(GLOB programs fuzz/*.cpp examples/library/*.cpp web/bridge/main.cpp)
 file(GLOB test_sources tests/*/*.cpp)
 set_source_files_properties(${test_sources} PROPERTIES UNITY_GROUP tests)

@@ -137,16 +137,29 @@ class Estimator {
     limits_.spend(1 + static_cast<std::uint64_t>(copy_cost_ * static_cast<double>(copies)));
   }
 
+  // Dives often miss the bulk of a lopsided tree, and the crowd then costs far more than foreseen.
+  // Past its budget, a sample searches ever fewer units, each standing for those that it skips.
+  bool survives(double& weight, double spent, Random& random) const {
+    const double overrun = std::max(spent / sample_budget_, 1.0);
+    const double stands_for = overrun * overrun * overrun;
+    weight *= stands_for;
+    return random.unit() * stands_for < 1;
+  }
+
   // False if a limit cut the sample short, which then counts for nothing.
   bool take_sample(Random& random) {
     double raw = 0;
     double nodes = 0;
+    const auto start = static_cast<double>(limits_.nodes());
     Crowd crowd{{engine_.root()}};
     while (!crowd.empty()) {
       const bool searchable = is_searchable(crowd, random);
       Crowd next;
-      for (const auto& [unit, weight] : crowd) {
+      for (auto& [unit, weight] : crowd) {
         if (limits_.reached()) return false;
+        if (searchable && !survives(weight, static_cast<double>(limits_.nodes()) - start, random)) {
+          continue;
+        }
         std::vector<Unit> parts;
         if (!searchable) parts = worker_->split(unit);
         if (searchable || (parts.size() == 1 && parts.front() == unit)) {
