@@ -11,7 +11,7 @@ from measure import known_counts, print_table, require, sixfold
 from speed import Rows, write_sets
 
 SHARDS = 100
-ESTIMATES = 40
+ESTIMATES = 30
 BATCH_SETS = 1_000_000
 BATCH_COPIES = 4
 

@@ -66,8 +66,10 @@ def contest(scratch: Path) -> None:
 def growth(scratch: Path) -> None:
     def rows() -> Rows:
         for form, separator in (("plain", ""), ("with commas", ", ")):
+            text = write_sets(scratch / "batch", 100_000, 10, separator).read_text()
             for sets in (100_000, 1_000_000):
-                batch = write_sets(scratch / "batch", sets, 10, separator)
+                batch = scratch / "batch"
+                batch.write_text(text * (sets // 100_000))
                 ours = sixfold("solve", batch, "--format", "contest")
                 require(ours.output.count("*\n") == sets, "a block for each set")
                 yield [form, f"{sets:,}", ours.processor_seconds, ours.megabytes]
@@ -145,7 +147,7 @@ def building(scratch: Path) -> None:
             (25, 0, 20),
             (40, 140430, 20),
             (109, 0, 20),
-            (1000, 0, 3),
+            (1000, 0, 2),
         ):
             puzzle: list[Word] = ["--magic", order, "--sum", total]
             runs = [sixfold("solve", *puzzle, "--seed", seed) for seed in range(seeds)]

@@ -186,19 +186,21 @@ double Walker::spread_of_unused() const {
 
 // The arrangements of the unused numbers lie on a sphere whose squared radius is their spread, and
 // the lines cut it in a smaller one whose squared radius is the budget. The ratio of their areas
-// estimates the share of arrangements that are solutions; its square is compared here.
+// estimates the share of arrangements that are solutions.
+double Walker::promise(double usual_spread) const {
+  const int free = plan_.depth() - depth_;
+  const int open = static_cast<int>(std::count(used_.begin(), used_.end(), 0));
+  const double spread = spread_of_unused();
+  return whole_power(std::clamp(budget() / spread, 0.0, 1.0), free - 2) *
+         std::min(whole_power(usual_spread / spread, open - free - 1), 1e100);
+}
+
 void Walker::sort_by_promise(std::vector<int>& ranks) {
-  const Level& level = plan_.levels[depth_];
-  const int free = plan_.depth() - depth_ - 1;
-  const int open =
-      static_cast<int>(std::count(used_.begin(), used_.end(), 0) - level.choice.ties.size()) - 1;
   const double spread_before = spread_of_unused();
   std::vector<std::pair<double, int>> ranking;
   for (const int rank : ranks) {
     if (!push(rank)) continue;
-    const double spread = spread_of_unused();
-    double promise = whole_power(std::clamp(budget() / spread, 0.0, 1.0), free - 2) *
-                     std::min(whole_power(spread_before / spread, open - free - 1), 1e100);
+    double promise = this->promise(spread_before);
     for (int later = depth_; later < plan_.depth(); ++later) {
       for (const Precedence rule : plan_.levels[later].precedences) {
         if (plan_.level_of[rule.lesser] != depth_ - 1) continue;

@@ -36,6 +36,9 @@ class Walker {
   // below.
   void list_choices(std::vector<int>& ranks);
 
+  // The square of the share of arrangements from here on that are solutions, roughly, and up to a
+  // factor that depends on the depth and on `usual_spread`.
+  double promise(double usual_spread) const;
   // Puts the choices that promise the most solutions first.
   void sort_by_promise(std::vector<int>& ranks);
 

@@ -3,6 +3,7 @@
 #include "magic/worker.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <stdexcept>
 #include <utility>
@@ -101,6 +102,16 @@ class MagicWorker final : public search::Worker {
       while (track_->walker.depth() > start_) track_->walker.pop();
     }
     return 1 + nodes / std::max(dives, 1);
+  }
+
+  // The promise is a square, and is tempered further: a confident guess that is wrong costs most.
+  std::optional<double> richness(const Unit& unit) override {
+    constexpr double kLeastPromise = 1e-60;
+    if (!enter(unit) || track_->walker.complete()) return 1;
+    const auto range = static_cast<double>(problem_.range());
+    const double promise = track_->walker.promise(range * range * problem_.size() / 12);
+    const double fourth_root = std::sqrt(std::sqrt(std::max(promise, kLeastPromise)));
+    return fourth_root * std::sqrt(fourth_root);
   }
 
  private:

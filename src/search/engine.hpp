@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "search/random.hpp"
@@ -42,6 +43,10 @@ class Worker {
 
   // An unbiased estimate of the nodes that finishing the unit takes, from `dives` random descents.
   virtual double probe(const Unit& unit, int dives, Random& random) = 0;
+
+  // A positive guess at how rich the unit is, against others as deep. Estimates sample rich units
+  // more often, and stay unbiased however poor the guess. Nothing if the engine has none.
+  virtual std::optional<double> richness(const Unit& /*unit*/) { return std::nullopt; }
 };
 
 // A puzzle prepared for search. Immutable, and shared by the threads.

@@ -15,6 +15,7 @@ namespace {
 constexpr double kSecondsInBudget = 3;
 constexpr double kSamplesInBudget = 48;
 constexpr double kCopiesPerSecond = 4e6;  // assignments or units, as splitting handles them
+constexpr double kCostOfGuidance = 2;     // as a multiple of splitting alone
 constexpr int kDivesPerLevel = 24;
 constexpr int kDivesAtRoot = 1000;
 constexpr std::size_t kLeastCrowd = 4;
@@ -23,23 +24,26 @@ constexpr std::uint64_t kLeastSamplesWithSolutions = 10;
 struct WeightedUnit {
   Unit unit;
   double weight = 1;
+  double richness = 1;
 };
 
 using Crowd = std::vector<WeightedUnit>;
 
-// Systematic resampling: evenly spaced picks along the running total of the weights.
+// Systematic resampling: evenly spaced picks along the running total of weight times richness.
 Crowd thinned(Crowd crowd, std::size_t size, Random& random) {
   if (crowd.size() <= size) return crowd;
   random.shuffle(crowd);  // siblings come in a regular pattern, which even steps could lock onto
   double step = 0;
-  for (const WeightedUnit& each : crowd) step += each.weight / static_cast<double>(size);
+  for (const WeightedUnit& each : crowd) {
+    step += each.weight * each.richness / static_cast<double>(size);
+  }
   Crowd kept;
   double position = random.unit();
   for (WeightedUnit& each : crowd) {
-    position += each.weight / step;
+    position += each.weight * each.richness / step;
     const double picks = std::floor(position);
     position -= picks;
-    if (picks > 0) kept.push_back({std::move(each.unit), picks * step});
+    if (picks > 0) kept.push_back({std::move(each.unit), picks * step / each.richness});
   }
   return kept;
 }
@@ -80,7 +84,9 @@ class Estimator {
     copy_cost_ = rate / kCopiesPerSecond;
     sample_budget_ = budget / kSamplesInBudget;
     const double cells = engine_.cell_count();
-    const double cost_of_one_descent = copy_cost_ * cells * (cells / 2 + 10);
+    guided_ = worker_->richness(engine_.root()).has_value();
+    const double cost_of_one_descent =
+        copy_cost_ * cells * (cells / 2 + 10) * (guided_ ? kCostOfGuidance : 1);
     crowd_size_ =
         std::max(kLeastCrowd,
                  static_cast<std::size_t>(std::min(sample_budget_ / 2 / cost_of_one_descent, 1e4)));
@@ -133,6 +139,16 @@ class Estimator {
     return nodes / kDivesPerLevel * static_cast<double>(crowd.size()) <= sample_budget_ / 2;
   }
 
+  void guess_richness(Crowd& crowd) {
+    double richest = 0;
+    for (WeightedUnit& each : crowd) {
+      each.richness = worker_->richness(each.unit).value_or(1);
+      richest = std::max(richest, each.richness);
+    }
+    for (WeightedUnit& each : crowd) each.richness /= richest;  // so that no product overflows
+    spend_copies(crowd.size() * crowd.front().unit.assignments.size());
+  }
+
   void spend_copies(std::size_t copies) {
     limits_.spend(1 + static_cast<std::uint64_t>(copy_cost_ * static_cast<double>(copies)));
   }
@@ -155,7 +171,7 @@ class Estimator {
     while (!crowd.empty()) {
       const bool searchable = is_searchable(crowd, random);
       Crowd next;
-      for (auto& [unit, weight] : crowd) {
+      for (auto& [unit, weight, richness] : crowd) {
         if (limits_.reached()) return false;
         if (searchable && !survives(weight, static_cast<double>(limits_.nodes()) - start, random)) {
           continue;
@@ -173,6 +189,7 @@ class Estimator {
         spend_copies(parts.size() + unit.assignments.size());
         for (Unit& part : parts) next.push_back({std::move(part), weight});
       }
+      if (guided_ && !searchable && next.size() > crowd_size_) guess_richness(next);
       crowd = thinned(std::move(next), crowd_size_, random);
       // Weights past the range of a double leave no crowd, and must not pass for a count of zero.
       if (!crowd.empty() && crowd.front().weight > 1e290) return false;
@@ -206,6 +223,7 @@ class Estimator {
   std::unique_ptr<Worker> worker_;
   double copy_cost_ = 0;  // in nodes, like the budgets
   double sample_budget_ = 0;
+  bool guided_ = false;
   std::size_t crowd_size_ = kLeastCrowd;
   double searched_seconds_ = 0;
   double searched_nodes_ = 0;
