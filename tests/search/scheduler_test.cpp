@@ -92,22 +92,27 @@ TEST(Scheduler, AnExceptionInACallbackEndsAllThreads) {
   EXPECT_EQ(calls, 2000);
 }
 
-TEST(Scheduler, ReportsProgressUntilStopped) {
+// Each report samples for a fixed time, so a slow machine needs more of them to size the tree.
+TEST(Scheduler, ReportsProgressThatComesToKnowTheWhole) {
+  constexpr std::size_t kMostReports = 400;
+  // The whole tree has about 8 billion nodes.
+  const auto knows_the_whole = [](const Progress& progress) {
+    const double sampled_total = static_cast<double>(progress.nodes) / *progress.share;
+    return sampled_total > 1e9 && sampled_total < 1e11;
+  };
   std::atomic<bool> stop = false;
   std::vector<Progress> reports;
   const auto listen = [&](const Progress& progress) {
+    if (stop) return;
     reports.push_back(progress);
-    stop = reports.size() == 2;
+    stop = (reports.size() >= 2 && knows_the_whole(progress)) || reports.size() == kMostReports;
   };
   Limits limits({.threads = 2, .stop = &stop, .on_progress = listen});
   EXPECT_FALSE(run(Queens(17), {}, limits).pending.empty());
   EXPECT_EQ(limits.stopped_result().reason, "interrupted");
   ASSERT_GE(reports.size(), 2);
   EXPECT_GT(reports[1].nodes, reports[0].nodes);
-  // The whole tree has about 8 billion nodes.
-  const double sampled_total = static_cast<double>(reports[1].nodes) / *reports[1].share;
-  EXPECT_GT(sampled_total, 1e9);
-  EXPECT_LT(sampled_total, 1e11);
+  EXPECT_TRUE(knows_the_whole(reports.back()));
 }
 
 }  // namespace
