@@ -3,6 +3,7 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(sixfold-cli main.cpp)
 sixfold_configure(sixfold-cli)
 sixfold_add_folder(sixfold-cli cli)
+target_include_directories(sixfold-cli PRIVATE .)
 target_link_libraries(sixfold-cli PRIVATE sixfold CLI11::CLI11)
 set_target_properties(sixfold-cli PROPERTIES OUTPUT_NAME sixfold
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -5,12 +5,12 @@
 #include <charconv>
 #include <ctime>
 
-#include "console.hpp"
-#include "formats/result_text.hpp"
+#include "io/signals.hpp"
 #include "search/scheduler.hpp"
-#include "signals.hpp"
+#include "terminal/console.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
+#include "write/result_text.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -99,7 +99,7 @@ void Invocation::finish(int status) {
   tell(fmt::format("sixfold: {} in {:.3f} s ({:.3f} s of processor time), {} nodes/s\n",
                    text::counted(limits_.nodes(), "node"), seconds,
                    static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
-                   formats::rounded(static_cast<double>(limits_.nodes()) / seconds)));
+                   writing::rounded(static_cast<double>(limits_.nodes()) / seconds)));
 }
 
 }  // namespace sixfold::cli

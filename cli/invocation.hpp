@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "arguments.hpp"
-#include "output.hpp"
+#include "io/output.hpp"
 #include "search/limits.hpp"
 
 namespace sixfold::cli {

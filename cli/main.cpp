@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <new>
 
-#include "console.hpp"
-#include "formats/records.hpp"
-#include "help.hpp"
+#include "commands/judge.hpp"
 #include "invocation.hpp"
-#include "judge.hpp"
-#include "signals.hpp"
+#include "io/signals.hpp"
 #include "sixfold/sixfold.hpp"
+#include "terminal/console.hpp"
+#include "terminal/help.hpp"
 #include "text/words.hpp"
+#include "write/records.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -78,7 +78,7 @@ int run(Words words) {
   std::optional<Invocation> invocation;
   const auto fail = [&](std::string_view file, const InputError& error, int status) {
     tell(error_message(file, error));
-    wind_up(invocation, mentions(words, "--json") ? formats::error_record(0, file, error) : "");
+    wind_up(invocation, mentions(words, "--json") ? writing::error_record(0, file, error) : "");
     return mentions(words, "--judge") ? kJudgeFailed : status;
   };
   try {

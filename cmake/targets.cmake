@@ -13,8 +13,8 @@ endfunction()
 # Adds a folder's sources. Unity builds compile each folder as one file, which parses the heavy
 # headers once: that is what keeps a first build and CI short.
 function(sixfold_add_folder target folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${folder}/cairo/")
   string(MAKE_C_IDENTIFIER ${folder} group)
   if(SIXFOLD_ONE_UNITY_FILE)  # less work in all, but for one core only
     set(group all)

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "api/searching.hpp"
-#include "formats/checkpoint.hpp"
+#include "count/checkpoint.hpp"
+#include "solve/searching.hpp"
 
 namespace sixfold {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 // No mutation would get past the checksum, so the input gets a right one in place of its own.
 std::string with_checksum(std::string_view bytes) {
   const std::string_view content = bytes.substr(0, bytes.rfind("crc64 "));
-  formats::FilePrefix prefix;
+  counting::FilePrefix prefix;
   prefix.append(content);
   return fmt::format("{}crc64 {:016x}\n", content, prefix.checksum);
 }
@@ -25,16 +25,16 @@ bool is_quick_to_prepare(const Puzzle& puzzle) {
 }
 
 void try_checkpoint(const std::string& bytes) {
-  const formats::Checkpoint checkpoint = formats::read_checkpoint(bytes);
-  const std::string written = formats::checkpoint_text(checkpoint);
-  if (formats::checkpoint_text(formats::read_checkpoint(written)) != written) std::abort();
+  const counting::Checkpoint checkpoint = counting::read_checkpoint(bytes);
+  const std::string written = counting::checkpoint_text(checkpoint);
+  if (counting::checkpoint_text(counting::read_checkpoint(written)) != written) std::abort();
 
-  const Puzzle puzzle = formats::stored_puzzle(checkpoint);
-  if (!is_quick_to_prepare(puzzle) || api::refute(puzzle)) return;
+  const Puzzle puzzle = counting::stored_puzzle(checkpoint);
+  if (!is_quick_to_prepare(puzzle) || solving::refute(puzzle)) return;
   search::Limits limits({.threads = 1, .node_limit = 10'000});
-  const auto engine = api::make_engine(puzzle, limits);
-  formats::require_fit(checkpoint, *engine);
-  const auto verified = api::verifying(puzzle, [](const Solution&) { return true; });
+  const auto engine = solving::make_engine(puzzle, limits);
+  counting::require_fit(checkpoint, *engine);
+  const auto verified = solving::verifying(puzzle, [](const Solution&) { return true; });
   search::run(*engine, checkpoint.state, {.on_solution = verified, .wanted = 4}, limits);
 }
 

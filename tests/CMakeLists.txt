@@ -2,7 +2,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-foreach(folder text board search tiles magic formats draw design models api)
+foreach(folder text board search tiles magic read draw design export api)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()

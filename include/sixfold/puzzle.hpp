@@ -101,6 +101,16 @@ class InputError : public std::runtime_error {
   explicit InputError(const std::string& cause, std::int64_t line = 0, std::string line_text = {})
       : std::runtime_error(cause), line_(line), line_text_(std::move(line_text)) {}
 
+  /// An error in the value of a setting that came from outside a file. `what()` starts with its
+  /// name.
+  static InputError in_setting(const std::string& name, const std::string& cause) {
+    InputError error(name + ": " + cause);
+    error.setting_ = name;
+    return error;
+  }
+
+  /// That setting's name, or nothing.
+  const std::string& setting() const { return setting_; }
   /// The line at fault, or 0.
   std::int64_t line() const { return line_; }
   /// That line, shortened and without control characters.
@@ -109,6 +119,7 @@ class InputError : public std::runtime_error {
  private:
   std::int64_t line_;
   std::string line_text_;
+  std::string setting_;
 };
 
 }  // namespace sixfold

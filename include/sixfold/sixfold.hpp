@@ -3,9 +3,11 @@
 
 #include <string_view>
 
+#include "sixfold/contest.hpp"
 #include "sixfold/count.hpp"
 #include "sixfold/design.hpp"
 #include "sixfold/puzzle.hpp"
+#include "sixfold/reader.hpp"
 #include "sixfold/solve.hpp"
 #include "sixfold/text.hpp"
 

@@ -1,46 +1,9 @@
 #include "board/hexagonal.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace sixfold::board {
-namespace {
-
-std::pair<int, int> key_of(Axial cell) { return {cell.q, cell.r}; }
-
-using CellIndex = std::map<std::pair<int, int>, int>;
-
-int cell_at(const CellIndex& index, Axial place) {
-  const auto found = index.find(key_of(place));
-  return found == index.end() ? kOutside : found->second;
-}
-
-Axial least_of(std::span<const Axial> cells) {
-  return *std::min_element(cells.begin(), cells.end(),
-                           [](Axial left, Axial right) { return key_of(left) < key_of(right); });
-}
-
-// A turned board can only coincide with the original if their least cells do.
-std::vector<std::vector<Edge>> rotations_of(std::span<const Axial> pegs, const CellIndex& index) {
-  std::vector<std::vector<Edge>> rotations;
-  const Axial anchor = least_of(pegs);
-  std::vector<Axial> moved(pegs.begin(), pegs.end());
-  for (int turn = 0; turn < kSides; ++turn) {
-    const Axial least = least_of(moved);
-    std::vector<Edge> image;
-    for (const Axial cell : moved) {
-      const int target = cell_at(index, {cell.q - least.q + anchor.q, cell.r - least.r + anchor.r});
-      if (target == kOutside) break;
-      image.push_back({target, turn});
-    }
-    if (image.size() == pegs.size()) rotations.push_back(std::move(image));
-    for (Axial& cell : moved) cell = turned(cell);
-  }
-  return rotations;
-}
-
-}  // namespace
 
 std::optional<int> hexagon_order(std::int64_t cells) {
   int order = 1;
@@ -68,18 +31,6 @@ std::vector<Axial> triangle_pegs(int order) {
     for (int r = 0; r < order - q; ++r) pegs.push_back({q, r});
   }
   return pegs;
-}
-
-EdgeGraph edge_graph(std::span<const Axial> pegs) {
-  CellIndex index;
-  for (int peg = 0; peg < pegs.size(); ++peg) index[key_of(pegs[peg])] = peg;
-  EdgeGraph graph{.sides = kSides, .symmetries = rotations_of(pegs, index)};
-  for (const Axial peg : pegs) {
-    for (int side = 0; side < kSides; ++side) {
-      graph.edges.push_back({cell_at(index, neighbour(peg, side)), opposite(side)});
-    }
-  }
-  return graph;
 }
 
 std::vector<Axial> magic_cells(int order) {

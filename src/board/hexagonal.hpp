@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/topology.hpp"
+#include "board/shape.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::board {
@@ -34,8 +34,6 @@ std::optional<int> hexagon_order(std::int64_t cells);
 std::vector<Axial> hexagon_pegs(int order);
 // Down each column, from the left.
 std::vector<Axial> triangle_pegs(int order);
-// The pegs must all be different.
-EdgeGraph edge_graph(std::span<const Axial> pegs);
 
 // A magic hexagon has 2 * order - 1 rows, and its cells are numbered in reading order.
 constexpr int row_length(int order, int row) {

@@ -6,8 +6,8 @@
 #include "board/hexagonal.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
-#include "magic/problem.hpp"
-#include "magic/refutations.hpp"
+#include "magic/proofs/refutations.hpp"
+#include "magic/search/problem.hpp"
 
 namespace sixfold::magic {
 namespace {

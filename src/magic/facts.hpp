@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "magic/relations.hpp"
+#include "magic/algebra/relations.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold::magic {

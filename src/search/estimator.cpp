@@ -1,8 +1,8 @@
-// Stochastic enumeration, a form of Knuth's sampling of a search tree. A sample follows a crowd of
-// weighted units down the tree: split them all, keep a random few, and raise their weights to make
-// up for the others. Once the crowd is small enough to search, it is searched exactly. Each step
-// keeps the expected weighted total, so samples are unbiased and independent, and their spread
-// gives the interval.
+// Stochastic enumeration, a form of Knuth's sampling of a search tree. A sample follows a
+// population of weighted units down the tree: split them all, keep a random few, and raise their
+// weights to make up for the others. Once the population is small enough to search, it is searched
+// exactly. Each step keeps the expected weighted total, so samples are unbiased and independent,
+// and their spread gives the interval.
 #include "search/estimator.hpp"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ constexpr double kCopiesPerSecond = 4e6;  // assignments or units, as splitting 
 constexpr double kCostOfGuidance = 2;     // as a multiple of splitting alone
 constexpr int kDivesPerLevel = 24;
 constexpr int kDivesAtRoot = 1000;
-constexpr std::size_t kLeastCrowd = 4;
+constexpr std::size_t kLeastPopulation = 4;
 constexpr std::uint64_t kLeastSamplesWithSolutions = 10;
 
 struct WeightedUnit {
@@ -27,19 +27,20 @@ struct WeightedUnit {
   double richness = 1;
 };
 
-using Crowd = std::vector<WeightedUnit>;
+using Population = std::vector<WeightedUnit>;
 
 // Systematic resampling: evenly spaced picks along the running total of weight times richness.
-Crowd thinned(Crowd crowd, std::size_t size, Random& random) {
-  if (crowd.size() <= size) return crowd;
-  random.shuffle(crowd);  // siblings come in a regular pattern, which even steps could lock onto
+Population thinned(Population population, std::size_t size, Random& random) {
+  if (population.size() <= size) return population;
+  random.shuffle(
+      population);  // siblings come in a regular pattern, which even steps could lock onto
   double step = 0;
-  for (const WeightedUnit& each : crowd) {
+  for (const WeightedUnit& each : population) {
     step += each.weight * each.richness / static_cast<double>(size);
   }
-  Crowd kept;
+  Population kept;
   double position = random.unit();
-  for (WeightedUnit& each : crowd) {
+  for (WeightedUnit& each : population) {
     position += each.weight * each.richness / step;
     const double picks = std::floor(position);
     position -= picks;
@@ -87,8 +88,8 @@ class Estimator {
     guided_ = worker_->richness(engine_.root()).has_value();
     const double cost_of_one_descent =
         copy_cost_ * cells * (cells / 2 + 10) * (guided_ ? kCostOfGuidance : 1);
-    crowd_size_ =
-        std::max(kLeastCrowd,
+    population_size_ =
+        std::max(kLeastPopulation,
                  static_cast<std::size_t>(std::min(sample_budget_ / 2 / cost_of_one_descent, 1e4)));
     for (std::uint64_t index = 1; static_cast<double>(limits_.nodes()) < budget; ++index) {
       Random random(limits_.options().seed, index);
@@ -130,31 +131,32 @@ class Estimator {
     return {raw, raw, raw, searched_nodes_, searched_seconds_, true};
   }
 
-  bool is_searchable(const Crowd& crowd, Random& random) {
+  bool is_searchable(const Population& population, Random& random) {
     double nodes = 0;
     for (int dive = 0; dive < kDivesPerLevel; ++dive) {
-      nodes += worker_->probe(crowd[random.below(crowd.size())].unit, 1, random);
+      nodes += worker_->probe(population[random.below(population.size())].unit, 1, random);
     }
-    spend_copies(kDivesPerLevel * crowd.front().unit.assignments.size());
-    return nodes / kDivesPerLevel * static_cast<double>(crowd.size()) <= sample_budget_ / 2;
+    spend_copies(kDivesPerLevel * population.front().unit.assignments.size());
+    return nodes / kDivesPerLevel * static_cast<double>(population.size()) <= sample_budget_ / 2;
   }
 
-  void guess_richness(Crowd& crowd) {
+  void guess_richness(Population& population) {
     double richest = 0;
-    for (WeightedUnit& each : crowd) {
+    for (WeightedUnit& each : population) {
       each.richness = worker_->richness(each.unit).value_or(1);
       richest = std::max(richest, each.richness);
     }
-    for (WeightedUnit& each : crowd) each.richness /= richest;  // so that no product overflows
-    spend_copies(crowd.size() * crowd.front().unit.assignments.size());
+    for (WeightedUnit& each : population) each.richness /= richest;  // so that no product overflows
+    spend_copies(population.size() * population.front().unit.assignments.size());
   }
 
   void spend_copies(std::size_t copies) {
     limits_.spend(1 + static_cast<std::uint64_t>(copy_cost_ * static_cast<double>(copies)));
   }
 
-  // Dives often miss the bulk of a lopsided tree, and the crowd then costs far more than foreseen.
-  // Past its budget, a sample searches ever fewer units, each standing for those that it skips.
+  // Dives often miss the bulk of a lopsided tree, and the population then costs far more than
+  // foreseen. Past its budget, a sample searches ever fewer units, each standing for those that it
+  // skips.
   bool survives(double& weight, double spent, Random& random) const {
     const double overrun = std::max(spent / sample_budget_, 1.0);
     const double stands_for = overrun * overrun * overrun;
@@ -167,11 +169,11 @@ class Estimator {
     double raw = 0;
     double nodes = 0;
     const auto start = static_cast<double>(limits_.nodes());
-    Crowd crowd{{engine_.root()}};
-    while (!crowd.empty()) {
-      const bool searchable = is_searchable(crowd, random);
-      Crowd next;
-      for (auto& [unit, weight, richness] : crowd) {
+    Population population{{engine_.root()}};
+    while (!population.empty()) {
+      const bool searchable = is_searchable(population, random);
+      Population next;
+      for (auto& [unit, weight, richness] : population) {
         if (limits_.reached()) return false;
         if (searchable && !survives(weight, static_cast<double>(limits_.nodes()) - start, random)) {
           continue;
@@ -189,10 +191,11 @@ class Estimator {
         spend_copies(parts.size() + unit.assignments.size());
         for (Unit& part : parts) next.push_back({std::move(part), weight});
       }
-      if (guided_ && !searchable && next.size() > crowd_size_) guess_richness(next);
-      crowd = thinned(std::move(next), crowd_size_, random);
-      // Weights past the range of a double leave no crowd, and must not pass for a count of zero.
-      if (!crowd.empty() && crowd.front().weight > 1e290) return false;
+      if (guided_ && !searchable && next.size() > population_size_) guess_richness(next);
+      population = thinned(std::move(next), population_size_, random);
+      // Weights past the range of a double leave no population, and must not pass for a count of
+      // zero.
+      if (!population.empty() && population.front().weight > 1e290) return false;
       limits_.report_activity();
     }
     raw_samples_.push_back(raw);
@@ -224,7 +227,7 @@ class Estimator {
   double copy_cost_ = 0;  // in nodes, like the budgets
   double sample_budget_ = 0;
   bool guided_ = false;
-  std::size_t crowd_size_ = kLeastCrowd;
+  std::size_t population_size_ = kLeastPopulation;
   double searched_seconds_ = 0;
   double searched_nodes_ = 0;
   std::vector<double> raw_samples_;

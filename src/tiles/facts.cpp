@@ -11,7 +11,7 @@ namespace sixfold::tiles {
 
 Facts facts_of(const TilePuzzle& puzzle) {
   Facts facts{.arrangements = 1};
-  const board::EdgeGraph graph = board::edge_graph(puzzle.pegs);
+  const board::EdgeGraph graph = board::edge_graph(puzzle);
   for (const board::Edge edge : graph.edges) facts.outer_edges += edge.cell == board::kOutside;
   facts.inner_edges = (static_cast<int>(graph.edges.size()) - facts.outer_edges) / 2;
   if (puzzle.placed.empty()) facts.symmetries = static_cast<int>(graph.symmetries.size());

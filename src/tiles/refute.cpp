@@ -24,7 +24,7 @@ class Refuter {
   explicit Refuter(const TilePuzzle& puzzle)
       : puzzle_(puzzle),
         labels_(puzzle),
-        graph_(board::edge_graph(puzzle.pegs)),
+        graph_(board::edge_graph(puzzle)),
         supply_(labels_.size(), 0) {
     for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
       for (int side = 0; side < graph_.sides; ++side) {

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "sixfold/solve.hpp"
-#include "tiles/flower.hpp"
 #include "tiles/model.hpp"
 
 namespace sixfold::tiles {
@@ -32,15 +31,5 @@ class Verifier {
   Labels labels_;
   std::vector<int> neighbours_;  // at peg * 6 + side: the peg across that side, or -1
 };
-
-// What the contest's report says of a solution: each peg's tile and its six digits from the top.
-struct FlowerRow {
-  std::uint8_t tile;
-  std::array<char, 6> digits;
-};
-using FlowerRows = std::array<FlowerRow, kFlowerPegs>;
-
-// The rows to print, or nothing if they do not solve the set.
-std::optional<FlowerRows> verified_rows(const FlowerSet& set, const FlowerSolution& solution);
 
 }  // namespace sixfold::tiles

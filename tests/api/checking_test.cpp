@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "contest/verifier.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/cases.hpp"
 #include "support/random_tiles.hpp"
@@ -85,18 +86,18 @@ TEST(TileVerifier, AgreesWithTheReferenceNearSolutions) {
 }
 
 TEST(TileVerifier, RejectsAnyWrongFlower) {
-  const tiles::FlowerSet set{
+  const ContestSet set{
       {{{"665403"}, {"444444"}, {"666666"}, {"123456"}, {"123456"}, {"040404"}, {"289766"}}}};
-  const tiles::FlowerSolution right{{0, 6, 2, 4, 1, 5, 3}, {0, 2, 0, 5, 0, 1, 0}};
-  EXPECT_TRUE(tiles::verified_rows(set, right));
+  const contest::FlowerSolution right{{0, 6, 2, 4, 1, 5, 3}, {0, 2, 0, 5, 0, 1, 0}};
+  EXPECT_TRUE(contest::verified_rows(set, right));
   for (const int peg : {0, 1, 3, 5, 6}) {
-    tiles::FlowerSolution turned = right;
+    contest::FlowerSolution turned = right;
     turned.turn[peg] = (turned.turn[peg] + 1) % 6;
-    EXPECT_FALSE(tiles::verified_rows(set, turned)) << peg;
+    EXPECT_FALSE(contest::verified_rows(set, turned)) << peg;
   }
-  tiles::FlowerSolution reused = right;
+  contest::FlowerSolution reused = right;
   reused.tile[6] = 4;
-  EXPECT_FALSE(tiles::verified_rows(set, reused));
+  EXPECT_FALSE(contest::verified_rows(set, reused));
 }
 
 class CheckingGrids : public ::testing::Test {

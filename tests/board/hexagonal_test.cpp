@@ -17,15 +17,16 @@ TEST(Board, RingsRunClockwiseFromTheTop) {
 }
 
 TEST(Board, RotationsAreThoseOfTheShape) {
-  EXPECT_EQ(edge_graph(hexagon_pegs(1)).symmetries.size(), 6);
-  EXPECT_EQ(edge_graph(hexagon_pegs(4)).symmetries.size(), 6);
-  EXPECT_EQ(edge_graph(triangle_pegs(3)).symmetries.size(), 3);
-  EXPECT_EQ(edge_graph(std::vector<Axial>{{0, 0}, {0, 1}}).symmetries.size(), 2);
-  EXPECT_EQ(edge_graph(std::vector<Axial>{{0, 0}, {0, 1}, {1, 1}}).symmetries.size(), 1);
+  EXPECT_EQ(edge_graph(hexagon_shape(), hexagon_pegs(1)).symmetries.size(), 6);
+  EXPECT_EQ(edge_graph(hexagon_shape(), hexagon_pegs(4)).symmetries.size(), 6);
+  EXPECT_EQ(edge_graph(hexagon_shape(), triangle_pegs(3)).symmetries.size(), 3);
+  EXPECT_EQ(edge_graph(hexagon_shape(), std::vector<Axial>{{0, 0}, {0, 1}}).symmetries.size(), 2);
+  EXPECT_EQ(
+      edge_graph(hexagon_shape(), std::vector<Axial>{{0, 0}, {0, 1}, {1, 1}}).symmetries.size(), 1);
 }
 
 TEST(Board, RotationsKeepNeighbours) {
-  const EdgeGraph graph = edge_graph(triangle_pegs(4));
+  const EdgeGraph graph = edge_graph(hexagon_shape(), triangle_pegs(4));
   for (const auto& image : graph.symmetries) {
     for (int cell = 0; cell < graph.cell_count(); ++cell) {
       for (int side = 0; side < kSides; ++side) {

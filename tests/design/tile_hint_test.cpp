@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "design/mending.hpp"
-#include "design/moves.hpp"
+#include "hint/mending.hpp"
+#include "hint/moves.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"

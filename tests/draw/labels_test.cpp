@@ -4,11 +4,11 @@
 
 #include <set>
 
-#include "draw/colours.hpp"
-#include "draw/label_styles.hpp"
-#include "draw/lettering.hpp"
-#include "draw/picture.hpp"
-#include "draw/tile_face.hpp"
+#include "draw/pages/picture.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/lettering.hpp"
+#include "draw/tiles/face.hpp"
+#include "draw/tiles/label_styles.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {
@@ -86,7 +86,7 @@ TEST(Labels, WordsStayInsideTheirWedgeAndLieAlongTheirEdge) {
   for (const std::string word : {"cat", "Donaudampfschiff", "the quick brown fox jumps", "кошка",
                                  "東京特許許可局長今日急遽休暇"}) {
     const TilePuzzle puzzle = one_tile(std::vector(6, word));
-    const Figure face = tile_face(LabelStyles(puzzle), "A", puzzle.tiles[0].edges, Finish::cut_out);
+    const Group face = tile_face(LabelStyles(puzzle), "A", puzzle.tiles[0].edges, Finish::cut_out);
     std::set<double> angles;
     for (const Text& text : items_of<Text>({"", face.items})) {
       if (text.text == "A") continue;

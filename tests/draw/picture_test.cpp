@@ -1,12 +1,12 @@
 // What pictures of puzzles, answers and faults show.
-#include "draw/picture.hpp"
+#include "draw/pages/picture.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "draw/colours.hpp"
-#include "draw/magic_figures.hpp"
-#include "draw/svg.hpp"
+#include "draw/magic/grid.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/svg.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {
@@ -20,9 +20,9 @@ Point place_of(const Scene& scene, const std::string& words) {
   return texts_reading(scene, words).at(0).at;
 }
 
-std::vector<Shape> lines_in(const Scene& scene, Colour colour) {
-  std::vector<Shape> lines = items_of<Shape>(scene.layers.front());
-  std::erase_if(lines, [&](const Shape& shape) {
+std::vector<Outline> lines_in(const Scene& scene, Colour colour) {
+  std::vector<Outline> lines = items_of<Outline>(scene.layers.front());
+  std::erase_if(lines, [&](const Outline& shape) {
     return !shape.paint.stroke || shape.paint.stroke->colour != colour;
   });
   return lines;
@@ -73,7 +73,7 @@ TEST(Picture, EachBadEdgeGetsAZigzag) {
   puzzle.tiles[0].edges[2] = "odd";
   const Answer answer = laid_in_order(puzzle);
   const Scene scene = picture(puzzle, answer, check(puzzle, answer).faults);
-  const std::vector<Shape> marks = lines_in(scene, kFaultInk);
+  const std::vector<Outline> marks = lines_in(scene, kFaultInk);
   ASSERT_EQ(marks.size(), 1);
   EXPECT_GT(marks[0].paths[0].size(), 6);
   const Point edge = (place_of(scene, "A") + place_of(scene, "D")) * 0.5;

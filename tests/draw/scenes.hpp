@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/hexagonal.hpp"
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 #include "sixfold/solve.hpp"
 #include "text/words.hpp"
 
@@ -91,7 +91,7 @@ inline bool stays_on_the_page(const Scene& scene, double margin) {
       const Point reach{circle.radius, circle.radius};
       if (!inside(circle.centre - reach) || !inside(circle.centre + reach)) return false;
     }
-    for (const Shape& shape : items_of<Shape>(layer)) {
+    for (const Outline& shape : items_of<Outline>(layer)) {
       for (const Path& path : shape.paths) {
         if (!std::all_of(path.begin(), path.end(), inside)) return false;
       }

@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
-#include "draw/cutting.hpp"
-#include "draw/svg.hpp"
-#include "draw/worksheet.hpp"
+#include "draw/pages/cutting.hpp"
+#include "draw/pages/worksheet.hpp"
+#include "draw/scene/svg.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {
@@ -16,13 +16,14 @@ namespace {
 // The cut paths: the frame's inner ones, its outer one, the base, then the tiles.
 std::vector<Path> cuts_of(const Scene& sheet) {
   std::vector<Path> cuts;
-  for (const Shape& shape : items_of<Shape>(sheet.layers.at(1))) cuts.push_back(shape.paths.at(0));
+  for (const Outline& shape : items_of<Outline>(sheet.layers.at(1)))
+    cuts.push_back(shape.paths.at(0));
   return cuts;
 }
 
 std::vector<Path> hexagons_of(const Scene& scene) {
   std::vector<Path> found;
-  for (const Shape& shape : items_of<Shape>(scene.layers.front())) {
+  for (const Outline& shape : items_of<Outline>(scene.layers.front())) {
     if (shape.closed && shape.paths[0].size() == 6) found.push_back(shape.paths[0]);
   }
   return found;
@@ -115,7 +116,7 @@ TEST(Cutting, FinishedPiecesHaveTheirTrueSize) {
 
 TEST(Cutting, CutsAndEngravingAreSeparateLayers) {
   const Scene sheet = cutting_sheets(typed_in_order(2), {}).at(0);
-  EXPECT_EQ(items_of<Shape>(sheet.layers.at(1)).size(), sheet.layers.at(1).items.size());
+  EXPECT_EQ(items_of<Outline>(sheet.layers.at(1)).size(), sheet.layers.at(1).items.size());
   const std::string svg = to_svg(sheet);
   const std::size_t engrave = svg.find(R"(inkscape:label="engrave" inkscape:groupmode="layer")");
   const std::size_t cut = svg.find(R"(inkscape:label="cut" inkscape:groupmode="layer")");

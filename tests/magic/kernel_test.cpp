@@ -1,7 +1,7 @@
 // The kernels on random orders of cells, which bring the coefficients that good plans avoid.
 #include <gtest/gtest.h>
 
-#include "magic/mask_program.hpp"
+#include "magic/search/mask_program.hpp"
 #include "support/plain_magic.hpp"
 #include "support/random_magic.hpp"
 
@@ -68,10 +68,10 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
   for (const auto instructions : search::available_instructions()) {
     const auto kernel = make_kernel(*program, instructions);
     EXPECT_FALSE(kernel->search(root, nodes - 1).has_value());
-    const auto harvest = kernel->search(root, nodes);
-    ASSERT_TRUE(harvest.has_value());
-    EXPECT_EQ(harvest->nodes, nodes);
-    EXPECT_EQ(harvest->solutions, expected);
+    const auto result = kernel->search(root, nodes);
+    ASSERT_TRUE(result.has_value());
+    EXPECT_EQ(result->nodes, nodes);
+    EXPECT_EQ(result->solutions, expected);
   }
 }
 

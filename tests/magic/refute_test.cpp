@@ -5,7 +5,7 @@
 
 #include "magic/facts.hpp"
 #include "magic/magic.hpp"
-#include "magic/weighted_bound.hpp"
+#include "magic/proofs/weighted_bound.hpp"
 #include "sixfold/text.hpp"
 #include "support/plain_magic.hpp"
 #include "support/random_magic.hpp"

@@ -1,10 +1,10 @@
-#include "magic/relations.hpp"
+#include "magic/algebra/relations.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "magic/facts.hpp"
-#include "magic/trace.hpp"
+#include "magic/search/trace.hpp"
 #include "magic/verifier.hpp"
 #include "support/random_magic.hpp"
 

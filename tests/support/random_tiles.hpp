@@ -42,7 +42,7 @@ inline PlantedTiles planted_tiles(search::Random& random, const std::vector<Axia
                                   const std::vector<std::string>& labels,
                                   const std::optional<std::string>& border = std::nullopt,
                                   Match match = Match::same) {
-  const board::EdgeGraph graph = board::edge_graph(pegs);
+  const board::EdgeGraph graph = board::edge_graph(board::hexagon_shape(), pegs);
   PlantedTiles planted{.puzzle = {.pegs = pegs, .border = border, .match = match}};
   std::vector<int> tiles;
   for (int peg = 0; peg < pegs.size(); ++peg) {

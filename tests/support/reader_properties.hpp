@@ -9,13 +9,13 @@
 #include <vector>
 
 #include "board/hexagonal.hpp"
-#include "formats/presets.hpp"
-#include "formats/puzzle_writer.hpp"
-#include "formats/reader.hpp"
 #include "magic/model.hpp"
+#include "read/presets.hpp"
+#include "sixfold/contest.hpp"
 #include "sixfold/text.hpp"
 #include "text/unicode.hpp"
 #include "tiles/model.hpp"
+#include "write/puzzle_text.hpp"
 
 namespace sixfold::testing {
 
@@ -24,8 +24,8 @@ inline void require(bool holds, const std::string& claim) {
 }
 
 // A source that gives at most `most` bytes at a time, as a pipe may.
-inline formats::ByteSource trickle_of(std::string_view bytes, std::size_t most) {
-  return [source = formats::bytes_of(bytes), most](std::span<char> buffer) {
+inline ByteSource trickle_of(std::string_view bytes, std::size_t most) {
+  return [source = bytes_of(bytes), most](std::span<char> buffer) {
     return source(buffer.first(std::min(most, buffer.size())));
   };
 }
@@ -55,12 +55,12 @@ inline void require_round_trip(const Puzzle& puzzle) {
 }
 
 // Everything that a reader says about a file.
-inline std::string puzzle_transcript(formats::PuzzleReader& reader, bool check) {
+inline std::string puzzle_transcript(PuzzleReader& reader, bool check) {
   std::string transcript = reader.is_contest() ? "contest\n" : "";
   while (const auto entry = reader.next()) {
     require(entry->puzzle.has_value() != entry->error.has_value(), "a puzzle or else an error");
     transcript += std::to_string(entry->line) + ' ';
-    for (const formats::Note& note : entry->notes) {
+    for (const Note& note : entry->notes) {
       require_harmless(note.text);
       transcript += note.text;
     }
@@ -75,8 +75,8 @@ inline std::string puzzle_transcript(formats::PuzzleReader& reader, bool check) 
 }
 
 inline void check_puzzle_reading(std::string_view bytes) {
-  formats::PuzzleReader whole(formats::bytes_of(bytes));
-  formats::PuzzleReader trickled(trickle_of(bytes, 1 + bytes.size() % 7));
+  PuzzleReader whole(bytes_of(bytes));
+  PuzzleReader trickled(trickle_of(bytes, 1 + bytes.size() % 7));
   require(puzzle_transcript(whole, true) == puzzle_transcript(trickled, false),
           "the size of reads makes no difference");
 }
@@ -87,8 +87,8 @@ inline void require_moves_round_trip(const Puzzle& puzzle, const Answer& answer)
     require(edges.size() == board::kSides, "a move has six labels");
     require_harmless(tile);
     for (const std::string& label : edges) require_harmless(label);
-    table += std::to_string(peg) + ' ' + formats::peg_row_name(tile) + ' ' +
-             formats::peg_row_labels(edges) + '\n';
+    table += std::to_string(peg) + ' ' + writing::peg_row_name(tile) + ' ' +
+             writing::peg_row_labels(edges) + '\n';
   }
   try {
     require(read_answer(puzzle, table).moves == answer.moves, "this reads back:\n" + table);
@@ -99,7 +99,7 @@ inline void require_moves_round_trip(const Puzzle& puzzle, const Answer& answer)
 
 inline void check_answer_reading(std::string_view bytes) {
   for (const Puzzle& puzzle : {preset("drive-ya-nuts"), Puzzle{MagicPuzzle{}}}) {
-    formats::AnswerReader reader(formats::bytes_of(bytes));
+    AnswerReader reader(bytes_of(bytes));
     for (std::size_t answers = 0; !reader.at_end(); ++answers) {
       require(answers <= bytes.size(), "every answer consumes something");
       try {
@@ -120,18 +120,18 @@ inline void check_answer_reading(std::string_view bytes) {
 
 // Strict input is exactly what the fast path's sets spell, and the tokeniser agrees with that path.
 inline void check_strict_contest(std::string_view bytes) {
-  formats::PuzzleReader fast(formats::bytes_of(bytes));
-  formats::PuzzleReader slow(formats::bytes_of(bytes), {{"direction", "clockwise"}});
+  PuzzleReader fast(bytes_of(bytes));
+  PuzzleReader slow(bytes_of(bytes), {{"direction", "clockwise"}});
   std::string spelt;
   std::int64_t sets = 0;
-  for (tiles::FlowerSet set; fast.next_plain_sets({&set, 1}) == 1; ++sets) {
+  for (ContestSet set; fast.next_contest_sets({&set, 1}) == 1; ++sets) {
     for (const auto& tile : set.tiles) spelt.append(tile.data(), board::kSides) += '\n';
     spelt += "*\n";
-    require(slow.next().value().puzzle == Puzzle{formats::to_puzzle(set)}, "both paths agree");
+    require(slow.next().value().puzzle == Puzzle{to_puzzle(set)}, "both paths agree");
   }
   const bool is_strict = sets > 0 && spelt == bytes;
   try {
-    require(formats::validate_contest(trickle_of(bytes, 13)) == sets && is_strict, "it is strict");
+    require(validate_contest(trickle_of(bytes, 13)) == sets && is_strict, "it is strict");
   } catch (const InputError& error) {
     require_harmless(error);
     require(!is_strict && error.line() > 0, "it is not strict");
@@ -140,7 +140,7 @@ inline void check_strict_contest(std::string_view bytes) {
 
 // Each line of the bytes is a flag: a name, a space and a value.
 inline void check_settings_reading(std::string_view bytes) {
-  std::vector<formats::Setting> settings;
+  std::vector<Setting> settings;
   while (!bytes.empty()) {
     const std::string_view line = bytes.substr(0, bytes.find('\n'));
     const std::string_view name = line.substr(0, line.find(' '));
@@ -148,15 +148,14 @@ inline void check_settings_reading(std::string_view bytes) {
     bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
   }
   for (const std::string_view file :
-       {formats::preset_text("drive-ya-nuts"), std::string_view("sum: 0\n1 .\n. . .\n. ."),
+       {reading::preset_text("drive-ya-nuts"), std::string_view("sum: 0\n1 .\n. . .\n. ."),
         std::string_view()}) {
     try {
-      formats::PuzzleReader reader(formats::bytes_of(file), settings);
+      PuzzleReader reader(bytes_of(file), settings);
       puzzle_transcript(reader, true);
     } catch (const InputError& error) {
       require_harmless(error);
-      require(error.line() == 0 && std::string_view(error.what()).starts_with("--"),
-              "a flag's error names the flag");
+      require(error.line() == 0 && !error.setting().empty(), "the error names its setting");
     }
   }
 }

@@ -9,8 +9,8 @@
 
 #include "search/engine.hpp"
 #include "sixfold/solve.hpp"
+#include "tiles/search/worker.hpp"
 #include "tiles/tiles.hpp"
-#include "tiles/worker.hpp"
 
 namespace sixfold::testing {
 

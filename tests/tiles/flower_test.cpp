@@ -1,8 +1,7 @@
 // The seven-tile kernel against the plain solver.
-#include "tiles/flower.hpp"
-
 #include <gtest/gtest.h>
 
+#include "contest/kernel.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"
 
@@ -11,15 +10,15 @@ namespace {
 
 // Whether the kernel finds a solution, which must be valid.
 bool flower_is_solved(const std::vector<std::string>& lines) {
-  tiles::FlowerSet set{};
-  for (int tile = 0; tile < tiles::kFlowerPegs; ++tile) {
+  ContestSet set{};
+  for (int tile = 0; tile < contest::kFlowerPegs; ++tile) {
     set.tiles[tile].fill(static_cast<char>(lines[tile][0] * 37));  // the last two mean nothing
     std::copy_n(lines[tile].begin(), 6, set.tiles[tile].begin());
   }
-  const std::optional<tiles::FlowerSolution> found = tiles::solve_flower(set);
+  const std::optional<contest::FlowerSolution> found = contest::solve_flower(set);
   if (!found) return false;
   Solution solution;
-  for (int peg = 0; peg < tiles::kFlowerPegs; ++peg) {
+  for (int peg = 0; peg < contest::kFlowerPegs; ++peg) {
     solution.tiles.push_back({peg, found->tile[peg], found->turn[peg]});
     EXPECT_LT(found->turn[peg], 6);
   }
@@ -31,7 +30,7 @@ TEST(Flower, AgreesWithThePlainSolver) {
   search::Random random(1);
   for (int round = 0; round < 900; ++round) {
     const int digits = 2 + round % 9;
-    std::vector<std::string> lines(tiles::kFlowerPegs, "123456");
+    std::vector<std::string> lines(contest::kFlowerPegs, "123456");
     for (std::string& line : lines) {
       random.shuffle(line);
       if (round % 4 == 0) continue;
@@ -44,8 +43,8 @@ TEST(Flower, AgreesWithThePlainSolver) {
 
 TEST(Flower, SweepsThatOverflowStillAnswer) {
   // Every order of the six blank tiles nearly works.
-  std::vector<std::string> lines(tiles::kFlowerPegs, "000000");
-  for (int odd = 0; odd < tiles::kFlowerPegs; ++odd) {
+  std::vector<std::string> lines(contest::kFlowerPegs, "000000");
+  for (int odd = 0; odd < contest::kFlowerPegs; ++odd) {
     lines[odd] = "012012";
     EXPECT_FALSE(flower_is_solved(lines));
     lines[odd] = "120003";

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "board/hexagonal.hpp"
-#include "draw/magic_figures.hpp"
+#include "draw/magic/grid.hpp"
 #include "operations.hpp"
 
 namespace sixfold::web {
@@ -18,7 +18,7 @@ Json edge_marks(const TilePuzzle& set, const Answer& answer, const std::vector<F
   for (const Fault& fault : faults) {
     if (fault.side) wrong.emplace(fault.cells.front(), *fault.side);
   }
-  const board::EdgeGraph graph = board::edge_graph(set.pegs);
+  const board::EdgeGraph graph = board::edge_graph(set);
   Json marks = Json::array();
   for (int peg = 0; peg < filled.size(); ++peg) {
     for (int side = 0; filled[peg] && side < board::kSides; ++side) {

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "formats/json.hpp"
 #include "sixfold/solve.hpp"
+#include "write/json.hpp"
 
 namespace sixfold::web {
 
-using formats::Json;
+using writing::Json;
 
 // positions.cpp. A position holds the player's moves, and none of the givens.
 

@@ -2,10 +2,10 @@
 // taken on trust.
 #include <set>
 
-#include "api/searching.hpp"
 #include "magic/model.hpp"
 #include "operations.hpp"
 #include "sixfold/text.hpp"
+#include "solve/searching.hpp"
 #include "tiles/model.hpp"
 
 namespace sixfold::web {
@@ -28,7 +28,7 @@ const Puzzle& puzzle_of(const Json& request) {
   static std::optional<Puzzle> last_puzzle;
   const auto& wanted = request.at("puzzle").get_ref<const std::string&>();
   if (!last_puzzle || wanted != last_text) {
-    last_puzzle = api::well_formed(std::move(read_puzzles(wanted).at(0)));
+    last_puzzle = solving::well_formed(std::move(read_puzzles(wanted).at(0)));
     last_text = wanted;
   }
   return *last_puzzle;

@@ -1,14 +1,14 @@
 // The operations that may take long, which the page runs in a worker.
 #include <algorithm>
 
-#include "formats/design_records.hpp"
-#include "formats/puzzle_writer.hpp"
-#include "formats/reader.hpp"
-#include "formats/records.hpp"
 #include "operations.hpp"
 #include "sixfold/design.hpp"
+#include "sixfold/reader.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
+#include "write/design_records.hpp"
+#include "write/puzzle_text.hpp"
+#include "write/records.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 constexpr double kSecondsInADay = 24 * 60 * 60;
 
 Json outcome_json(const Result& result) {
-  return {{"status", formats::status_code(result.status)}, {"text", result.text}};
+  return {{"status", writing::status_code(result.status)}, {"text", result.text}};
 }
 
 TilePuzzle with_repair(TilePuzzle set, const Repair& repair) {
@@ -42,7 +42,7 @@ Json solution_json(const Puzzle& puzzle, const Options& options) {
   reply["repairs"] = Json::array();
   for (const Repair& repair : result.repairs) {
     const TilePuzzle repaired = with_repair(std::get<TilePuzzle>(puzzle), repair);
-    reply["repairs"].push_back({{"text", repair.text}, {"puzzle", formats::puzzle_text(repaired)}});
+    reply["repairs"].push_back({{"text", repair.text}, {"puzzle", writing::puzzle_text(repaired)}});
   }
   if (result.status != Status::solvable) return reply;
   std::vector<std::optional<Value>> cells(found.cells.begin(), found.cells.end());
@@ -58,9 +58,8 @@ Json solution_json(const Puzzle& puzzle, const Options& options) {
 
 // Settings are read as the command reads its flags, so that both take and refuse the same.
 Puzzle empty_grid(const Json& request) {
-  formats::PuzzleReader reader(formats::bytes_of(""),
-                               {{"magic", request.at("order")}, {"sum", request.at("sum")}});
-  formats::Entry entry = reader.next().value();
+  PuzzleReader reader(bytes_of(""), {{"magic", request.at("order")}, {"sum", request.at("sum")}});
+  Entry entry = reader.next().value();
   if (entry.error) throw InputError(entry.error->what());
   return std::move(*entry.puzzle);
 }
@@ -68,7 +67,7 @@ Puzzle empty_grid(const Json& request) {
 std::optional<Difficulty> difficulty_of(const Json& request) {
   const std::string name = request.at("difficulty");
   for (const Difficulty each : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (formats::difficulty_name(each) == name) return each;
+    if (writing::difficulty_name(each) == name) return each;
   }
   return std::nullopt;
 }
@@ -80,7 +79,7 @@ Request design_request(const Json& request) {
     wanted.kind = MagicRequest{.order = request.at("order")};
     return wanted;
   }
-  TileRequest set{.pegs = formats::read_board(request.at("board").get<std::string>()),
+  TileRequest set{.pegs = reading::read_board(request.at("board").get<std::string>()),
                   .labels = request.at("labels"),
                   .each_once = request.at("eachOnce"),
                   .halves = request.at("halves")};
@@ -167,9 +166,9 @@ Json generate_puzzle(const Json& request, const Options& options) {
   };
   const Result result = generate(design_request(request), keep, options);
   if (!made) throw InputError(result.text);
-  const Json written{{"puzzle", formats::puzzle_text(made->puzzle)}};
+  const Json written{{"puzzle", writing::puzzle_text(made->puzzle)}};
   return {{"view", describe_puzzle(written)},
-          {"difficulty", formats::difficulty_name(made->grade.difficulty)}};
+          {"difficulty", writing::difficulty_name(made->grade.difficulty)}};
 }
 
 }  // namespace sixfold::web

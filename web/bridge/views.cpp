@@ -4,16 +4,16 @@
 #include <algorithm>
 
 #include "board/hexagonal.hpp"
-#include "draw/geometry.hpp"
-#include "draw/magic_figures.hpp"
-#include "draw/picture.hpp"
-#include "formats/presets.hpp"
-#include "formats/puzzle_writer.hpp"
-#include "formats/reader.hpp"
+#include "draw/magic/grid.hpp"
+#include "draw/pages/picture.hpp"
+#include "draw/scene/geometry.hpp"
 #include "magic/model.hpp"
 #include "operations.hpp"
+#include "read/presets.hpp"
+#include "sixfold/reader.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
+#include "write/puzzle_text.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -44,7 +44,7 @@ std::string tile_instructions(const TilePuzzle& set) {
 Json border_json(const TilePuzzle& set) {
   const draw::LabelColours colours = draw::label_colours(set, *set.border);
   Json border{{"label", *set.border}, {"fill", colours.fill}, {"ink", colours.ink}};
-  const board::EdgeGraph graph = board::edge_graph(set.pegs);
+  const board::EdgeGraph graph = board::edge_graph(set);
   for (int peg = 0; peg < set.pegs.size(); ++peg) {
     for (int side = 0; side < board::kSides; ++side) {
       if (graph.across(peg, side).cell != board::kOutside) continue;
@@ -118,15 +118,15 @@ std::string summary_of(const Puzzle& puzzle) {
   return words;
 }
 
-Json entry_json(const formats::Entry& entry) {
+Json entry_json(const Entry& entry) {
   Json object{{"notes", Json::array()}};
-  for (const formats::Note& note : entry.notes) {
+  for (const Note& note : entry.notes) {
     object["notes"].push_back({{"line", note.line}, {"text", note.text}});
   }
   if (entry.error) {
     object["error"] = error_json(*entry.error);
   } else {
-    object["puzzle"] = {{"text", formats::puzzle_text(*entry.puzzle)},
+    object["puzzle"] = {{"text", writing::puzzle_text(*entry.puzzle)},
                         {"summary", summary_of(*entry.puzzle)}};
   }
   return object;
@@ -148,22 +148,22 @@ Json view_of(const Puzzle& puzzle) {
   }
   view["title"] = draw::title_of(puzzle);
   view["summary"] = summary_of(puzzle);
-  view["text"] = formats::puzzle_text(puzzle);
+  view["text"] = writing::puzzle_text(puzzle);
   return view;
 }
 
 Json list_presets(const Json& /*request*/) {
   Json list;
-  for (const formats::PresetFile& file : formats::preset_files()) {
+  for (const reading::PresetFile& file : reading::preset_files()) {
     list.push_back({{"name", file.name}, {"credit", file.credit}, {"text", file.text}});
   }
   return list;
 }
 
 Json read_text(const Json& request) {
-  formats::PuzzleReader reader(formats::bytes_of(request.at("text").get_ref<const std::string&>()));
+  PuzzleReader reader(bytes_of(request.at("text").get_ref<const std::string&>()));
   Json entries = Json::array();
-  std::optional<formats::Entry> entry;
+  std::optional<Entry> entry;
   while ((entry = reader.next()) && entries.size() < kMostEntries) {
     entries.push_back(entry_json(*entry));
   }
@@ -195,7 +195,7 @@ Json write_position(const Json& request) {
     auto& grid = std::get<MagicPuzzle>(puzzle);
     grid.givens = draw::filled_cells(grid, answer_of(puzzle, request));
   }
-  return formats::puzzle_text(puzzle);
+  return writing::puzzle_text(puzzle);
 }
 
 }  // namespace sixfold::web

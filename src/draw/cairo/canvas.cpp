@@ -52,7 +52,7 @@ void Canvas::draw(const Scene& scene) {
 
 void Canvas::end_page() { cairo_show_page(cairo_.get()); }
 
-Shape Canvas::outline(const Text& text) {
+Outline Canvas::outline(const Text& text) {
   cairo_t* const cairo = cairo_.get();
   cairo_save(cairo);
   lay_out(text);
@@ -61,7 +61,7 @@ Shape Canvas::outline(const Text& text) {
   const Owned<cairo_path_t, cairo_path_destroy> flat(cairo_copy_path_flat(cairo));
   cairo_new_path(cairo);
 
-  Shape shape{{}, {.fill = text.colour}};
+  Outline shape{{}, {.fill = text.colour}};
   for (int index = 0; index < flat->num_data; index += flat->data[index].header.length) {
     const cairo_path_data_type_t type = flat->data[index].header.type;
     if (type == CAIRO_PATH_CLOSE_PATH) continue;
@@ -74,7 +74,7 @@ Shape Canvas::outline(const Text& text) {
   return shape;
 }
 
-void Canvas::draw_item(const Shape& shape) {
+void Canvas::draw_item(const Outline& shape) {
   for (const Path& path : shape.paths) {
     cairo_new_sub_path(cairo_.get());
     for (const Point point : path) cairo_line_to(cairo_.get(), point.x, point.y);

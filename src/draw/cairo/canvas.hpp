@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace sixfold::draw {
 
@@ -29,13 +29,13 @@ class Canvas {
   void clear_to_white();
   void draw(const Scene& scene);
   void end_page();
-  Shape outline(const Text& text);
+  Outline outline(const Text& text);
 
   cairo_status_t status() const { return cairo_status(cairo_.get()); }
   const std::string& unshown() const { return unshown_; }
 
  private:
-  void draw_item(const Shape& shape);
+  void draw_item(const Outline& shape);
   void draw_item(const Circle& circle);
   void draw_item(const Text& text);
   void draw_item(const Image& image);

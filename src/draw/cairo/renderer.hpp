@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace sixfold::draw {
 

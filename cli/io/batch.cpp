@@ -1,0 +1,171 @@
+#include "io/batch.hpp"
+
+#include <utility>
+
+#include "contest/report.hpp"
+#include "terminal/console.hpp"
+#include "write/records.hpp"
+
+namespace sixfold::cli {
+namespace {
+
+// A job should take long enough to hide the cost of handing it over, and its output fit the cache.
+constexpr std::size_t kPlainSetsPerJob = 1024;
+constexpr std::size_t kSmallPuzzlesPerJob = 64;
+
+bool is_small(const Entry& entry) {
+  if (!entry.puzzle) return true;
+  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle)) return grid->order <= 3;
+  return std::get<TilePuzzle>(*entry.puzzle).tiles.size() <= contest::kFlowerPegs;
+}
+
+class BatchRunner {
+ public:
+  BatchRunner(Invocation& invocation, PuzzleInput& input, const Batch& batch)
+      : invocation_(invocation), input_(input), batch_(batch), pipeline_(invocation) {}
+
+  int run() {
+    invocation_.output();  // a path that cannot be written is refused before the work, not after
+    if (input_.file()) input_.file()->before_waiting([this] { catch_up(); });
+    bool more = true;
+    while (more && !pipeline_.stopped()) more = submit_plain_sets() || submit_entry();
+    catch_up();
+    if (!any_puzzle_) invocation_.spoil_output();
+    return pipeline_.status();
+  }
+
+ private:
+  void catch_up() {
+    submit_waiting_entries();
+    pipeline_.drain();
+    invocation_.output().flush();
+  }
+
+  bool submit_plain_sets() {
+    // Looking for them costs a buffer, so only where the file has shown itself to be a contest's.
+    if (!input_.reader().is_contest()) return false;
+    sets_.resize(batch_.answer_sets ? kPlainSetsPerJob : kSmallPuzzlesPerJob);
+    const std::size_t size = input_.reader().next_contest_sets(sets_);
+    if (size == 0) return false;
+    submit_waiting_entries();
+    any_puzzle_ = true;
+    submit(size, [this, sets = std::vector(sets_.begin(), sets_.begin() + size)](std::int64_t first,
+                                                                                 Reply& reply) {
+      if (batch_.answer_sets) {
+        if (may_start(first, reply)) reply.output = batch_.answer_sets(sets);
+        return;
+      }
+      for (const ContestSet& set : sets) answer(first++, {to_puzzle(set)}, reply);
+    });
+    return true;
+  }
+
+  bool submit_entry() {
+    auto entry = input_.reader().next();
+    if (!entry) return false;
+    any_puzzle_ = any_puzzle_ || entry->puzzle || input_.reader().is_contest();
+    const bool small = is_small(*entry);
+    if (!small) submit_waiting_entries();
+    entries_.push_back(std::move(*entry));
+    if (!small || entries_.size() == kSmallPuzzlesPerJob) submit_waiting_entries();
+    return true;
+  }
+
+  void submit_waiting_entries() {
+    if (entries_.empty()) return;
+    const std::size_t size = entries_.size();
+    submit(size, [this, entries = std::exchange(entries_, {})](std::int64_t first, Reply& reply) {
+      for (const Entry& entry : entries) answer(first++, entry, reply);
+    });
+  }
+
+  template <typename Work>
+  void submit(std::size_t puzzles, Work work) {
+    if (pipeline_.stopped()) return;
+    auto job = [first = next_number_, work = std::move(work)] {
+      Reply reply;
+      work(first, reply);
+      return reply;
+    };
+    next_number_ += static_cast<std::int64_t>(puzzles);
+    if (batch_.streamed) return pipeline_.print(job());
+    pipeline_.submit(std::move(job));
+  }
+
+  // The first puzzle always starts, so that even the shortest limit gives a result.
+  bool may_start(std::int64_t number, Reply& reply) const {
+    if (reply.status == kStopped || reply.status == kInterrupted) return false;
+    const int status = number == 1 ? kAnswered : invocation_.limit_status();
+    if (status == kAnswered) return true;
+    reply.status = status;
+    reply.messages += "sixfold: stopped before puzzle " + std::to_string(number) + '\n';
+    if (invocation_.json()) {
+      reply.output +=
+          writing::result_record(number, search::Limits(invocation_.options()).stopped_result());
+    }
+    return false;
+  }
+
+  void answer(std::int64_t number, const Entry& entry, Reply& reply) {
+    if (!may_start(number, reply)) return;
+    const auto write = [&](std::string_view bytes) {
+      if (batch_.streamed) return invocation_.write(bytes);
+      reply.output += bytes;
+    };
+    reply.messages += input_.notes_of(entry);
+    if (batch_.streamed) tell(std::exchange(reply.messages, {}));
+    const bool ruled = !invocation_.json();
+    if (ruled && !batch_.closing_rules && number > 1) write(contest::kRule);
+    const auto set =
+        batch_.answer_sets && entry.puzzle ? to_contest_set(*entry.puzzle) : std::nullopt;
+    if (set) return write(batch_.answer_sets({&*set, 1}));
+    try {
+      if (entry.error) throw InputError(*entry.error);
+      search::Limits limits(options(), batch_.streamed ? nullptr : &pipeline_.spare_threads());
+      const int status = batch_.answer({number, *entry.puzzle, limits, write});
+      // A stop has to stay visible here, even after a refusal; the pipeline weighs the two.
+      reply.status = status == kStopped ? status : worse(reply.status, status);
+    } catch (const InputError& error) {
+      write(refusal(number, error, reply));
+    }
+    if (ruled && batch_.closing_rules) write(contest::kRule);
+  }
+
+  std::string refusal(std::int64_t number, const InputError& error, Reply& reply) const {
+    reply.messages += error_message(input_.name(), error);
+    reply.status = worse(reply.status, kRefused);
+    if (!invocation_.json()) return std::string(contest::kInvalidInput);
+    return writing::error_record(number, input_.name(), error) +
+           writing::invalid_record(number, error.what());
+  }
+
+  Options options() {
+    Options options = invocation_.options();
+    options.repairs = batch_.repairs;
+    if (batch_.streamed) {
+      // Solutions may be minutes apart, and must not wait in the buffer for the next.
+      options.on_progress = [this, show = options.on_progress](const Progress& progress) {
+        invocation_.output().flush();
+        if (show) show(progress);
+      };
+    }
+    return options;
+  }
+
+  Invocation& invocation_;
+  PuzzleInput& input_;
+  const Batch& batch_;
+  std::int64_t next_number_ = 1;
+  bool any_puzzle_ = false;
+  std::vector<ContestSet> sets_;
+  std::vector<Entry> entries_;  // read, and waiting for enough to make a job
+  Pipeline pipeline_;           // last, so that its threads end before the rest goes
+};
+
+}  // namespace
+
+int run_batch(Invocation& invocation, PuzzleInput& input, const Batch& batch) {
+  return BatchRunner(invocation, input, batch).run();
+}
+
+}  // namespace sixfold::cli

@@ -1,0 +1,82 @@
+// Finds the puzzle and the answer that a command line means, and reads them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "invocation.hpp"
+#include "io/files.hpp"
+#include "sixfold/contest.hpp"
+
+namespace sixfold::cli {
+
+// A file, or "-", as a reader's source of bytes.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+
+  const std::string& name() const { return file_.name(); }
+  // Waits for the first bytes.
+  bool is_empty();
+  // The file must outlive the source.
+  ByteSource source();
+  // Called before a wait for more input, so that what is known already can be printed.
+  void before_waiting(std::function<void()> action) { before_waiting_ = std::move(action); }
+
+ private:
+  std::size_t read(std::span<char> buffer);
+
+  File file_;
+  std::optional<char> first_byte_;
+  std::function<void()> before_waiting_;
+};
+
+// The settings that were given as flags.
+std::vector<Setting> settings_of(const Arguments& arguments);
+
+// The puzzles of a file, standard input, a preset, --magic, or HEXAGONS.IN.
+class PuzzleInput {
+ public:
+  enum class Files { puzzle, puzzle_and_answer };
+
+  explicit PuzzleInput(Invocation& invocation, Files files = Files::puzzle);
+  // From this file, whatever the command line names.
+  PuzzleInput(Invocation& invocation, const std::string& path);
+  PuzzleInput(const PuzzleInput&) = delete;
+  PuzzleInput& operator=(const PuzzleInput&) = delete;
+  ~PuzzleInput();
+
+  const std::string& name() const { return name_; }
+  PuzzleReader& reader() { return *reader_; }
+  // Null for a preset or --magic.
+  InputFile* file() { return file_ ? &*file_ : nullptr; }
+  const std::optional<std::string>& answer_path() const { return answer_path_; }
+
+  // An entry's notes, as lines for standard error; none under --quiet.
+  std::string notes_of(const Entry& entry) const;
+
+  // These print the notes, and throw FileError at a puzzle that is refused.
+  std::optional<Puzzle> next();
+  std::vector<Puzzle> read_all();
+  // Also throws if there are several, saying that `purpose` takes one.
+  Puzzle read_one(std::string_view purpose);
+  // The first answer of the ANSWER file; an empty one if there is no such file.
+  Answer read_answer(const Puzzle& puzzle) const;
+
+ private:
+  void open_default();
+  void start_reading(ByteSource source);
+
+  Invocation& invocation_;
+  std::string name_;
+  std::optional<InputFile> file_;
+  std::optional<PuzzleReader> reader_;
+  std::optional<std::string> answer_path_;
+};
+
+// Whether standard input is something other than a terminal or a device.
+bool standard_input_is_redirected();
+
+}  // namespace sixfold::cli

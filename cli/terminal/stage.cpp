@@ -1,0 +1,113 @@
+#include "terminal/stage.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "terminal/console.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::cli {
+namespace {
+
+// The alternate screen, no cursor and no wrapping; and back.
+constexpr std::string_view kTakeScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+constexpr std::string_view kRestoreScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+constexpr double kSlowestPace = 0.5;
+constexpr double kFastestPace = 4096;
+constexpr double kShortestFrame = 0.03;
+constexpr double kSecondsOnLastFrame = 1.5;
+constexpr int kMillisecondsBetweenLooks = 20;
+
+}  // namespace
+
+std::optional<int> Stage::find_terminal() {
+  for (const int descriptor : {STDERR_FILENO, STDOUT_FILENO}) {
+    if (isatty(descriptor) != 0) return descriptor;
+  }
+  return std::nullopt;
+}
+
+Stage::Stage(int terminal, const search::Limits& limits) : terminal_(terminal), limits_(limits) {
+  termios keyboard{};
+  // A job in the background would be stopped for touching the keyboard.
+  if (tcgetpgrp(terminal_) == getpgrp() && tcgetattr(terminal_, &keyboard) == 0) {
+    saved_keyboard_ = keyboard;
+    keyboard.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+    // Ctrl-Z and Ctrl-\ would leave without restoring the screen.
+    keyboard.c_cc[VSUSP] = _POSIX_VDISABLE;
+    keyboard.c_cc[VQUIT] = _POSIX_VDISABLE;
+    tcsetattr(terminal_, TCSANOW, &keyboard);
+  }
+  send(kTakeScreen);
+}
+
+Stage::~Stage() {
+  send(kRestoreScreen);
+  if (saved_keyboard_) tcsetattr(terminal_, TCSANOW, &*saved_keyboard_);
+}
+
+bool Stage::show(std::string_view frame) {
+  ++steps_;
+  frame_ = frame;
+  // At a fast pace several steps share a frame.
+  unspent_seconds_ += 1 / steps_per_second_;
+  if (unspent_seconds_ >= kShortestFrame) wait(std::exchange(unspent_seconds_, 0));
+  return !skipped_ && !limits_.reached();
+}
+
+void Stage::linger() { wait(kSecondsOnLastFrame); }
+
+std::string Stage::highlighted(std::string_view piece) const {
+  return allows_colour(terminal_) ? fmt::format("\x1b[7m{}\x1b[0m", piece) : std::string(piece);
+}
+
+void Stage::draw(std::string_view frame) {
+  winsize size{};
+  int rows = ioctl(terminal_, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : INT32_MAX;
+  std::string bytes =
+      fmt::format("\x1b[HStep {}, {}.{}\x1b[K", text::grouped(std::to_string(steps_)),
+                  paused_ ? "paused" : fmt::format("{} a second", steps_per_second_),
+                  saved_keyboard_ ? "   + faster   - slower   Space pause   Enter skip" : "");
+  for (std::size_t start = 0; start < frame.size() && --rows > 0;) {
+    const std::size_t end = std::min(frame.find('\n', start), frame.size());
+    bytes += fmt::format("\r\n{}\x1b[K", frame.substr(start, end - start));
+    start = end + 1;
+  }
+  send(bytes + "\x1b[J");
+}
+
+void Stage::wait(double seconds) {
+  draw(frame_);
+  const double until = limits_.seconds() + seconds;
+  while (!skipped_ && !limits_.reached() && (paused_ || limits_.seconds() < until)) {
+    pollfd keyboard{saved_keyboard_ ? terminal_ : -1, POLLIN, 0};
+    char key = 0;
+    if (poll(&keyboard, 1, kMillisecondsBetweenLooks) <= 0) continue;
+    if (read(terminal_, &key, 1) != 1) {
+      poll(nullptr, 0, kMillisecondsBetweenLooks);  // opened for writing only: no keys, then
+      continue;
+    }
+    if (key == '+' || key == '=') steps_per_second_ = std::min(steps_per_second_ * 2, kFastestPace);
+    if (key == '-') steps_per_second_ = std::max(steps_per_second_ / 2, kSlowestPace);
+    if (key == ' ') paused_ = !paused_;
+    skipped_ = key == '\n' || key == '\r' || key == 'q';
+    draw(frame_);
+  }
+}
+
+// A terminal that has gone away cannot be told anything, so failures are passed over.
+void Stage::send(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t size = write(terminal_, bytes.data(), bytes.size());
+    if (size < 0 && errno != EINTR) return;
+    bytes.remove_prefix(std::max<ssize_t>(size, 0));
+  }
+}
+
+}  // namespace sixfold::cli

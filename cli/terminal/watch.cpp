@@ -1,0 +1,213 @@
+#include "terminal/watch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "board/hexagonal.hpp"
+#include "magic/search/trace.hpp"
+#include "solve/searching.hpp"
+#include "terminal/stage.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "tiles/model.hpp"
+#include "write/tile_picture.hpp"
+
+namespace sixfold::cli {
+namespace {
+
+constexpr int kLargestWatchedOrder = 12;
+constexpr std::size_t kTableColumns = 76;
+
+std::string in_rows(const std::vector<std::string>& items) {
+  std::string rows;
+  std::size_t used = 0;
+  for (const std::string& item : items) {
+    const std::size_t width = text::display_width(item);
+    if (used > 0 && used + width > kTableColumns) {
+      rows += '\n';
+      used = 0;
+    }
+    rows += item;
+    used += width;
+  }
+  return rows + '\n';
+}
+
+class GridShow {
+ public:
+  GridShow(const MagicPuzzle& puzzle, Stage& stage)
+      : puzzle_(puzzle),
+        stage_(stage),
+        digits_(std::max(std::to_string(puzzle.values.front()).size(),
+                         std::to_string(puzzle.values.back()).size())) {}
+
+  std::optional<Solution> run(search::Limits& limits) {
+    std::optional<Solution> found;
+    magic::trace(puzzle_, limits, [&](const magic::TraceEvent& event) {
+      const bool full = std::all_of(event.cells.begin(), event.cells.end(),
+                                    [](const auto& cell) { return cell.has_value(); });
+      if (full && event.holds) {
+        found.emplace();
+        for (const auto& cell : event.cells) found->cells.push_back(*cell);
+      }
+      return stage_.show(fmt::format("\n{}\n{}\n\nUnused:\n{}", hexagon(event),
+                                     found ? "Every line adds up." : caption(event),
+                                     unused(event)));
+    });
+    return found;
+  }
+
+ private:
+  // Brackets mark the cells under test, so that the mark needs no colour.
+  std::string hexagon(const magic::TraceEvent& event) const {
+    const std::size_t half_pitch = (digits_ + 4) / 2;
+    std::string rows;
+    int cell = 0;
+    for (int row = 0; row < 2 * puzzle_.order - 1; ++row) {
+      const int length = board::row_length(puzzle_.order, row);
+      rows.append((2 * puzzle_.order - length) * half_pitch, ' ');
+      for (int column = 0; column < length; ++column, ++cell) {
+        const auto& value = event.cells[cell];
+        const bool tested = std::count(event.tested.begin(), event.tested.end(), cell) > 0;
+        const std::string piece =
+            fmt::format("{}{:>{}}{}", tested ? '[' : ' ', value ? std::to_string(*value) : ".",
+                        digits_, tested ? ']' : ' ');
+        rows += cell == event.cell ? stage_.highlighted(piece) : piece;
+        rows.append(2 * half_pitch - digits_ - 2, ' ');
+      }
+      rows += puzzle_.order <= 4 ? "\n\n" : "\n";
+    }
+    return rows;
+  }
+
+  static std::string caption(const magic::TraceEvent& event) {
+    const std::string cell = text::letters(event.cell);
+    if (event.retreat) return fmt::format("Take back {}.", cell);
+    const std::string trial = fmt::format("{} = {}", cell, event.cells[event.cell].value_or(0));
+    if (event.tested.empty())
+      return fmt::format("Try {}{}.", trial, event.holds ? "" : ": a dead end");
+    std::vector<std::string> names;
+    for (const int each : event.tested) names.push_back(text::letters(each));
+    const std::string total =
+        fmt::format("{}: {} = {}", trial, text::joined(names, "+"), event.total);
+    if (event.total != event.wanted) return fmt::format("{}, not {}.", total, event.wanted);
+    return total + (event.holds ? ", as it must." : ", but it is a dead end.");
+  }
+
+  std::string unused(const magic::TraceEvent& event) const {
+    const std::set<std::optional<Value>> used(event.cells.begin(), event.cells.end());
+    std::vector<std::string> items;
+    for (const Value value : puzzle_.values) {
+      items.push_back(
+          fmt::format(" {:>{}}", used.contains(value) ? "" : std::to_string(value), digits_));
+    }
+    return in_rows(items);
+  }
+
+  const MagicPuzzle& puzzle_;
+  Stage& stage_;
+  std::size_t digits_;
+};
+
+class TileShow {
+ public:
+  TileShow(const TilePuzzle& puzzle, const search::Engine& engine, Stage& stage)
+      : puzzle_(puzzle), engine_(engine), stage_(stage), worker_(engine.make_worker()) {}
+
+  std::optional<Solution> run() {
+    if (show(engine_.root(), "The start.")) descend(engine_.root());
+    return found_;
+  }
+
+ private:
+  // False once the show is over.
+  bool descend(const search::Unit& unit) {
+    const std::vector<search::Unit> parts = worker_->split(unit);
+    if (parts.size() == 1 && parts.front() == unit) {
+      const search::Slice slice = worker_->run(unit, 1);
+      if (slice.solutions.empty()) return true;
+      found_ = engine_.to_solution(slice.solutions.front());
+      stage_.show(frame(found_->tiles, "Every edge matches."));
+      return false;
+    }
+    for (const search::Unit& part : parts) {
+      const int peg = part.assignments.back().cell;
+      const std::string ways = text::counted(parts.size(), "way");
+      if (!show(part, fmt::format("Fill peg {}, which can be done in {}.", peg, ways)) ||
+          !descend(part) || !show(unit, fmt::format("A dead end: take back peg {}.", peg))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  // A choice names the first of the tiles that look alike; this hands them out in turn.
+  std::vector<Placement> placements_of(const search::Unit& unit) const {
+    std::vector<Placement> placements = puzzle_.placed;
+    for (const auto [peg, choice] : unit.assignments) {
+      const auto edges =
+          tiles::shown_edges(puzzle_, {peg, choice / board::kSides, choice % board::kSides});
+      for (int tile = choice / board::kSides; tile < puzzle_.tiles.size(); ++tile) {
+        const auto placement = tiles::resolve(puzzle_, {peg, puzzle_.tiles[tile].name, edges});
+        if (!placement || is_placed(placements, tile)) continue;
+        placements.push_back(*placement);
+        break;
+      }
+    }
+    return placements;
+  }
+
+  static bool is_placed(const std::vector<Placement>& placements, int tile) {
+    return std::any_of(placements.begin(), placements.end(),
+                       [&](const Placement& each) { return each.tile == tile; });
+  }
+
+  bool show(const search::Unit& unit, std::string_view caption) {
+    return stage_.show(frame(placements_of(unit), caption));
+  }
+
+  std::string frame(const std::vector<Placement>& placements, std::string_view caption) const {
+    std::vector<std::string> items{"Unused:"};
+    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
+      if (is_placed(placements, tile)) continue;
+      const auto& [name, edges] = puzzle_.tiles[tile];
+      items.push_back(text::printable(fmt::format("  {} {}", name, tiles::edges_text(edges))));
+    }
+    return fmt::format("{}\n{}{}", caption, writing::tile_picture(puzzle_, placements),
+                       in_rows(items));
+  }
+
+  const TilePuzzle& puzzle_;
+  const search::Engine& engine_;
+  Stage& stage_;
+  std::unique_ptr<search::Worker> worker_;
+  std::optional<Solution> found_;
+};
+
+}  // namespace
+
+std::optional<Solution> watch_search(const Invocation& invocation, const Puzzle& puzzle,
+                                     search::Limits& limits) {
+  const auto terminal = Stage::find_terminal();
+  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
+  if (!terminal) {
+    invocation.warn("--watch needs a terminal, so the search is not shown");
+    return std::nullopt;
+  }
+  if (grid && grid->order > kLargestWatchedOrder) {
+    invocation.warn(fmt::format("--watch shows orders up to {}", kLargestWatchedOrder));
+    return std::nullopt;
+  }
+  if (solving::refute(puzzle)) return std::nullopt;
+  Stage stage(*terminal, limits);
+  const auto found =
+      grid ? GridShow(*grid, stage).run(limits)
+           : TileShow(std::get<TilePuzzle>(puzzle), *solving::make_engine(puzzle, limits), stage)
+                 .run();
+  stage.linger();
+  return found;
+}
+
+}  // namespace sixfold::cli

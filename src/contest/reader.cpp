@@ -1,0 +1,183 @@
+#include "contest/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "board/hexagonal.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::contest {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "a line's first byte is its lowest");
+
+constexpr int kSetLines = kFlowerPegs + 1;
+
+template <std::size_t kEndBytes>
+constexpr std::size_t kSetBytes = kFlowerPegs * (board::kSides + kEndBytes) + 1 + kEndBytes;
+
+// Not 0 unless the word starts with six digits. A byte is a digit exactly when its high half is 3
+// both before and after 6 is added to it. A carry comes only from a byte that has already failed.
+std::uint64_t digit_faults(std::uint64_t word) {
+  constexpr std::uint64_t kOnes = 0x0000'0101'0101'0101;
+  return ((word ^ kOnes * 0x30) | ((word + kOnes * 6) ^ kOnes * 0x30)) & kOnes * 0xf0;
+}
+
+// Each line is loaded as one word.
+template <std::size_t kEndBytes>
+bool load_plain_set(std::string_view text, ContestSet& set) {
+  constexpr std::uint64_t kEndMask = kEndBytes == 1 ? 0x00ffULL << 48 : 0xffffULL << 48;
+  constexpr std::uint64_t kEnd = kEndBytes == 1 ? 0x000aULL << 48 : 0x0a0dULL << 48;
+  constexpr std::string_view kLastLine = kEndBytes == 1 ? "*\n" : "*\r\n";
+  if (text.size() < kSetBytes<kEndBytes>) return false;
+  const char* line = text.data();
+  std::uint64_t wrong = 0;
+  for (auto& tile : set.tiles) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, line, sizeof word);
+    std::memcpy(tile.data(), &word, sizeof word);
+    wrong |= digit_faults(word) | ((word & kEndMask) ^ kEnd);
+    line += board::kSides + kEndBytes;
+  }
+  return wrong == 0 && std::memcmp(line, kLastLine.data(), kLastLine.size()) == 0;
+}
+
+// The size of the plain set that comes next, or 0. Consumes only the empty lines before it.
+std::size_t peek_plain_set(reading::LineReader& lines, ContestSet& set) {
+  for (;;) {
+    const std::string_view text = lines.ahead(kSetBytes<1>);
+    if (load_plain_set<1>(text, set)) return kSetBytes<1>;
+    if (text.starts_with('\n') || text.starts_with("\r\n")) {
+      lines.advance(text.front() == '\n' ? 1 : 2, 1);
+      continue;
+    }
+    return load_plain_set<2>(lines.ahead(kSetBytes<2>), set) ? kSetBytes<2> : 0;
+  }
+}
+
+std::string strict_byte_name(char byte) {
+  if (byte == '\n') return "the end of the line";
+  if (byte == '\r') return "a carriage return";
+  if (byte == ' ') return "a space";
+  if (byte > ' ' && byte <= '~') return fmt::format("`{}`", byte);
+  return fmt::format("the byte 0x{:02x}", static_cast<unsigned char>(byte));
+}
+
+// Follows strict input a byte at a time.
+class StrictContest {
+ public:
+  // Takes the first of these bytes. The others only complete the line in a message.
+  void take(std::string_view bytes) {
+    const char byte = bytes.front();
+    const bool continues_line = wants_tile() ? text::is_digit(byte) : byte == '*';
+    const bool fits = is_line_full() ? byte == '\n' : continues_line;
+    if (!fits) fail(strict_byte_name(byte), bytes.substr(0, bytes.find('\n')));
+    if (byte == '\n') {
+      line_.clear();
+      ++lines_;
+    } else {
+      line_ += byte;
+    }
+  }
+
+  std::int64_t finish() const {
+    if (lines_ == 0 || lines_ % kSetLines != 0 || !line_.empty()) fail("the end of the file", "");
+    return lines_ / kSetLines;
+  }
+
+ private:
+  bool wants_tile() const { return lines_ % kSetLines < kFlowerPegs; }
+  bool is_line_full() const { return line_.size() == (wants_tile() ? board::kSides : 1); }
+
+  [[noreturn]] void fail(const std::string& found, std::string_view rest) const {
+    std::string expected = wants_tile() ? "a digit" : "`*` after seven tiles";
+    if (is_line_full()) expected = "a line feed";
+    reading::refuse(
+        {lines_ + 1, line_ + std::string(rest)},
+        fmt::format("expected {} at column {}, but found {}", expected, line_.size() + 1, found));
+  }
+
+  std::string line_;
+  std::int64_t lines_ = 0;
+};
+
+}  // namespace
+
+bool has_only_digits(const ContestSet& set) {
+  std::array<std::uint64_t, kFlowerPegs> words{};
+  std::memcpy(words.data(), set.tiles.data(), sizeof words);
+  std::uint64_t wrong = 0;
+  for (const std::uint64_t word : words) wrong |= digit_faults(word);
+  return wrong == 0;
+}
+
+bool is_at_plain_set(reading::LineReader& lines) {
+  ContestSet set;
+  return peek_plain_set(lines, set) > 0;
+}
+
+std::size_t read_plain_sets(reading::LineReader& lines, std::span<ContestSet> sets) {
+  std::size_t count = 0;
+  for (; count < sets.size(); ++count) {
+    // Sets that are here already must not wait for a slow pipe.
+    if (count > 0 && lines.ahead(0).size() < kSetBytes<2>) break;
+    const std::size_t size = peek_plain_set(lines, sets[count]);
+    if (size == 0) break;
+    lines.advance(size, kSetLines);
+  }
+  return count;
+}
+
+}  // namespace sixfold::contest
+
+namespace sixfold {
+
+std::int64_t validate_contest(const ByteSource& source) {
+  contest::StrictContest strict;
+  std::string buffer(std::size_t{1} << 16, '\0');
+  while (const std::size_t size = source(buffer)) {
+    for (std::string_view bytes(buffer.data(), size); !bytes.empty(); bytes.remove_prefix(1)) {
+      strict.take(bytes);
+    }
+  }
+  return strict.finish();
+}
+
+std::optional<ContestSet> to_contest_set(const Puzzle& puzzle) {
+  static const std::vector<Axial> kFlower = board::hexagon_pegs(2);
+  const auto* const given = std::get_if<TilePuzzle>(&puzzle);
+  if (given == nullptr || given->pegs != kFlower || given->tiles.size() != contest::kFlowerPegs ||
+      given->border || !given->placed.empty()) {
+    return std::nullopt;
+  }
+  ContestSet set{};
+  for (int index = 0; index < contest::kFlowerPegs; ++index) {
+    const auto& [name, edges] = given->tiles[index];
+    if (name != text::letters(index) || edges.size() != board::kSides) return std::nullopt;
+    for (int side = 0; side < board::kSides; ++side) {
+      if (edges[side].size() != 1 || !text::is_digit(edges[side][0])) return std::nullopt;
+      set.tiles[index][side] = edges[side][0];
+    }
+  }
+  return set;
+}
+
+TilePuzzle to_puzzle(const ContestSet& set) {
+  TilePuzzle puzzle;
+  puzzle.pegs = board::hexagon_pegs(2);
+  puzzle.tiles.resize(contest::kFlowerPegs);
+  for (int index = 0; index < contest::kFlowerPegs; ++index) {
+    Tile& tile = puzzle.tiles[index];
+    tile.name = text::letters(index);
+    tile.edges.reserve(board::kSides);
+    for (int side = 0; side < board::kSides; ++side)
+      tile.edges.emplace_back(1, set.tiles[index][side]);
+  }
+  return puzzle;
+}
+
+}  // namespace sixfold

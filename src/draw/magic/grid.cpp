@@ -1,0 +1,167 @@
+#include "draw/magic/grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/geometry.hpp"
+#include "draw/scene/lettering.hpp"
+#include "magic/model.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr double kNumberRoom = kCellSize * 0.8;
+constexpr Colour kGivenCell{0xd9e2ec};
+constexpr Colour kPencil{0x1a5fb4};
+constexpr Colour kFaultBand{0xf3aaa5};
+
+Point cell_centre(Axial cell) { return centre_of(cell, kCellSize, kPointedTop); }
+
+// Of the puzzle's values, so that one wild entry does not shrink all the rest.
+double widest_value(const MagicPuzzle& puzzle) {
+  if (puzzle.values.empty()) return 1;
+  return std::max(width_in_ems(number_text(puzzle.values.front()), true),
+                  width_in_ems(number_text(puzzle.values.back()), true));
+}
+
+void write_numbers(Group& group, const MagicPuzzle& puzzle, const Cells& cells,
+                   std::span<const Axial> places, Lettered lettered) {
+  const double size = number_size(puzzle);
+  for (int cell = 0; cell < cells.size(); ++cell) {
+    const Point centre = cell_centre(places[cell]);
+    const bool given = puzzle.givens[cell].has_value();
+    if (cells[cell]) {
+      group.write({number_text(*cells[cell]), centre, size, given ? kInk : kPencil, kNumberRoom,
+                   Anchor::middle, given});
+    }
+    if (lettered == Lettered::all || (lettered == Lettered::empty && !cells[cell])) {
+      group.write({text::letters(cell), centre - Point{0, 9.8}, 4.5, kSoftInk});
+    }
+  }
+}
+
+void draw_difference(Group& group, const LineEnds& ends, Value difference) {
+  const Point last = cell_centre(ends.last);
+  const Point centre = last + (cell_centre(ends.beyond) - last) * 0.9;
+  group.line({(last + cell_centre(ends.beyond)) * 0.5, centre}, {kFaultInk, 1.2});
+  group.circle(centre, 8.5, {kWhite, Stroke{kFaultInk, 1}});
+  group.write({(difference > 0 ? "+" : "") + number_text(difference), centre, 7, kFaultInk, 14,
+               Anchor::middle, true});
+}
+
+}  // namespace
+
+double number_size(const MagicPuzzle& puzzle) {
+  return std::min(12.0, kNumberRoom / widest_value(puzzle));
+}
+
+std::string number_text(Value value) {
+  std::string digits = std::to_string(value);
+  if (value < 0) digits.replace(0, 1, "−");
+  return digits;
+}
+
+Cells filled_cells(const MagicPuzzle& puzzle, const Answer& answer) {
+  Cells cells = puzzle.givens;
+  if (!answer.cells.empty() && answer.cells.size() != cells.size()) {
+    throw InputError(fmt::format("the answer has {}, but the puzzle has {}",
+                                 text::counted(answer.cells.size(), "cell"), cells.size()));
+  }
+  for (std::size_t cell = 0; cell < answer.cells.size(); ++cell) {
+    if (!cells[cell]) cells[cell] = answer.cells[cell];
+  }
+  return cells;
+}
+
+std::optional<LineEnds> faulty_line(std::span<const Axial> places, const Fault& fault) {
+  if (!fault.difference || fault.cells.empty()) return std::nullopt;
+  const auto [low, high] = std::minmax_element(fault.cells.begin(), fault.cells.end());
+  if (*low < 0 || *high >= places.size()) return std::nullopt;
+  const Axial upper = places[*low];
+  const Axial lower = places[*high];
+  // The three directions are a third of a turn apart: right, up to the left, down to the left.
+  if (upper.r == lower.r) return LineEnds{upper, lower, board::neighbour(lower, 2)};
+  if (upper.q == lower.q) return LineEnds{lower, upper, board::neighbour(upper, 0)};
+  return LineEnds{upper, lower, board::neighbour(lower, 4)};
+}
+
+Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults,
+                  Lettered lettered) {
+  const std::vector<Axial> places = board::magic_cells(puzzle.order);
+  Group drawing;
+  for (int cell = 0; cell < cells.size(); ++cell) {
+    drawing.polygon(hexagon(cell_centre(places[cell]), kCellSize, kPointedTop),
+                    {puzzle.givens[cell] ? kGivenCell : kWhite, Stroke{kInk, 0.45}});
+  }
+  double margin = 0;
+  for (const Fault& fault : faults) {
+    if (const auto ends = faulty_line(places, fault)) {
+      drawing.line(
+          {cell_centre(ends->first), (cell_centre(ends->last) + cell_centre(ends->beyond)) * 0.5},
+          {kFaultBand, 3.5});
+      draw_difference(drawing, *ends, *fault.difference);
+      margin = kCellSize * 0.72;
+      continue;
+    }
+    for (const int cell : fault.cells) {
+      if (cell < 0 || cell >= places.size()) continue;
+      drawing.circle(cell_centre(places[cell]), 13, {.stroke = Stroke{kFaultInk, 1.1, 2.55}});
+    }
+  }
+  drawing.items.emplace_back(
+      Outline{outlines(places, kCellSize, kPointedTop, 0), {.stroke = Stroke{kInk, 1.1}}});
+  write_numbers(drawing, puzzle, cells, places, lettered);
+
+  const Box box = bounds(places, kCellSize, kPointedTop);
+  Group group{box.width() + 2 * margin, box.height() + 2 * margin};
+  group.add(std::move(drawing), Point{margin, margin} - box.low);
+  return group;
+}
+
+Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width) {
+  constexpr double kSize = 4.2;
+  constexpr double kHeight = 8;
+  constexpr double kGap = 1.5;
+  if (puzzle.order > kLargestNumberGrid) return {};
+  std::vector<Value> values = puzzle.values;
+  std::erase_if(values, [&](Value value) {
+    return std::find(cells.begin(), cells.end(), value) != cells.end();
+  });
+  const int count = static_cast<int>(values.size());
+  if (count == 0) return {};
+  const double pitch = std::max(kHeight, widest_value(puzzle) * kSize + 2.5) + kGap;
+  const int most = std::max(1, static_cast<int>((width + kGap) / pitch));
+  const int rows = (count + most - 1) / most;
+  const int columns = (count + rows - 1) / rows;
+  Group group{columns * pitch - kGap, rows * (kHeight + kGap) - kGap};
+  for (int index = 0; index < count; ++index) {
+    const int row = index / columns;
+    const Point low{(index % columns) * pitch, row * (kHeight + kGap)};
+    const Point high = low + Point{pitch - kGap, kHeight};
+    group.polygon({low, {high.x, low.y}, high, {low.x, high.y}}, {kEmptyCell, Stroke{kRule, 0.2}});
+    group.write({number_text(values[index]), (low + high) * 0.5, kSize, kInk});
+  }
+  return group;
+}
+
+std::string magic_instructions(const MagicPuzzle& puzzle) {
+  const std::string goal =
+      puzzle.sum ? "adds up to " + number_text(*puzzle.sum) : "has the same sum";
+  if (puzzle.values.empty())
+    return "Use consecutive numbers, so that every straight line " + goal + ".";
+  const std::string range = fmt::format("from {} to {}", number_text(puzzle.values.front()),
+                                        number_text(puzzle.values.back()));
+  std::string which = "each number " + range;
+  if (!magic::is_consecutive(puzzle.values)) {
+    which = puzzle.order > kLargestNumberGrid ? "each of the puzzle's numbers " + range
+                                              : "each number below";
+  }
+  return fmt::format("Use {} once, so that every straight line {}.", which, goal);
+}
+
+}  // namespace sixfold::draw

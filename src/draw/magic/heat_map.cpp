@@ -1,0 +1,169 @@
+// A large magic hexagon in colours: hexagons while they are few, then a bitmap of bounded size.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/magic/grid.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/geometry.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr double kMapWidth = 180;
+constexpr int kLargestNumberedMap = 20;
+constexpr int kLargestVectorMap = 50;
+constexpr int kMapColumns = 1200;
+// More marks than this would hide the map.
+constexpr int kMostMapMarks = 60;
+
+// The bitmap's colours: transparent, an empty cell, then the shades from the least value up.
+constexpr int kEmptyShade = 1;
+constexpr int kFirstShade = 2;
+constexpr int kShades = 254;
+constexpr Colour kEmptyMapCell{0xe4e7eb};
+
+struct ValueRange {
+  Value low = 0;
+  Value high = 0;
+
+  double share(Value value) const {
+    const auto real = [](Value each) { return static_cast<double>(each); };
+    return high == low ? 0 : std::clamp((real(value) - real(low)) / real(high - low), 0.0, 1.0);
+  }
+};
+
+ValueRange range_of(const MagicPuzzle& puzzle) {
+  if (!puzzle.values.empty()) return {puzzle.values.front(), puzzle.values.back()};
+  std::optional<ValueRange> range;
+  for (const auto& given : puzzle.givens) {
+    if (!given) continue;
+    if (!range) range = ValueRange{*given, *given};
+    range = ValueRange{std::min(range->low, *given), std::max(range->high, *given)};
+  }
+  return range.value_or(ValueRange{});
+}
+
+void draw_map_cells(Group& group, const MagicPuzzle& puzzle, const Cells& cells, double size) {
+  const ValueRange range = range_of(puzzle);
+  const std::vector<Axial> places = board::magic_cells(puzzle.order);
+  for (int cell = 0; cell < cells.size(); ++cell) {
+    const Point centre = centre_of(places[cell], size, kPointedTop);
+    const Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
+    group.polygon(hexagon(centre, size * 0.96, kPointedTop), {.fill = fill});
+    if (!cells[cell] || puzzle.order > kLargestNumberedMap) continue;
+    group.write({number_text(*cells[cell]), centre, size * 0.3, ink_on(fill), size * 0.86,
+                 Anchor::middle, puzzle.givens[cell].has_value()});
+  }
+}
+
+// The cell under a point, where cells have size 1. Rounding each of the three cube coordinates is
+// right except for the one that moves most.
+Axial cell_under(Point point) {
+  const double r = point.y * kAcrossCorners;
+  const double q = point.x - r / 2;
+  const double near_q = std::round(q);
+  const double near_r = std::round(r);
+  const double near_sum = std::round(q + r);
+  const double off_q = std::abs(near_q - q);
+  const double off_r = std::abs(near_r - r);
+  const double off_sum = std::abs(near_sum - q - r);
+  const auto cell = [](double at_q, double at_r) {
+    return Axial{static_cast<int>(at_q), static_cast<int>(at_r)};
+  };
+  if (off_q > off_r && off_q > off_sum) return cell(near_sum - near_r, near_r);
+  return off_r > off_sum ? cell(near_q, near_sum - near_q) : cell(near_q, near_r);
+}
+
+// Each pixel takes the cell under its centre. An average would be flat, since the grid is magic.
+Image map_bitmap(const MagicPuzzle& puzzle, const Cells& cells, double size, double height) {
+  Image image{.pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
+  image.rows = static_cast<int>(std::ceil(height / image.pixel));
+  image.corner = {-kMapWidth / 2, -height / 2};
+  image.colours = {kWhite, kEmptyMapCell};
+  for (int shade = 0; shade < kShades; ++shade) {
+    image.colours.push_back(heat_colour(shade / (kShades - 1.0)));
+  }
+  const int radius = puzzle.order - 1;
+  std::vector<int> row_starts{0};
+  for (int row = 0; row < 2 * radius; ++row) {
+    row_starts.push_back(row_starts.back() + board::row_length(puzzle.order, row));
+  }
+  const ValueRange range = range_of(puzzle);
+  const auto shade_at = [&](Point point) -> long {
+    const auto [q, r] = cell_under(point * (1 / size));
+    if (std::max({std::abs(q), std::abs(r), std::abs(q + r)}) > radius) return 0;
+    const auto& value = cells[row_starts[radius + r] + q - std::max(-radius, -radius - r)];
+    return value ? kFirstShade + std::lround(range.share(*value) * (kShades - 1)) : kEmptyShade;
+  };
+  for (int row = 0; row < image.rows; ++row) {
+    for (int column = 0; column < image.columns; ++column) {
+      image.pixels.push_back(shade_at(image.corner + Point{column + 0.5, row + 0.5} * image.pixel));
+    }
+  }
+  return image;
+}
+
+void mark_map_faults(Group& group, int order, std::span<const Fault> faults, double size) {
+  if (faults.empty()) return;
+  const std::vector<Axial> places = board::magic_cells(order);
+  const auto centre = [&](Axial cell) { return centre_of(cell, size, kPointedTop); };
+  int marks = 0;
+  for (const Fault& fault : faults) {
+    if (const auto ends = faulty_line(places, fault)) {
+      if (++marks > kMostMapMarks) return;
+      const Path line{centre(ends->first), centre(ends->last)};
+      group.line(line, {kWhite, 0.9});
+      group.line(line, {kFaultInk, 0.5, 1.2});
+      continue;
+    }
+    for (const int cell : fault.cells) {
+      if (cell < 0 || cell >= places.size()) continue;
+      if (++marks > kMostMapMarks) return;
+      const double radius = std::max(size * 0.6, 1.5);
+      group.circle(centre(places[cell]), radius, {.stroke = Stroke{kWhite, 0.9}});
+      group.circle(centre(places[cell]), radius, {.stroke = Stroke{kFaultInk, 0.5}});
+    }
+  }
+}
+
+Group map_legend(ValueRange range) {
+  constexpr int kSteps = 60;
+  constexpr double kBar = 4;
+  Group group{120, 10};
+  for (int step = 0; step < kSteps; ++step) {
+    // Each step runs on under the next, so that no seam shows.
+    const double left = group.width * step / kSteps;
+    const double right = group.width * std::min(step + 2, kSteps) / kSteps;
+    group.polygon({{left, 0}, {right, 0}, {right, kBar}, {left, kBar}},
+                  {.fill = heat_colour(step / (kSteps - 1.0))});
+  }
+  for (int half = 0; half <= 2; ++half) {
+    const double x = group.width * half / 2;
+    group.line({{x, kBar}, {x, kBar + 1.2}}, {kInk, 0.2});
+    group.write({number_text(range.low + (range.high - range.low) * half / 2), {x, 8}, 3.5, kInk});
+  }
+  return group;
+}
+
+}  // namespace
+
+double map_cell_size(int order) { return kMapWidth / (2 * order - 1); }
+
+Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults) {
+  const int rows = 2 * puzzle.order - 1;
+  const double size = map_cell_size(puzzle.order);
+  Group map{kMapWidth, size * ((rows - 1) / kAcrossCorners + kAcrossCorners)};
+  Group drawing;
+  if (puzzle.order <= kLargestVectorMap) {
+    draw_map_cells(drawing, puzzle, cells, size);
+  } else {
+    drawing.items.emplace_back(map_bitmap(puzzle, cells, size, map.height));
+  }
+  mark_map_faults(drawing, puzzle.order, faults, size);
+  map.add(std::move(drawing), {map.width / 2, map.height / 2});
+  return above(std::move(map), map_legend(range_of(puzzle)), 7);
+}
+
+}  // namespace sixfold::draw

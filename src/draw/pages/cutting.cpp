@@ -1,0 +1,203 @@
+#include "draw/pages/cutting.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/magic/grid.hpp"
+#include "draw/pages/picture.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/lettering.hpp"
+#include "draw/tiles/board.hpp"
+#include "magic/model.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr Paint kCutLine{.stroke = Stroke{Colour{0xff0000}, 0.1}};
+constexpr Paint kEngravedLine{.stroke = Stroke{kBlack, 0.2}};
+constexpr double kSheetMargin = 5;
+constexpr double kPieceGap = 3;
+constexpr double kNarrowestRim = 8;
+
+// A piece about its own origin. The last of its cuts is its outer edge: cutting that frees it.
+struct CutPiece {
+  std::vector<Path> cuts;
+  Group engraving;
+
+  Box box() const { return bounds(cuts.back()); }
+};
+
+// What a puzzle has engraved on its tiles and its tray, at kCellSize.
+struct Engravings {
+  std::vector<Axial> cells;
+  double tilt = kFlatTop;
+  std::vector<Group> tiles;
+  Group frame;
+  Group base;
+};
+
+Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
+  tiles::validate(puzzle);
+  const LabelStyles styles(puzzle);
+  Engravings engravings{puzzle.pegs};
+  for (const Tile& tile : scrambled(puzzle.tiles, seed)) {
+    engravings.tiles.push_back(tile_face(styles, tile.name, tile.edges, Finish::engraving));
+  }
+  engravings.frame = border_bands(puzzle, styles, Finish::engraving);
+  std::vector<bool> given(puzzle.pegs.size());
+  for (const Placement& placed : puzzle.placed) {
+    given[placed.peg] = true;
+    engravings.base.add(tile_face(styles, puzzle.tiles[placed.tile].name,
+                                  tiles::shown_edges(puzzle, placed), Finish::engraving),
+                        centre_of(puzzle.pegs[placed.peg], kCellSize));
+  }
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    if (given[peg]) continue;
+    engravings.base.write({std::to_string(peg), centre_of(puzzle.pegs[peg], kCellSize), 4, kBlack});
+  }
+  return engravings;
+}
+
+Group engraved_number(Value value, double size) {
+  Group group;
+  const Text text{number_text(value), {}, size, kBlack, kCellSize * 0.8};
+  if (is_turnable_number(text.text)) {
+    write_underlined(group, text);
+  } else {
+    group.write(text);
+  }
+  return group;
+}
+
+Engravings magic_engravings(const MagicPuzzle& stated) {
+  const MagicPuzzle puzzle = magic::completed(stated);
+  if (puzzle.values.empty()) throw InputError("no consecutive values give this sum");
+  if (puzzle.values.size() > tiles::kMaxTiles) {
+    throw InputError(fmt::format("too many tiles to cut: the limit is {}", tiles::kMaxTiles));
+  }
+  Engravings engravings{board::magic_cells(puzzle.order), kPointedTop};
+  const double size = number_size(puzzle);
+  for (const Value value : puzzle.values) engravings.tiles.push_back(engraved_number(value, size));
+  for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
+    if (!puzzle.givens[cell]) continue;
+    engravings.base.add(engraved_number(*puzzle.givens[cell], size),
+                        centre_of(engravings.cells[cell], kCellSize, kPointedTop));
+  }
+  if (puzzle.sum) {
+    const double bottom = bounds(engravings.cells, kCellSize, kPointedTop).high.y;
+    engravings.frame.write({"Every line adds up to " + number_text(*puzzle.sum),
+                            {0, bottom + kBorderDepth * 0.6},
+                            3.8,
+                            kBlack,
+                            (puzzle.order - 0.3) * kCellSize});
+  }
+  return engravings;
+}
+
+// The frame, the base, then the tiles.
+std::vector<CutPiece> cut_pieces(Engravings engravings, const CuttingOptions& options) {
+  const double pitch = options.tile_size + kTrayPlay;
+  const double tray_scale = pitch / kCellSize;
+  const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);
+  Path centres;
+  for (const Axial cell : engravings.cells)
+    centres.push_back(centre_of(cell, pitch, engravings.tilt));
+  const Path outer = rounded_hull(centres, pitch * kAcrossCorners / 2 + rim + options.kerf / 2);
+
+  // The frame lies outside the pocket, so its cut moves in.
+  CutPiece frame{outlines(engravings.cells, pitch, engravings.tilt, -options.kerf / 2),
+                 scaled(std::move(engravings.frame), tray_scale)};
+  frame.cuts.push_back(outer);
+  CutPiece base{{outer}, scaled(std::move(engravings.base), tray_scale)};
+  for (const Point centre : centres) {
+    base.engraving.polygon(hexagon(centre, pitch, engravings.tilt), kEngravedLine);
+  }
+  std::vector<CutPiece> pieces;
+  pieces.push_back(std::move(frame));
+  pieces.push_back(std::move(base));
+  for (Group& face : engravings.tiles) {
+    pieces.push_back({{hexagon({}, options.tile_size + options.kerf, engravings.tilt)},
+                      scaled(std::move(face), options.tile_size / kCellSize)});
+  }
+  return pieces;
+}
+
+// Lays pieces out in rows, and starts a sheet whenever the paper is full.
+class SheetPacker {
+ public:
+  SheetPacker(std::string title, double width, std::optional<double> height)
+      : title_(std::move(title)), width_(width), height_(height) {}
+
+  void add(CutPiece piece) {
+    const Box box = piece.box();
+    if (next_.x + box.width() > width_ - kSheetMargin) next_ = {kSheetMargin, bottom_ + kPieceGap};
+    if (height_ && next_.y + box.height() > *height_ - kSheetMargin) end_sheet();
+    Group cuts;
+    for (Path& path : piece.cuts) cuts.polygon(std::move(path), kCutLine);
+    cut_.add(std::move(cuts), next_ - box.low);
+    engrave_.add(std::move(piece.engraving), next_ - box.low);
+    bottom_ = std::max(bottom_, next_.y + box.height());
+    next_.x += box.width() + kPieceGap;
+  }
+
+  std::vector<Scene> finish() {
+    end_sheet();
+    return std::move(sheets_);
+  }
+
+ private:
+  void end_sheet() {
+    Scene& sheet = sheets_.emplace_back(to_scene({}, title_));
+    sheet.width = width_;
+    sheet.height = height_.value_or(std::ceil(bottom_ + kSheetMargin));
+    sheet.layers = {{"engrave", std::exchange(engrave_, {}).items},
+                    {"cut", std::exchange(cut_, {}).items}};
+    sheet.white = false;
+    next_ = {kSheetMargin, kSheetMargin};
+    bottom_ = 0;
+  }
+
+  std::string title_;
+  double width_;
+  std::optional<double> height_;
+  Point next_{kSheetMargin, kSheetMargin};
+  double bottom_ = 0;
+  Group engrave_;
+  Group cut_;
+  std::vector<Scene> sheets_;
+};
+
+SheetPacker packer_for(const std::string& title, Box tray, const CuttingOptions& options) {
+  if (!options.paper) {
+    return {title, std::floor(2 * tray.width() + kPieceGap + 2 * kSheetMargin) + 1, std::nullopt};
+  }
+  const Paper paper = *options.paper;
+  if (tray.width() > paper.width - 2 * kSheetMargin ||
+      tray.height() > paper.height - 2 * kSheetMargin) {
+    throw InputError(
+        fmt::format("the tray is {:.0f} by {:.0f} mm, which does not fit {} paper with its "
+                    "margins: choose smaller tiles, or no paper",
+                    tray.width(), tray.height(), paper.name));
+  }
+  return {title, paper.width, paper.height};
+}
+
+}  // namespace
+
+std::vector<Scene> cutting_sheets(const Puzzle& puzzle, const CuttingOptions& options) {
+  const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
+  std::vector<CutPiece> pieces =
+      cut_pieces(tile_puzzle ? tile_engravings(*tile_puzzle, options.seed)
+                             : magic_engravings(std::get<MagicPuzzle>(puzzle)),
+                 options);
+  SheetPacker packer = packer_for(title_of(puzzle), pieces.front().box(), options);
+  for (CutPiece& piece : pieces) packer.add(std::move(piece));
+  return packer.finish();
+}
+
+}  // namespace sixfold::draw

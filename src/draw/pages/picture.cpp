@@ -1,0 +1,162 @@
+#include "draw/pages/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/magic/grid.hpp"
+#include "draw/scene/colours.hpp"
+#include "draw/scene/svg.hpp"
+#include "draw/tiles/board.hpp"
+#include "magic/model.hpp"
+#include "text/words.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr double kCaptionSize = 3.4;
+constexpr double kNarrowestPicture = 90;
+constexpr int kMostListedFaults = 6;
+// A number needs less room than six labels do.
+constexpr double kGridScale = 0.7;
+
+// Text grows with a large picture, which is seen from further away.
+double caption_scale(const Group& body) { return std::max(1.0, body.width / 200); }
+
+Group caption(std::string_view words, const Group& body, Colour colour) {
+  return paragraph(words, kCaptionSize * caption_scale(body), colour,
+                   std::max(body.width, kNarrowestPicture));
+}
+
+Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+  tiles::validate(puzzle);
+  const LabelStyles styles(puzzle);
+  Group board = tile_board(puzzle, styles, answer, faults);
+  const std::vector<Tile> loose = loose_tiles(puzzle, answer);
+  const auto count = static_cast<double>(loose.size());
+  const double rows =
+      std::max({1.0, std::round(board.height / kLoosePitch.y), std::floor(std::sqrt(count) * 0.8)});
+  Group rest = tile_rows(loose, styles, static_cast<int>(std::ceil(count / rows)), Finish::picture);
+  Group body = beside(std::move(board), std::move(rest), 12);
+  const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
+  if (spare == 0) return body;
+  Group note = caption(text::counted(spare, "tile is", "tiles are") + " spare.", body, kSoftInk);
+  return above(std::move(body), std::move(note), 5);
+}
+
+std::string magic_caption(const MagicPuzzle& puzzle, const Cells& cells) {
+  const bool full = std::find(cells.begin(), cells.end(), std::nullopt) == cells.end();
+  if (!full || !puzzle.sum || puzzle.values.empty()) return magic_instructions(puzzle);
+  return fmt::format("Numbers from {} to {}, line sum {}", number_text(puzzle.values.front()),
+                     number_text(puzzle.values.back()), number_text(*puzzle.sum));
+}
+
+Group magic_picture(const MagicPuzzle& stated, const Answer& answer,
+                    std::span<const Fault> faults) {
+  const MagicPuzzle puzzle = magic::completed(stated);
+  const Cells cells = filled_cells(puzzle, answer);
+  const Lettered lettered = faults.empty() ? Lettered::empty : Lettered::all;
+  Group body = puzzle.order > kLargestNumberGrid
+                   ? heat_map(puzzle, cells, faults)
+                   : scaled(number_grid(puzzle, cells, faults, lettered), kGridScale);
+  const double scale = caption_scale(body);
+  Group words = caption(magic_caption(puzzle, cells), body, kInk);
+  Group values = scaled(unplaced_values(puzzle, cells, words.width / scale), scale);
+  return above(above(std::move(body), std::move(words), 5 * scale), std::move(values), 3 * scale);
+}
+
+Group fault_list(std::span<const Fault> faults, const Group& body) {
+  Group list;
+  for (int index = 0; index < faults.size() && index <= kMostListedFaults; ++index) {
+    const std::size_t left = faults.size() - index;
+    const bool summary = index == kMostListedFaults && left > 1;
+    const std::string words =
+        summary ? fmt::format("and {} more faults", left) : faults[index].text;
+    list = above(std::move(list), caption(words, body, kFaultInk), 1.5);
+  }
+  return list;
+}
+
+Group heading(const std::string& title, const Group& body) {
+  if (title.empty()) return {};
+  const double size = 6.5 * caption_scale(body);
+  Group group{std::max(body.width, kNarrowestPicture), size * 1.2};
+  group.write(
+      {title, {group.width / 2, group.height / 2}, size, kInk, group.width, Anchor::middle, true});
+  return group;
+}
+
+double drawn_cell_size(const Puzzle& puzzle) {
+  const auto* const grid = std::get_if<MagicPuzzle>(&puzzle);
+  if (!grid) return kCellSize;
+  return grid->order > kLargestNumberGrid ? map_cell_size(grid->order) : kCellSize * kGridScale;
+}
+
+const std::string& own_title(const Puzzle& puzzle) {
+  return std::visit([](const auto& kind) -> const std::string& { return kind.title; }, puzzle);
+}
+
+}  // namespace
+
+Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults,
+              std::optional<double> cell_size) {
+  const std::vector<Fault> marked = mistakes(faults);
+  const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
+  Group body = tile_puzzle ? tile_picture(*tile_puzzle, answer, marked)
+                           : magic_picture(std::get<MagicPuzzle>(puzzle), answer, marked);
+  const double margin = 5 * caption_scale(body);
+  Group top = heading(own_title(puzzle), body);
+  Group bottom = fault_list(marked, body);
+  body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
+  Group page{body.width + 2 * margin, body.height + 2 * margin};
+  page.add(std::move(body), {margin, margin});
+  if (cell_size) page = scaled(std::move(page), *cell_size / drawn_cell_size(puzzle));
+  return to_scene(std::move(page), title_of(puzzle));
+}
+
+std::string picture_svg(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+  return to_svg(picture(puzzle, answer, faults));
+}
+
+std::string tile_svg(const TilePuzzle& puzzle, int tile, int turn, bool given) {
+  tiles::validate(puzzle);
+  if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 || turn >= board::kSides) {
+    throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
+  }
+  const std::string& name = puzzle.tiles[tile].name;
+  const std::vector<std::string> edges = tiles::shown_edges(puzzle, {0, tile, turn});
+  // A little smaller than its box, which would otherwise clip the outline.
+  constexpr double kWithinBox = 0.985;
+  Group group{kCellSize * kAcrossCorners, kCellSize};
+  group.add(tile_face(LabelStyles(puzzle), name, edges, Finish::picture, given),
+            {group.width / 2, group.height / 2}, kWithinBox);
+  Scene scene =
+      to_scene(std::move(group), fmt::format("Tile {}: {}", name, text::joined(edges, ", ")));
+  scene.white = false;
+  return to_svg(scene);
+}
+
+LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label) {
+  tiles::validate(puzzle);
+  const LabelStyle style = LabelStyles(puzzle).of(label);
+  return {to_hex(style.fill), to_hex(style.ink)};
+}
+
+std::vector<Fault> mistakes(std::span<const Fault> faults) {
+  std::vector<Fault> found;
+  for (const Fault& fault : faults) {
+    if (fault.kind != "unfinished") found.push_back(fault);
+  }
+  return found;
+}
+
+std::string title_of(const Puzzle& puzzle) {
+  if (!own_title(puzzle).empty()) return own_title(puzzle);
+  return std::holds_alternative<TilePuzzle>(puzzle) ? "Hexagon tiles" : "Magic hexagon";
+}
+
+}  // namespace sixfold::draw

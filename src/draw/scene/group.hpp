@@ -1,0 +1,39 @@
+// Parts of a scene, which are drawn on their own and then moved, scaled and put together.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "draw/scene/scene.hpp"
+
+namespace sixfold::draw {
+
+// Items within the box from the origin to (width, height).
+struct Group {
+  double width = 0;
+  double height = 0;
+  std::vector<Item> items;
+
+  void polygon(Path corners, const Paint& paint);
+  void line(Path points, const Stroke& stroke);
+  void circle(Point centre, double radius, const Paint& paint);
+  // Makes the text printable, and small enough for its room. All text enters a scene here.
+  void write(Text text);
+  // Adds the part, with its origin at `at`. The box stays as it is.
+  void add(Group part, Point at, double scale = 1);
+};
+
+Group scaled(Group group, double scale);
+// Scaled to fit the box, but enlarged by no more than `largest_scale`.
+Group fitted(Group group, double width, double height, double largest_scale);
+
+// Both centre their parts, and leave out empty ones.
+Group above(Group upper, Group lower, double gap);
+Group beside(Group left, Group right, double gap);
+
+// Centred lines no wider than `width`.
+Group paragraph(std::string_view words, double size, Colour colour, double width);
+
+Scene to_scene(Group group, std::string_view title);
+
+}  // namespace sixfold::draw

@@ -1,0 +1,170 @@
+#include "draw/tiles/board.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "draw/scene/colours.hpp"
+#include "search/random.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+// Matching edges have one colour, so it takes a gap to show where a tile ends.
+constexpr double kLaidScale = 0.955;
+
+struct LaidTile {
+  Tile tile;  // as it lies
+  bool given = false;
+};
+
+// What lies on each peg. As in `check`, a given or an earlier move keeps its peg.
+std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const Answer& answer) {
+  std::vector<std::optional<LaidTile>> laid(puzzle.pegs.size());
+  for (const Placement& given : puzzle.placed) {
+    laid[given.peg] = {{puzzle.tiles[given.tile].name, tiles::shown_edges(puzzle, given)}, true};
+  }
+  for (const Move& move : answer.moves) {
+    if (move.peg < 0 || move.peg >= laid.size() || move.edges.size() != board::kSides) continue;
+    if (!laid[move.peg]) laid[move.peg] = LaidTile{{move.tile, move.edges}};
+  }
+  return laid;
+}
+
+// The words of a fault name pegs, whose numbers the tiles would hide.
+void draw_peg_tag(Group& group, int peg, Point centre) {
+  const Point at = centre + rotated({0, 6.2}, kSideAngle / 2);
+  group.circle(at, 1.9, {kEmptyCell, Stroke{kSoftInk, 0.15}});
+  group.write({std::to_string(peg), at, 2.5, kInk, 3.2});
+}
+
+void draw_cross(Group& group, Point centre) {
+  constexpr double kArm = 0.95;
+  group.circle(centre, 2.3, {kFaultInk, Stroke{kWhite, 0.4}});
+  for (const double slope : {-kArm, kArm}) {
+    group.line({centre - Point{kArm, slope}, centre + Point{kArm, slope}}, {kWhite, 0.6});
+  }
+}
+
+// Narrow, so that it hides neither label.
+Path zigzag(Point from, Point to) {
+  constexpr int kLegs = 8;
+  const Point step = (to - from) * (1.0 / kLegs);
+  const Point aside = rotated(step, 90) * 0.36;
+  Path path{from};
+  for (int leg = 0; leg < kLegs; ++leg) {
+    path.push_back(from + step * (leg + 0.5) + aside * (leg % 2 == 0 ? 1 : -1));
+  }
+  path.push_back(to);
+  return path;
+}
+
+// A white edging keeps the mark apart from a red label.
+void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault) {
+  for (const int peg : fault.cells) {
+    if (peg < 0 || peg >= puzzle.pegs.size()) continue;
+    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
+    if (fault.side) {
+      const Path corners = hexagon(centre, kCellSize);
+      const Path crack =
+          zigzag(corners.at(*fault.side), corners[(*fault.side + 1) % board::kSides]);
+      group.line(crack, {kWhite, 1.9});
+      group.line(crack, {kFaultInk, 1});
+      return;
+    }
+    group.circle(centre, 4.5, {.stroke = Stroke{kWhite, 1.7}});
+    group.circle(centre, 4.5, {.stroke = Stroke{kFaultInk, 1}});
+    draw_cross(group, centre + rotated({0, -6}, kSideAngle / 2));
+  }
+}
+
+}  // namespace
+
+Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish) {
+  Group group;
+  if (!puzzle.border) return group;
+  const board::EdgeGraph graph = board::edge_graph(puzzle);
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    for (int side = 0; side < board::kSides; ++side) {
+      if (graph.across(peg, side).cell != board::kOutside) continue;
+      group.add(border_band(styles, *puzzle.border, side, finish),
+                centre_of(puzzle.pegs[peg], kCellSize));
+    }
+  }
+  return group;
+}
+
+Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer,
+                 std::span<const Fault> faults) {
+  Group drawing = border_bands(puzzle, styles, Finish::picture);
+  const auto laid = laid_tiles(puzzle, answer);
+  for (int peg = 0; peg < laid.size(); ++peg) {
+    if (laid[peg]) continue;
+    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
+    drawing.polygon(hexagon(centre, kCellSize), {kEmptyCell, Stroke{kRule, 0.3}});
+    drawing.write({std::to_string(peg), centre, 5, kSoftInk});
+  }
+  drawing.items.emplace_back(
+      Outline{outlines(puzzle.pegs, kCellSize, kFlatTop, 0), {.stroke = Stroke{kSoftInk, 0.45}}});
+  for (int peg = 0; peg < laid.size(); ++peg) {
+    if (!laid[peg]) continue;
+    const auto& [tile, given] = *laid[peg];
+    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
+    drawing.polygon(hexagon(centre, kCellSize), {kWhite, Stroke{kWhite, 0.5}});
+    drawing.add(tile_face(styles, tile.name, tile.edges, Finish::picture, given), centre,
+                kLaidScale);
+    if (!faults.empty()) draw_peg_tag(drawing, peg, centre);
+  }
+  for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
+
+  const double margin = puzzle.border ? kBorderDepth : 0;
+  const Box box = bounds(puzzle.pegs, kCellSize, kFlatTop);
+  Group group{box.width() + 2 * margin, box.height() + 2 * margin};
+  group.add(std::move(drawing), Point{margin, margin} - box.low);
+  return group;
+}
+
+std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer) {
+  std::set<std::string> used;
+  for (const auto& laid : laid_tiles(puzzle, answer)) {
+    if (laid) used.insert(laid->tile.name);
+  }
+  std::vector<Tile> loose = puzzle.tiles;
+  std::erase_if(loose, [&](const Tile& tile) { return used.contains(tile.name); });
+  return loose;
+}
+
+std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed) {
+  search::Random random(seed);
+  // Sattolo's shuffle, which leaves no tile in its place.
+  for (std::size_t size = tiles.size(); size > 1; --size) {
+    std::swap(tiles[size - 1], tiles[random.below(size - 1)]);
+  }
+  for (Tile& tile : tiles) {
+    std::rotate(tile.edges.begin(), tile.edges.begin() + random.below(board::kSides),
+                tile.edges.end());
+  }
+  return tiles;
+}
+
+Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns,
+                Finish finish) {
+  const int count = static_cast<int>(tiles.size());
+  if (count == 0) return {};
+  const int rows = (count + columns - 1) / columns;
+  columns = (count + rows - 1) / rows;
+  Group group{columns * kLoosePitch.x - kLooseGap, rows * kLoosePitch.y - kLooseGap};
+  for (int index = 0; index < count; ++index) {
+    const int row = index / columns;
+    const int in_row = std::min(columns, count - row * columns);
+    const Point centre{group.width / 2 + (index % columns - (in_row - 1) / 2.0) * kLoosePitch.x,
+                       kCellSize / 2 + row * kLoosePitch.y};
+    group.add(tile_face(styles, tiles[index].name, tiles[index].edges, finish), centre);
+  }
+  return group;
+}
+
+}  // namespace sixfold::draw

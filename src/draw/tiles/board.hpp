@@ -1,0 +1,35 @@
+// The board of a tile puzzle, and its loose tiles. Every tile is kCellSize across.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "draw/scene/geometry.hpp"
+#include "draw/scene/group.hpp"
+#include "draw/tiles/face.hpp"
+#include "draw/tiles/label_styles.hpp"
+#include "sixfold/solve.hpp"
+
+namespace sixfold::draw {
+
+inline constexpr double kLooseGap = 2.5;
+inline constexpr Point kLoosePitch{kCellSize * kAcrossCorners + kLooseGap, kCellSize + kLooseGap};
+
+// The border's label at every outer edge, about the origin of the pegs' coordinates.
+Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
+
+// Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.
+Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer = {},
+                 std::span<const Fault> faults = {});
+
+// The tiles that are neither given nor moved.
+std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer = {});
+
+// In another order and turned, because people type their own sets as they lie in the solution.
+std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed);
+
+// Rows of tiles, kLoosePitch apart.
+Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns, Finish finish);
+
+}  // namespace sixfold::draw

@@ -1,0 +1,139 @@
+// A tile puzzle as a formula in conjunctive normal form. The first variables are the placements.
+// Every other one is defined as the disjunction of earlier ones, so it adds no solution.
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdint>
+#include <map>
+
+#include "board/hexagonal.hpp"
+#include "export/models.hpp"
+#include "export/tile_model.hpp"
+
+namespace sixfold::models {
+namespace {
+
+using Literals = std::vector<int>;
+
+class FormulaWriter {
+ public:
+  // Without a sink it only counts, for the formula's header.
+  FormulaWriter(const TileModel& model, const TextSink* sink)
+      : model_(model),
+        sink_(sink),
+        variables_(model.peg_count() * model.tile_count() * board::kSides) {}
+
+  void write() {
+    std::vector<Literals> of_tile(model_.tile_count());
+    for (int peg = 0; peg < model_.peg_count(); ++peg) {
+      Literals on_peg;
+      for (const Placement& placement : model_.placements_on(peg)) {
+        on_peg.push_back(variable(placement));
+        of_tile[placement.tile].push_back(variable(placement));
+        if (!model_.allows(placement)) add({-variable(placement)});
+      }
+      add(on_peg);
+      at_most_one(on_peg);
+    }
+    for (const Literals& placements : of_tile) {
+      if (!model_.has_spares()) add(placements);
+      at_most_one(placements);
+    }
+    for (const Joint& joint : joints_of(model_.graph())) match(joint);
+  }
+
+  std::string header() const { return fmt::format("p cnf {} {}\n", variables_, clauses_); }
+
+ private:
+  int variable(const Placement& placement) const {
+    return (placement.peg * model_.tile_count() + placement.tile) * board::kSides + placement.turn +
+           1;
+  }
+
+  void add(const Literals& clause) {
+    ++clauses_;
+    if (sink_ == nullptr) return;
+    line_.clear();
+    for (const int literal : clause) line_.append(std::to_string(literal)) += ' ';
+    (*sink_)(line_.append("0\n"));
+  }
+
+  // A new variable that is true exactly when one of these is.
+  int any_of(Literals literals) {
+    const int any = ++variables_;
+    for (const int literal : literals) add({-literal, any});
+    literals.push_back(-any);
+    add(literals);
+    return any;
+  }
+
+  // Pairwise within groups, with a variable for each group and the same again over those. The
+  // first groups are the six turns of a tile.
+  void at_most_one(const Literals& literals) {
+    const std::size_t size = board::kSides;
+    Literals groups;
+    for (std::size_t first = 0; first < literals.size(); first += size) {
+      const Literals group(literals.begin() + first,
+                           literals.begin() + std::min(first + size, literals.size()));
+      for (std::size_t left = 0; left < group.size(); ++left) {
+        for (std::size_t right = 0; right < left; ++right) add({-group[left], -group[right]});
+      }
+      if (literals.size() > size) groups.push_back(any_of(group));
+    }
+    if (!groups.empty()) at_most_one(groups);
+  }
+
+  // At most one colour shows at the joint. That a colour needs a partner on each side follows from
+  // this, but saying so lets a solver propagate.
+  void match(const Joint& joint) {
+    std::map<int, std::array<Literals, 2>> by_colour;
+    std::array<Literals, 2> unreadable;
+    for (const int end : {0, 1}) {
+      const auto [peg, side] = end == 0 ? joint.first : joint.second;
+      for (const Placement& placement : model_.placements_on(peg)) {
+        if (!model_.allows(placement)) continue;
+        const auto colour = model_.colour(placement, side);
+        (colour ? by_colour[*colour] : unreadable)[end].push_back(variable(placement));
+      }
+    }
+    for (Literals& end : unreadable) {
+      if (end.size() > 1) end = {any_of(end)};
+    }
+    Literals colours;
+    for (const auto& [colour, ends] : by_colour) {
+      colours.push_back(any_of(joined(ends[0], ends[1])));
+      for (const int end : {0, 1})
+        add(joined(joined(ends[end], unreadable[end]), {-colours.back()}));
+    }
+    at_most_one(colours);
+  }
+
+  static Literals joined(Literals left, const Literals& right) {
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+  }
+
+  const TileModel& model_;
+  const TextSink* sink_;
+  int variables_;
+  std::int64_t clauses_ = 0;
+  std::string line_;
+};
+
+}  // namespace
+
+void write_dimacs(const TilePuzzle& puzzle, const TextSink& sink) {
+  const TileModel model(puzzle);
+  FormulaWriter counter(model, nullptr);
+  counter.write();
+  sink(model_heading("c", puzzle.title, "An edge-matching puzzle as a formula"));
+  sink(fmt::format(
+      "c Variable 1 + turn + 6 * tile + {} * peg says that the tile lies on the peg in that turn.\n"
+      "c The variables above {} follow from those.\n",
+      model.tile_count() * board::kSides, model.peg_count() * model.tile_count() * board::kSides));
+  sink(model.tile_legend("c"));
+  sink(counter.header());
+  FormulaWriter(model, &sink).write();
+}
+
+}  // namespace sixfold::models

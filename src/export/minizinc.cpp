@@ -1,0 +1,178 @@
+// Either kind of puzzle as a MiniZinc model: the puzzle's data, then constraints that are the same
+// for every puzzle. A solution prints as an answer that sixfold reads.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/hexagonal.hpp"
+#include "export/models.hpp"
+#include "export/tile_model.hpp"
+#include "magic/model.hpp"
+#include "write/puzzle_text.hpp"
+
+namespace sixfold::models {
+namespace {
+
+// Some installations of Gecode cannot load all of globals.mzn.
+constexpr std::string_view kAllDifferent = "include \"alldifferent.mzn\";\n\n";
+
+constexpr std::string_view kTileConstraints = R"(
+array[PEG] of var PIECE: piece;
+array[PEG, SIDE] of var LABEL: edge;
+
+constraint forall(p in PEG, s in SIDE)(edge[p, s] = [shows[i, s] | i in PIECE][piece[p] + 1]);
+constraint alldifferent([[i div 6 | i in PIECE][piece[p] + 1] | p in PEG]);
+
+% `?` meets anything. A label meets its mate, which for most is the label itself.
+predicate meet(var int: a, var int: b) =
+  if unreadable in LABEL then a = unreadable \/ b = unreadable \/ mate[a] = b
+  elseif forall(l in LABEL)(mate[l] = l) then a = b
+  else mate[a] = b endif;
+
+constraint forall(p in PEG, s in SIDE)(
+  if neighbour[p, s] > p then meet(edge[p, s], edge[neighbour[p, s], (s + 3) mod 6])
+  elseif neighbour[p, s] < 0 /\ border in LABEL then edge[p, s] in {border, unreadable}
+  else true endif);
+
+solve :: int_search(piece, first_fail, indomain_min) satisfy;
+
+% The turn is printed too, because two turns of a tile may look the same.
+output ["PEG   HEX   POSITION\n"] ++
+  [" \(p)     " ++ printed[fix(piece[p])] ++ "  # turn \(fix(piece[p]) mod 6)\n" | p in PEG];
+)";
+
+constexpr std::string_view kMagicConstraints = R"(
+array[CELL] of var VALUE: cell;
+
+constraint alldifferent(cell);
+constraint forall(line in lines)(sum(c in line)(cell[c]) = total);
+
+solve :: int_search(cell, dom_w_deg, indomain_split) satisfy;
+
+output [concat([" " | i in 1..abs(order - row) * width div 2]) ++
+        concat([show_int(width, cell[c]) | c in lines[row]]) ++ "\n" | row in 1..2 * order - 1];
+)";
+
+// In a MiniZinc string, a backslash could also start an expression.
+std::string minizinc_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') quoted += '\\';
+    quoted += byte;
+  }
+  return quoted + '"';
+}
+
+// `entry(index)` for every index, with commas between them and `per_line` on each line.
+template <typename Entry>
+std::string minizinc_list(std::size_t count, std::size_t per_line, Entry entry) {
+  std::string list;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (index > 0) list += ',';
+    if (index % per_line == 0 && count > per_line) {
+      list += "\n  ";
+    } else if (index > 0) {
+      list += ' ';
+    }
+    list += fmt::format("{}", entry(static_cast<int>(index)));
+  }
+  return list;
+}
+
+void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
+  using board::kSides;
+  const tiles::Labels labels(puzzle);
+  const board::EdgeGraph graph = board::edge_graph(puzzle);
+  const std::size_t pieces = puzzle.tiles.size() * kSides;
+  const auto as_placement = [](int piece) { return Placement{0, piece / kSides, piece % kSides}; };
+  sink(
+      fmt::format("set of int: PEG = 0..{};\n"
+                  "set of int: SIDE = 0..5;  % clockwise from the top\n"
+                  "set of int: PIECE = 0..{};  % a tile in one of its turns: 6 * tile + turn\n"
+                  "set of int: LABEL = 0..{};\n\n% -1 stands for no label, or no peg.\n",
+                  puzzle.pegs.size() - 1, pieces - 1, labels.size() - 1));
+  for (int label = 0; label < labels.size(); ++label) {
+    sink(fmt::format("% label {} is {}\n", label, writing::peg_row_name(labels.text(label))));
+  }
+  sink(fmt::format("int: unreadable = {};\nint: border = {};\n", labels.unreadable(),
+                   labels.border()));
+  sink(
+      fmt::format("array[LABEL] of int: mate = array1d(LABEL, [{}]);\n",
+                  minizinc_list(labels.size(), 16, [&](int label) { return labels.mate(label); })));
+  sink(fmt::format(
+      "array[PEG, SIDE] of int: neighbour = array2d(PEG, SIDE, [{}]);\n",
+      minizinc_list(graph.edges.size(), kSides, [&](int edge) { return graph.edges[edge].cell; })));
+  sink(fmt::format("array[PIECE, SIDE] of LABEL: shows = array2d(PIECE, SIDE, [{}]);\n",
+                   minizinc_list(pieces * kSides, kSides, [&](int edge) {
+                     return labels.shown(as_placement(edge / kSides), edge % kSides);
+                   })));
+  sink(fmt::format("array[PIECE] of string: printed = array1d(PIECE, [{}]);\n",
+                   minizinc_list(pieces, 1, [&](int piece) {
+                     return minizinc_string(
+                         writing::peg_row_name(puzzle.tiles[piece / kSides].name) + "     " +
+                         writing::peg_row_labels(tiles::shown_edges(puzzle, as_placement(piece))));
+                   })));
+}
+
+void write_tile_minizinc(const TilePuzzle& puzzle, const TextSink& sink) {
+  tiles::validate(puzzle);
+  sink(model_heading("%", puzzle.title, "An edge-matching puzzle"));
+  sink(kAllDifferent);
+  write_tile_data(puzzle, sink);
+  sink(kTileConstraints);
+  if (!puzzle.placed.empty()) sink("\n% The placed tiles.\n");
+  for (const auto [peg, tile, turn] : puzzle.placed) {
+    sink(fmt::format("constraint piece[{}] = 6 * {} + {};\n", peg, tile, turn));
+  }
+}
+
+std::string minizinc_values(const std::vector<Value>& values) {
+  if (magic::is_consecutive(values)) return fmt::format("{}..{}", values.front(), values.back());
+  return '{' + minizinc_list(values.size(), 16, [&](int index) { return values[index]; }) + '}';
+}
+
+void write_magic_data(MagicPuzzle puzzle, const TextSink& sink) {
+  if (puzzle.values.empty()) {
+    sink("% No consecutive values give this sum; those from 1 stand in for them.\n");
+    puzzle.values = magic::completed({"", puzzle.order}).values;
+  }
+  const std::size_t digits = std::max(std::to_string(puzzle.values.front()).size(),
+                                      std::to_string(puzzle.values.back()).size());
+  sink(fmt::format(
+      "int: order = {};\nset of int: CELL = 1..{};  % in reading order\nset of int: VALUE = {};\n",
+      puzzle.order, puzzle.givens.size(), minizinc_values(puzzle.values)));
+  sink(puzzle.sum ? fmt::format("int: total = {};\n", *puzzle.sum)
+                  : "int: total = sum(VALUE) div (2 * order - 1);  % with a remainder\n");
+  sink(fmt::format("int: width = {};  % of a printed cell\n\n", digits + 2 - digits % 2));
+  sink("% The rows from the top, then the slanting lines.\narray[int] of set of CELL: lines = [\n");
+  for (const board::Line& line : board::magic_lines(puzzle.order)) {
+    sink("  {" + minizinc_list(line.size(), 16, [&](int index) { return line[index] + 1; }) +
+         "},\n");
+  }
+  sink("];\n");
+}
+
+void write_magic_minizinc(const MagicPuzzle& given, const TextSink& sink) {
+  const MagicPuzzle puzzle = magic::completed(given);
+  sink(model_heading("%", puzzle.title, "A magic hexagon"));
+  sink(kAllDifferent);
+  write_magic_data(puzzle, sink);
+  sink(kMagicConstraints);
+  if (magic::has_givens(puzzle)) sink("\n% The givens.\n");
+  for (std::size_t cell = 0; cell < puzzle.givens.size(); ++cell) {
+    const auto& value = puzzle.givens[cell];
+    if (value) sink(fmt::format("constraint cell[{}] = {};\n", cell + 1, *value));
+  }
+}
+
+}  // namespace
+
+void write_minizinc(const Puzzle& puzzle, const TextSink& sink) {
+  if (const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle)) {
+    write_tile_minizinc(*tile_puzzle, sink);
+  } else {
+    write_magic_minizinc(std::get<MagicPuzzle>(puzzle), sink);
+  }
+}
+
+}  // namespace sixfold::models

@@ -1,0 +1,122 @@
+// Givens are taken away in random order. One may go if the rules of the wanted difficulty can work
+// it out again, which also proves that no second solution has crept in. Where that leaves too many,
+// the exact search is asked instead.
+#include "generate/givens.hpp"
+
+#include <numeric>
+
+#include "hint/path.hpp"
+
+namespace sixfold::design {
+namespace {
+
+constexpr std::uint64_t kNodesPerRemoval = 20'000'000;
+
+// What one step costs, in nodes of search, for each cell of the board.
+std::uint64_t step_cost(const Position& position, Difficulty hardest) {
+  constexpr std::uint64_t kEasy = 2;
+  constexpr std::uint64_t kHarder = 16;
+  return position.cell_count() * (hardest == Difficulty::easy ? kEasy : kHarder);
+}
+
+bool rules_finish(Position& position, Difficulty hardest, Budget& budget) {
+  Scratch scratch(position);
+  deduce_onward(position, scratch, hardest, kEmpty, budget);
+  return position.is_full();
+}
+
+std::vector<int> shuffled_cells(const Position& position, search::Random& random) {
+  std::vector<int> cells(position.cell_count());
+  std::iota(cells.begin(), cells.end(), 0);
+  random.shuffle(cells);
+  return cells;
+}
+
+template <typename Test>
+void remove_givens(Position& position, int fewest, search::Random& random, Test can_spare) {
+  for (const int cell : shuffled_cells(position, random)) {
+    if (position.filled_count() <= fewest) return;
+    if (position.is_empty(cell)) continue;
+    const Fill given = position.at(cell);
+    position.clear(cell);
+    if (!can_spare(cell)) position.put(given);
+  }
+}
+
+void remove_by_rules(Position& position, Difficulty hardest, int fewest, search::Random& random,
+                     Budget& budget) {
+  remove_givens(position, fewest, random, [&](int cell) {
+    Scratch scratch(position);
+    deduce_onward(position, scratch, hardest, cell, budget);
+    return !position.is_empty(cell);
+  });
+}
+
+void remove_by_search(Position& position, const Picture& solution, int fewest,
+                      search::Random& random, Budget& budget) {
+  remove_givens(position, fewest, random, [&](int /*cell*/) {
+    return position.images(solution).size() == 1 &&
+           budget.solve(position.puzzle(), 2, kNodesPerRemoval).is_unique();
+  });
+}
+
+// Adds only givens after which easier rules still get stuck.
+void add_givens(Position& position, const Picture& solution, Difficulty difficulty, int wanted,
+                search::Random& random, Budget& budget) {
+  const Difficulty easier = difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy;
+  for (const int cell : shuffled_cells(position, random)) {
+    if (position.filled_count() >= wanted) return;
+    if (!position.is_empty(cell)) continue;
+    position.put(position.free_fill(cell, solution[cell]));
+    if (difficulty != easier && rules_finish(position, easier, budget)) {
+      position.clear(cell);
+    }
+  }
+}
+
+}  // namespace
+
+void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
+                   Budget& budget) {
+  while (goal == kEmpty || position.is_empty(goal)) {
+    budget.charge(step_cost(position, hardest));
+    const auto found = position.deduce(hardest);
+    if (!found) return;
+    scratch.put(position.free_fill(found->cell, found->look));
+  }
+}
+
+void choose_givens(Position& position, const Request& request, search::Random& random,
+                   Budget& budget) {
+  const Picture solution = position.picture();
+  const Difficulty difficulty = request.difficulty.value_or(Difficulty::medium);
+  const int wanted = request.givens.value_or(0);
+  remove_by_rules(position, difficulty, request.difficulty ? 0 : wanted, random, budget);
+  if (!request.givens) return;
+  if (!request.difficulty) remove_by_rules(position, Difficulty::hard, wanted, random, budget);
+  if (request.difficulty.value_or(Difficulty::hard) == Difficulty::hard) {
+    remove_by_search(position, solution, wanted, random, budget);
+  }
+  add_givens(position, solution, difficulty, wanted, random, budget);
+}
+
+bool suits(const Position& position, const Grade& grade, const Request& request) {
+  return grade.difficulty == request.difficulty.value_or(grade.difficulty) &&
+         position.filled_count() == request.givens.value_or(position.filled_count());
+}
+
+Design design_of(Position& position, const Picture& solution, Budget& budget) {
+  budget.charge(position.cell_count() * step_cost(position, Difficulty::hard));
+  Design design{.puzzle = position.puzzle(),
+                .grade = grade_of(position, solution, budget.limits())};
+  Scratch scratch(position);
+  for (int cell = 0; cell < position.cell_count(); ++cell) {
+    if (position.is_empty(cell)) scratch.put(position.free_fill(cell, solution[cell]));
+    const Step step = position.step(position.at(cell));
+    if (step.placement) design.solution.tiles.push_back(*step.placement);
+    if (step.value) design.solution.cells.push_back(*step.value);
+  }
+  return design;
+}
+
+}  // namespace sixfold::design

@@ -1,0 +1,135 @@
+// Makes magic grids: draws a full hexagon, and takes its numbers away.
+#include "generate/designer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "board/hexagonal.hpp"
+#include "generate/givens.hpp"
+#include "generate/magic/grids.hpp"
+#include "magic/model.hpp"
+
+namespace sixfold::design {
+namespace {
+
+constexpr int kLeastDesignedOrder = 3;
+constexpr int kLargestDesignedOrder = 6;
+// A full grid costs more to find than to empty, so each is emptied a few times.
+constexpr int kAttemptsPerGrid = 8;
+
+// The lowest range of positive numbers first, and then each range below it, down to the one around
+// zero. Order 3 has so few solutions that it takes the two below that as well.
+std::vector<Value> varied_sums(int order) {
+  const Value cells = board::hexagon_size(order);
+  Value sum = 0;
+  while (*magic::first_value(order, sum) < 1) sum += cells;
+  const Value lowest = order == kLeastDesignedOrder ? -sum : 0;
+  std::vector<Value> sums;
+  for (; sum >= lowest; sum -= cells) sums.push_back(sum);
+  return sums;
+}
+
+class MagicDesigner final : public Designer {
+ public:
+  explicit MagicDesigner(const Request& request) : request_(request) {
+    const auto& [order, values, sum] = std::get<MagicRequest>(request.kind);
+    if (order < kLeastDesignedOrder || order > kLargestDesignedOrder) {
+      throw InputError(fmt::format("grids are generated for orders {} to {}, not {}",
+                                   kLeastDesignedOrder, kLargestDesignedOrder, order));
+    }
+    const std::int64_t cells = board::hexagon_size(order);
+    if (request.givens && (*request.givens < 2 || *request.givens >= cells)) {
+      throw InputError(
+          fmt::format("a grid of order {} takes --givens from 2 to {}{}", order, cells - 1,
+                      *request.givens < 2 ? ": with fewer, it has several solutions" : ""));
+    }
+    if (sum || !values.empty()) {
+      supplies_.emplace_back(magic::completed({.order = order, .values = values, .sum = sum}));
+      return;
+    }
+    for (const Value each : varied_sums(order)) {
+      supplies_.emplace_back(magic::completed({.order = order, .sum = each}));
+    }
+  }
+
+  std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
+    GridSupply& supply = supplies_[current_];
+    MagicPosition& position = supply.position();
+    if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = supply.draw(random, budget);
+    if (!solution_) return std::nullopt;
+    for (int cell = 0; cell < position.cell_count(); ++cell) {
+      position.put(position.free_fill(cell, (*solution_)[cell]));
+    }
+    choose_givens(position, request_, random, budget);
+    Design design = design_of(position, *solution_, budget);
+    const bool suitable = suits(position, design.grade, request_);
+    if (!suitable) misses_.record(request_, position.filled_count(), design.grade.difficulty);
+    const Picture givens = position.picture();
+    for (int cell = 0; cell < position.cell_count(); ++cell) {
+      if (!position.is_empty(cell)) position.clear(cell);
+    }
+    if (!suitable) return std::nullopt;
+    return Draft{std::move(design), canonical_hash(position, givens)};
+  }
+
+  void delivered() override {
+    misses_ = {};
+    supplies_[current_].retire(*solution_);
+    solution_.reset();
+    // The next range that still has a new answer; if none has, simply the next.
+    for (int tried = 0; tried <= supplies_.size(); ++tried) {
+      current_ = (current_ + 1) % static_cast<int>(supplies_.size());
+      if (!supplies_[current_].is_used_up()) break;
+    }
+  }
+
+  std::string advice() const override {
+    if (!misses_.any()) {
+      return "the search found no hexagon with these values, though one may exist: try other "
+             "--values, or consecutive ones";
+    }
+    if (misses_.wants_fewer_clues()) {
+      return request_.givens ? fmt::format(
+                                   "with {} givens the grids come out too easy: ask for "
+                                   "fewer --givens, or an easier --difficulty",
+                                   *request_.givens)
+                             : "these grids come out too easy: try other --values, or an easier "
+                               "--difficulty";
+    }
+    if (misses_.fewest_givens() == 0) return "these grids come out too hard: try another --seed";
+    return fmt::format(
+        "no such grid could be proved to have one solution with only {} givens: "
+        "ask for --givens {} or more{}",
+        *request_.givens, misses_.fewest_givens(),
+        request_.difficulty.value_or(Difficulty::hard) == Difficulty::hard
+            ? ""
+            : ", or a harder --difficulty");
+  }
+
+ private:
+  // The same for givens that are images of each other.
+  std::uint64_t canonical_hash(const Position& empty, const Picture& givens) const {
+    const std::vector<Picture> images = empty.images(givens);
+    std::uint64_t hash = current_;
+    for (const int look : *std::min_element(images.begin(), images.end())) {
+      hash = search::Random(hash, look + 1).next();
+    }
+    return hash;
+  }
+
+  const Request& request_;
+  std::deque<GridSupply> supplies_;
+  int current_ = 0;
+  std::optional<Picture> solution_;
+  Misses misses_;
+};
+
+}  // namespace
+
+std::unique_ptr<Designer> make_magic_designer(const Request& request) {
+  return std::make_unique<MagicDesigner>(request);
+}
+
+}  // namespace sixfold::design

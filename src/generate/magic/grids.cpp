@@ -1,0 +1,121 @@
+// Order 3 has few solutions, and draws from the list of them all. Consecutive values go to the
+// builder. Other values are searched for once; each later grid keeps some cells of the last one
+// and searches for another way to finish.
+#include "generate/magic/grids.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "board/hexagonal.hpp"
+#include "magic/magic.hpp"
+#include "magic/model.hpp"
+
+namespace sixfold::design {
+namespace {
+
+constexpr int kOrderToList = 3;
+constexpr std::uint64_t kNodesPerBuiltGrid = 200'000'000;
+constexpr std::uint64_t kNodesPerSearchedGrid = 20'000'000;
+constexpr std::uint64_t kVariationsPerSearch = 4;
+// The search finishes a grid quickly when about this many of its cells can be chosen freely.
+constexpr int kFreeCellsToSearch = 15;
+
+[[noreturn]] void refuse_values(const Result& proof) {
+  throw InputError("no magic hexagon has these values, so change --values or --sum. " + proof.text);
+}
+
+MagicPuzzle unrefuted(MagicPuzzle puzzle) {
+  if (const auto proof = magic::refute(puzzle)) refuse_values(*proof);
+  return puzzle;
+}
+
+std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
+  Value divisor = 0;
+  for (const Value value : puzzle.values) divisor = std::gcd(divisor, value);
+  MagicPuzzle divided{.order = puzzle.order};
+  for (const Value value : puzzle.values) divided.values.push_back(value / divisor);
+  if (!magic::is_consecutive(divided.values)) return std::nullopt;
+  return magic::completed(divided);
+}
+
+}  // namespace
+
+GridSupply::GridSupply(const MagicPuzzle& empty)
+    : position_(unrefuted(empty)),
+      consecutive_(divided_to_consecutive(empty)),
+      cells_to_keep_(static_cast<int>(board::hexagon_size(empty.order - 1)) - kFreeCellsToSearch) {}
+
+std::optional<Picture> GridSupply::draw(search::Random& random, Budget& budget) {
+  std::optional<Picture> solution;
+  if (position_.order() == kOrderToList) {
+    solution = from_all(random, budget);
+  } else {
+    solution = consecutive_ ? built(random, budget) : searched(random, budget);
+  }
+  if (!solution) return std::nullopt;
+  const std::vector<Picture> images = position_.images(*solution);
+  return images[random.below(images.size())];
+}
+
+void GridSupply::retire(const Picture& solution) {
+  const std::vector<Picture> images = position_.images(solution);
+  retired_.insert(*std::min_element(images.begin(), images.end()));
+}
+
+bool GridSupply::is_retired(const Picture& solution) const {
+  const std::vector<Picture> images = position_.images(solution);
+  return retired_.contains(*std::min_element(images.begin(), images.end()));
+}
+
+std::optional<Picture> GridSupply::from_all(search::Random& random, Budget& budget) {
+  if (all_.empty()) {
+    const Found found = budget.solve(position_.puzzle(), kAllSolutions, kNodesPerSearchedGrid);
+    if (found.result.status == Status::unsolvable) refuse_values(found.result);
+    for (const Solution& solution : found.solutions) all_.push_back(position_.picture_of(solution));
+    if (all_.empty()) return std::nullopt;
+  }
+  std::vector<Picture> fresh = all_;
+  if (!is_used_up()) std::erase_if(fresh, [&](const Picture& each) { return is_retired(each); });
+  return fresh[random.below(fresh.size())];
+}
+
+std::optional<Picture> GridSupply::built(search::Random& random, Budget& budget) {
+  const Found found = budget.solve(*consecutive_, 1, kNodesPerBuiltGrid, random.next());
+  if (found.result.status == Status::unsolvable) refuse_values(found.result);
+  if (found.solutions.empty()) return std::nullopt;
+  Picture ranks;
+  for (const Value value : found.solutions[0].cells) {
+    ranks.push_back(static_cast<int>(value - consecutive_->values[0]));
+  }
+  return is_retired(ranks) ? std::nullopt : std::optional(ranks);
+}
+
+std::optional<Picture> GridSupply::searched(search::Random& random, Budget& budget) {
+  if (last_.empty()) {
+    const Found found = budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
+    if (found.result.status == Status::unsolvable) refuse_values(found.result);
+    if (found.solutions.empty()) return std::nullopt;
+    last_ = position_.picture_of(found.solutions[0]);
+  }
+  std::vector<int> cells(position_.cell_count());
+  std::iota(cells.begin(), cells.end(), 0);
+  random.shuffle(cells);
+  Found found;
+  {
+    Scratch kept(position_);
+    for (int index = 0; index < cells_to_keep_; ++index) {
+      kept.put(position_.free_fill(cells[index], last_[cells[index]]));
+    }
+    found = budget.solve(position_.puzzle(), kVariationsPerSearch, kNodesPerSearchedGrid);
+  }
+  for (const Solution& solution : found.solutions) {
+    const Picture variation = position_.picture_of(solution);
+    if (variation != last_ && !is_retired(variation)) return last_ = variation;
+  }
+  cells_to_keep_ =
+      std::clamp(cells_to_keep_ + (found.complete ? -1 : 1), 0, position_.cell_count());
+  // Where other solutions are out of reach, the same one can still be posed with other givens.
+  return is_retired(last_) && found.complete ? std::nullopt : std::optional(last_);
+}
+
+}  // namespace sixfold::design

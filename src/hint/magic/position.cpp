@@ -1,0 +1,188 @@
+// Keeps each line's need as numbers come and go, and tests what the unused numbers can add up to.
+#include "hint/magic/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::design {
+
+MagicPosition::MagicPosition(MagicPuzzle puzzle)
+    : Position(static_cast<int>(puzzle.values.size()), static_cast<int>(puzzle.values.size())),
+      puzzle_(std::move(puzzle)),
+      lines_of_(cell_count()) {
+  board::LineSystem system = board::magic_line_system(order());
+  lines_ = std::move(system.lines);
+  symmetries_ = std::move(system.symmetries);
+  needs_.assign(lines_.size(), sum());
+  for (int line = 0; line < lines_.size(); ++line) {
+    open_.push_back(static_cast<int>(lines_[line].size()));
+    for (const int cell : lines_[line]) lines_of_[cell][line / (2 * order() - 1)] = line;
+  }
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (const auto given = puzzle_.givens[cell]) put(free_fill(cell, rank_of(*given)));
+  }
+}
+
+void MagicPosition::changed(Fill fill, int sign) {
+  for (const int line : lines_of_[fill.cell]) {
+    needs_[line] -= sign * value(fill.look);
+    open_[line] -= sign;
+  }
+}
+
+int MagicPosition::rank_of(Value number) const {
+  const std::vector<Value>& values = puzzle_.values;
+  const auto found = std::lower_bound(values.begin(), values.end(), number);
+  if (found == values.end() || *found != number) return kEmpty;
+  return static_cast<int>(found - values.begin());
+}
+
+bool MagicPosition::is_unused(Value number) const {
+  const int rank = rank_of(number);
+  return rank != kEmpty && cell_of(rank) == kEmpty;
+}
+
+std::vector<int> MagicPosition::empty_cells(int line) const {
+  std::vector<int> cells = lines_[line];
+  std::erase_if(cells, [&](int cell) { return !is_empty(cell); });
+  return cells;
+}
+
+const std::vector<magic::Relation>& MagicPosition::short_relations() {
+  if (!short_relations_) {
+    short_relations_ = magic::short_relations({cell_count(), lines_, symmetries_});
+  }
+  return *short_relations_;
+}
+
+std::string MagicPosition::line_name(int line) const {
+  return text::letters(lines_[line].front()) + "-" + text::letters(lines_[line].back());
+}
+
+std::string MagicPosition::cell_text(int cell) const {
+  const int row = lines_of_[cell][0];
+  return fmt::format("{} (row {}, cell {})", text::letters(cell), row + 1,
+                     cell - lines_[row].front() + 1);
+}
+
+// Among equals, the cell whose lines are nearest to full: its number settles the most.
+int MagicPosition::tightest_cell() const {
+  constexpr int kPlenty = 40;
+  const Admissions admissions(*this);
+  int best = kEmpty;
+  std::pair<int, int> best_rank;
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (!is_empty(cell)) continue;
+    std::pair rank{static_cast<int>(admissions.candidates(cell, kPlenty).size()), 0};
+    for (const int line : lines_of_[cell]) rank.second -= cell_count() / open(line);
+    if (best == kEmpty || rank < best_rank) {
+      best = cell;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+Puzzle MagicPosition::puzzle() const {
+  MagicPuzzle posed = puzzle_;
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    posed.givens[cell] = is_empty(cell) ? std::nullopt : std::optional(value(picture()[cell]));
+  }
+  return posed;
+}
+
+Picture MagicPosition::picture_of(const Solution& solution) const {
+  Picture full;
+  for (const Value number : solution.cells) full.push_back(rank_of(number));
+  return full;
+}
+
+std::vector<Picture> MagicPosition::images(const Picture& full) const {
+  std::vector<Picture> all;
+  for (const board::Permutation& symmetry : symmetries_) {
+    bool kept = true;
+    for (int cell = 0; cell < cell_count() && kept; ++cell) {
+      kept = is_empty(cell) || symmetry[cell] == cell;
+    }
+    if (!kept) continue;
+    Picture& image = all.emplace_back(cell_count());
+    for (int cell = 0; cell < cell_count(); ++cell) image[symmetry[cell]] = full[cell];
+  }
+  return all;
+}
+
+Step MagicPosition::step(Fill fill) const {
+  return {.cell = fill.cell,
+          .value = value(fill.look),
+          .text = fmt::format("Put {} in {}.", value(fill.look), cell_text(fill.cell))};
+}
+
+std::string MagicPosition::undoing(Fill fill) const {
+  return fmt::format("Take {} out of {}", value(fill.look), cell_text(fill.cell));
+}
+
+Unused::Unused(const MagicPosition& position) : position_(position), totals_{0} {
+  for (int rank = 0; rank < position.cell_count(); ++rank) {
+    if (position.cell_of(rank) != kEmpty) continue;
+    ranks_.push_back(rank);
+    totals_.push_back(totals_.back() + position.value(rank));
+  }
+}
+
+bool Unused::can_make(Value total, int count, int except) const {
+  if (count == 0) return total == 0;
+  if (count == 1) return position_.is_unused(total) && position_.rank_of(total) != except;
+  const int size = static_cast<int>(ranks_.size());
+  if (count == 2) {
+    for (int low = 0, high = size - 1; low < high;) {
+      const Value pair = position_.value(ranks_[low]) + position_.value(ranks_[high]);
+      if (ranks_[low] == except || (ranks_[high] != except && pair < total)) {
+        ++low;
+      } else if (ranks_[high] == except || pair > total) {
+        --high;
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+  const bool among_least = except != kEmpty && except < ranks_[count];
+  const bool among_most = except != kEmpty && except > ranks_[size - count - 1];
+  const Value low = among_least ? least(count + 1) - position_.value(except) : least(count);
+  const Value high = among_most ? most(count + 1) - position_.value(except) : most(count);
+  return low <= total && total <= high;
+}
+
+Admissions::Admissions(const MagicPosition& position)
+    : position_(position),
+      unused_(position),
+      table_(position.lines().size() * position.cell_count()) {
+  for (int line = 0; line < position.lines().size(); ++line) {
+    if (position.open(line) == 0) continue;
+    for (const int rank : unused_.ranks()) {
+      table_[line * position.cell_count() + rank] = static_cast<char>(unused_.can_make(
+          position.need(line) - position.value(rank), position.open(line) - 1, rank));
+    }
+  }
+}
+
+bool Admissions::in_cell(int cell, int rank) const {
+  const std::array<int, 3>& lines = position_.lines_of(cell);
+  return std::all_of(lines.begin(), lines.end(), [&](int line) { return in_line(line, rank); });
+}
+
+std::vector<int> Admissions::candidates(int cell, int most) const {
+  std::vector<int> found;
+  for (const int rank : unused_.ranks()) {
+    if (found.size() == most) break;
+    if (in_cell(cell, rank)) found.push_back(rank);
+  }
+  return found;
+}
+
+}  // namespace sixfold::design

@@ -1,0 +1,330 @@
+// The rules for magic hexagons. Each argues from the grid as it stands, with no pencil marks, and
+// holds in every way to finish.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "hint/elimination.hpp"
+#include "hint/magic/position.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::design {
+namespace {
+
+constexpr int kMostNumberTrialCandidates = 8;
+constexpr int kMostForcedNumbers = 10;
+
+std::string numbers_text(const MagicPosition& position, const std::vector<int>& ranks) {
+  std::vector<std::string> numbers;
+  numbers.reserve(ranks.size());
+  for (const int rank : ranks) numbers.push_back(std::to_string(position.value(rank)));
+  return text::listed(numbers, "or");
+}
+
+// A number that follows a plus or a minus.
+std::string operand_text(Value number) {
+  return number < 0 ? fmt::format("({})", number) : std::to_string(number);
+}
+
+std::string cell_names(const std::vector<int>& cells) {
+  std::vector<std::string> names;
+  names.reserve(cells.size());
+  for (const int cell : cells) names.push_back(text::letters(cell));
+  return text::listed(names);
+}
+
+// The empty cells of a line but this one: "A and B", or "7 cells".
+std::string others_text(const MagicPosition& position, int line, int except = kEmpty) {
+  constexpr int kMostNamed = 4;
+  std::vector<int> cells = position.empty_cells(line);
+  std::erase(cells, except);
+  return cells.size() <= kMostNamed ? cell_names(cells) : text::counted(cells.size(), "cell");
+}
+
+// "A-C needs 20 from A and B"
+std::string need_text(const MagicPosition& position, int line) {
+  return fmt::format("{} needs {} from {}", position.line_name(line), position.need(line),
+                     others_text(position, line));
+}
+
+std::vector<int> cells_of_lines(const MagicPosition& position, const std::vector<int>& lines) {
+  std::vector<int> cells;
+  for (const int line : lines) {
+    cells.insert(cells.end(), position.lines()[line].begin(), position.lines()[line].end());
+  }
+  return cells;
+}
+
+// The ranks that a line admits. For two empty cells, the first pairs with the last, and so on.
+std::vector<int> admitted_ranks(const Admissions& admissions, int line) {
+  std::vector<int> ranks = admissions.unused().ranks();
+  std::erase_if(ranks, [&](int rank) { return !admissions.in_line(line, rank); });
+  return ranks;
+}
+
+// "3 + 17 or 5 + 15"
+std::string pairs_text(const MagicPosition& position, const std::vector<int>& ranks) {
+  std::vector<std::string> pairs;
+  pairs.reserve(ranks.size() / 2);
+  for (int index = 0; index < ranks.size() / 2; ++index) {
+    pairs.push_back(fmt::format("{} + {}", position.value(ranks[index]),
+                                operand_text(position.value(ranks[ranks.size() - 1 - index]))));
+  }
+  return text::listed(pairs, "or");
+}
+
+std::optional<Deduction> last_cell(const MagicPosition& position) {
+  for (int line = 0; line < position.lines().size(); ++line) {
+    if (position.open(line) != 1 || !position.is_unused(position.need(line))) continue;
+    std::string subtraction = std::to_string(position.sum());
+    for (const int cell : position.lines()[line]) {
+      if (position.is_empty(cell)) continue;
+      subtraction += " - " + operand_text(position.value(position.picture()[cell]));
+    }
+    return Deduction{position.empty_cells(line)[0], position.rank_of(position.need(line)),
+                     Rule::last_cell,
+                     fmt::format("It is the last empty cell of line {}: {} = {}.",
+                                 position.line_name(line), subtraction, position.need(line)),
+                     position.lines()[line]};
+  }
+  return std::nullopt;
+}
+
+// A crossing line has to settle which way round the pair goes.
+std::optional<Deduction> only_pair_of(const MagicPosition& position, const Admissions& admissions,
+                                      int line) {
+  const std::vector<int> pair = admitted_ranks(admissions, line);
+  if (pair.size() != 2) return std::nullopt;
+  for (const int cell : position.empty_cells(line)) {
+    for (const int crossing : position.lines_of(cell)) {
+      for (int wrong = 0; wrong < 2; ++wrong) {
+        if (admissions.in_line(crossing, pair[wrong])) continue;
+        const Value number = position.value(pair[wrong]);
+        return Deduction{
+            cell, pair[1 - wrong], Rule::only_pair,
+            fmt::format("Line {}, and the only unused pair for that is {}. {} cannot be {}: line "
+                        "{} would then need {} from {}, which the unused numbers cannot give.",
+                        need_text(position, line), pairs_text(position, pair), text::letters(cell),
+                        number, position.line_name(crossing), position.need(crossing) - number,
+                        others_text(position, crossing, cell)),
+            cells_of_lines(position, {line, crossing})};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Deduction> only_pair(const MagicPosition& position, const Admissions& admissions) {
+  for (int line = 0; line < position.lines().size(); ++line) {
+    if (position.open(line) != 2) continue;
+    if (auto found = only_pair_of(position, admissions, line)) return found;
+  }
+  return std::nullopt;
+}
+
+// What a line leaves for one cell when its other empty cells hold the largest (or smallest)
+// numbers.
+struct CellBound {
+  int line = kEmpty;  // none: the unused numbers themselves are the bound
+  Value value = 0;
+};
+
+std::string bound_text(const MagicPosition& position, int cell, CellBound limit, bool is_lower) {
+  if (limit.line == kEmpty) return "";
+  return fmt::format("Line {}. With the unused numbers, {} can give at {} {}, so {} is at {} {}. ",
+                     need_text(position, limit.line), others_text(position, limit.line, cell),
+                     is_lower ? "most" : "least", position.need(limit.line) - limit.value,
+                     text::letters(cell), is_lower ? "least" : "most", limit.value);
+}
+
+std::optional<Deduction> bound(const MagicPosition& position, const Unused& unused) {
+  const std::vector<int>& ranks = unused.ranks();
+  for (int cell = 0; cell < position.cell_count(); ++cell) {
+    if (!position.is_empty(cell)) continue;
+    CellBound low{.value = position.value(ranks.front())};
+    CellBound high{.value = position.value(ranks.back())};
+    for (const int line : position.lines_of(cell)) {
+      const Value least = position.need(line) - unused.most(position.open(line) - 1);
+      const Value most = position.need(line) - unused.least(position.open(line) - 1);
+      if (least > low.value) low = {line, least};
+      if (most < high.value) high = {line, most};
+    }
+    const auto first = std::partition_point(
+        ranks.begin(), ranks.end(), [&](int rank) { return position.value(rank) < low.value; });
+    const auto last = std::partition_point(
+        first, ranks.end(), [&](int rank) { return position.value(rank) <= high.value; });
+    if (last - first != 1) continue;
+    std::vector<int> lines{low.line, high.line};
+    std::erase(lines, kEmpty);
+    return Deduction{cell, *first, Rule::bound,
+                     bound_text(position, cell, low, true) +
+                         bound_text(position, cell, high, false) +
+                         "Only one unused number is in that range.",
+                     cells_of_lines(position, lines)};
+  }
+  return std::nullopt;
+}
+
+// A few lines that do not admit the number and that, between them, cover these cells.
+std::vector<int> covering_lines(const MagicPosition& position, const Admissions& admissions,
+                                int rank, std::vector<int> cells) {
+  std::vector<int> lines;
+  while (!cells.empty()) {
+    std::vector<int> covered(position.lines().size());
+    for (const int cell : cells) {
+      for (const int line : position.lines_of(cell)) {
+        if (!admissions.in_line(line, rank)) ++covered[line];
+      }
+    }
+    const int best = std::max_element(covered.begin(), covered.end()) - covered.begin();
+    lines.push_back(best);
+    const board::Line& line = position.lines()[best];
+    std::erase_if(cells, [&](int cell) { return std::count(line.begin(), line.end(), cell) > 0; });
+  }
+  return lines;
+}
+
+std::optional<Deduction> only_place(const MagicPosition& position, const Admissions& admissions) {
+  for (const int rank : admissions.unused().ranks()) {
+    std::vector<int> places;
+    std::vector<int> others;
+    for (int cell = 0; cell < position.cell_count() && places.size() < 2; ++cell) {
+      if (position.is_empty(cell))
+        (admissions.in_cell(cell, rank) ? places : others).push_back(cell);
+    }
+    if (places.size() != 1) continue;
+    const std::vector<int> lines = covering_lines(position, admissions, rank, others);
+    std::vector<std::string> needs;
+    needs.reserve(lines.size());
+    for (const int line : lines) needs.push_back(need_text(position, line));
+    return Deduction{places[0], rank, Rule::only_place,
+                     fmt::format("{0} has to go somewhere, and every other empty cell is on a line "
+                                 "that the unused numbers cannot finish with {0} in it: {1}.",
+                                 position.value(rank), text::joined(needs, "; ")),
+                     cells_of_lines(position, lines)};
+  }
+  return std::nullopt;
+}
+
+// Why a cell has only its candidates: a sentence for each line that rules something out.
+std::string narrowing_text(const MagicPosition& position, const Admissions& admissions, int cell) {
+  std::array<int, 3> lines = position.lines_of(cell);
+  std::sort(lines.begin(), lines.end(), [&](int left, int right) {
+    return std::pair(position.open(left), left) < std::pair(position.open(right), right);
+  });
+  std::vector<int> left = admissions.unused().ranks();
+  std::string sentences;
+  for (const int line : lines) {
+    std::vector<int> dropped = left;
+    std::erase_if(dropped, [&](int rank) { return admissions.in_line(line, rank); });
+    std::erase_if(left, [&](int rank) { return !admissions.in_line(line, rank); });
+    if (dropped.empty()) continue;
+    sentences += "Line " + need_text(position, line);
+    if (position.open(line) == 2) {
+      sentences += fmt::format(": {}. ", pairs_text(position, admitted_ranks(admissions, line)));
+    } else {
+      sentences += fmt::format(", which cannot be done with {}. ", numbers_text(position, dropped));
+    }
+  }
+  return sentences +
+         fmt::format("That leaves {} for {}.", numbers_text(position, left), text::letters(cell));
+}
+
+std::optional<Deduction> only_number(const MagicPosition& position, const Admissions& admissions) {
+  for (int cell = 0; cell < position.cell_count(); ++cell) {
+    if (!position.is_empty(cell)) continue;
+    const std::vector<int> ranks = admissions.candidates(cell, 2);
+    if (ranks.size() != 1) continue;
+    const std::array<int, 3>& lines = position.lines_of(cell);
+    return Deduction{cell, ranks[0], Rule::only_number, narrowing_text(position, admissions, cell),
+                     cells_of_lines(position, {lines.begin(), lines.end()})};
+  }
+  return std::nullopt;
+}
+
+// The line that cannot be finished, with the fewest empty cells.
+std::optional<int> broken_line(const MagicPosition& position) {
+  const Unused unused(position);
+  std::optional<int> worst;
+  for (int line = 0; line < position.lines().size(); ++line) {
+    if (worst && position.open(line) >= position.open(*worst)) continue;
+    if (!unused.can_make(position.need(line), position.open(line))) worst = line;
+  }
+  return worst;
+}
+
+std::string breakage_text(const MagicPosition& position, int line) {
+  const std::string name = position.line_name(line);
+  const Value need = position.need(line);
+  if (position.open(line) == 0) {
+    return fmt::format("line {} would add up to {}", name, position.sum() - need);
+  }
+  const std::string cells = cell_names(position.empty_cells(line));
+  if (position.open(line) == 1) {
+    return fmt::format("line {} would need {} in {}, which is {}", name, need, cells,
+                       position.rank_of(need) == kEmpty ? "not one of the numbers" : "taken");
+  }
+  return fmt::format("line {} would need {} from {}, which the unused numbers cannot give", name,
+                     need, cells);
+}
+
+DeadEnd number_dead_end(const MagicPosition& position, std::vector<int> tried, int line) {
+  std::vector<std::string> moves;
+  moves.reserve(tried.size());
+  for (const int cell : tried) {
+    moves.push_back(
+        fmt::format("{} = {}", text::letters(cell), position.value(position.picture()[cell])));
+  }
+  const auto forced = std::span<const std::string>(moves).subspan(1);
+  const std::string cause = forced.empty() ? fmt::format("With {},", moves[0])
+                                           : fmt::format("{} would force {}, and then", moves[0],
+                                                         text::joined(forced, ", then "));
+  tried.insert(tried.end(), position.lines()[line].begin(), position.lines()[line].end());
+  return {fmt::format("{} {}.", cause, breakage_text(position, line)), std::move(tried),
+          static_cast<int>(forced.size())};
+}
+
+// Fills in last cells until a line breaks.
+std::optional<DeadEnd> follow_number(MagicPosition& position, Fill first) {
+  Scratch scratch(position);
+  scratch.put(first);
+  for (int forced = 0;; ++forced) {
+    if (const auto line = broken_line(position)) {
+      return number_dead_end(position, scratch.cells(), *line);
+    }
+    int line = 0;
+    while (line < position.lines().size() && position.open(line) != 1) ++line;
+    if (line == position.lines().size() || forced == kMostForcedNumbers) return std::nullopt;
+    scratch.put(
+        position.free_fill(position.empty_cells(line)[0], position.rank_of(position.need(line))));
+  }
+}
+
+std::optional<Deduction> try_numbers(MagicPosition& position, const Admissions& admissions) {
+  const auto found = shortest_elimination(
+      position, kMostNumberTrialCandidates,
+      [&](int cell, int most) { return admissions.candidates(cell, most); },
+      [&](int cell, int rank) { return follow_number(position, position.free_fill(cell, rank)); });
+  if (!found) return std::nullopt;
+  return found->deduction(Rule::trial, narrowing_text(position, admissions, found->cell));
+}
+
+}  // namespace
+
+bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
+
+std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
+  if (auto found = last_cell(*this)) return found;
+  if (hardest == Difficulty::easy || is_full()) return std::nullopt;
+  const Admissions admissions(*this);
+  if (auto found = only_pair(*this, admissions)) return found;
+  if (auto found = bound(*this, admissions.unused())) return found;
+  if (auto found = only_place(*this, admissions)) return found;
+  if (auto found = only_number(*this, admissions)) return found;
+  if (auto found = find_relation(*this)) return found;
+  if (hardest == Difficulty::medium) return std::nullopt;
+  return try_numbers(*this, admissions);
+}
+
+}  // namespace sixfold::design

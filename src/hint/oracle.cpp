@@ -1,0 +1,95 @@
+// Looks among the known solutions first, and searches only when they do not settle the question.
+#include "hint/oracle.hpp"
+
+#include <algorithm>
+
+namespace sixfold::design {
+namespace {
+
+constexpr std::uint64_t kSurveyNodes = 50'000'000;
+// The cells of all the solutions that a survey keeps.
+constexpr int kSurveyCells = 40'000;
+constexpr std::uint64_t kNodesToLookAtACell = 4;
+constexpr std::uint64_t kEarnestNodes = 700'000'000;
+
+bool agrees(const Picture& solution, std::span<const Fill> moves) {
+  return std::all_of(moves.begin(), moves.end(),
+                     [&](Fill move) { return solution[move.cell] == move.look; });
+}
+
+}  // namespace
+
+Result Oracle::survey() {
+  allow(3 * kSurveyNodes);
+  const Puzzle puzzle = givens_.puzzle();
+  const Found first = budget_.solve(puzzle, 1, kSurveyNodes);
+  remember(first);
+  knows_all_ = first.complete;
+  if (first.result.status != Status::solvable) return first.result;
+  const Found all = budget_.solve(puzzle, 2 + kSurveyCells / givens_.cell_count(), kSurveyNodes);
+  knows_all_ = all.complete;
+  if (knows_all_) known_.clear();
+  remember(all);
+  return first.result;
+}
+
+std::vector<Picture> Oracle::known_with(std::span<const Fill> moves) const {
+  std::vector<Picture> agreeing;
+  for (const Picture& solution : known_) {
+    if (agrees(solution, moves)) agreeing.push_back(solution);
+  }
+  return agreeing;
+}
+
+bool Oracle::clash(std::span<const Fill> moves) const {
+  Scratch scratch(givens_);
+  for (const Fill move : moves) {
+    if (!givens_.can_put(move)) return true;
+    scratch.put(move);
+  }
+  return false;
+}
+
+bool Oracle::plainly_fails(std::span<const Fill> moves) {
+  budget_.charge(kNodesToLookAtACell * givens_.cell_count());
+  if (clash(moves)) return true;
+  Scratch scratch(givens_);
+  for (const Fill move : moves) scratch.put(move);
+  return givens_.is_broken();
+}
+
+bool Oracle::knows_a_way(std::span<const Fill> moves) const {
+  const auto fits = [&](const Picture& solution) { return agrees(solution, moves); };
+  return std::any_of(known_.begin(), known_.end(), fits) && !clash(moves);
+}
+
+Status Oracle::test(std::span<const Fill> moves, std::uint64_t most_nodes) {
+  budget_.charge(moves.size() + known_.size());
+  if (knows_a_way(moves)) return Status::solvable;
+  if (knows_all_ || plainly_fails(moves)) return Status::unsolvable;
+  if (budget_.is_spent()) return Status::unknown;
+  const Found found = budget_.solve(posed(moves), 1, most_nodes);
+  remember(found);
+  return found.result.status;
+}
+
+Result Oracle::test_in_earnest(std::span<const Fill> moves) {
+  const Found found = solve_in_earnest(posed(moves), budget_.limits(), kEarnestNodes);
+  remember(found);
+  return found.result;
+}
+
+Puzzle Oracle::posed(std::span<const Fill> moves) const {
+  Scratch scratch(givens_);
+  for (const Fill move : moves) scratch.put(move);
+  return givens_.puzzle();
+}
+
+void Oracle::remember(const Found& found) {
+  for (const Solution& solution : found.solutions) {
+    for (Picture& image : givens_.images(givens_.picture_of(solution)))
+      known_.push_back(std::move(image));
+  }
+}
+
+}  // namespace sixfold::design

@@ -1,0 +1,78 @@
+// A tile puzzle, partly filled: which looks are still free, and which of them fit a peg.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "board/hexagonal.hpp"
+#include "hint/position.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::design {
+
+class TilePosition final : public Position {
+ public:
+  // For each side of a peg, the label that it must show; kAnything where it is free, and
+  // Labels::kNone where no tile has the label that it needs.
+  using Needs = std::array<int, board::kSides>;
+  static constexpr int kAnything = -2;
+
+  // Tiles that are identical but for a turn.
+  struct Kind {
+    std::vector<int> tiles;
+    std::vector<int> looks;
+    int free = 0;
+  };
+
+  explicit TilePosition(TilePuzzle puzzle);
+
+  const TilePuzzle& source() const { return puzzle_; }
+  const tiles::Labels& labels() const { return labels_; }
+  const board::EdgeGraph& graph() const { return graph_; }
+  const std::vector<Kind>& kinds() const { return kinds_; }
+  int label(int look, int side) const { return looks_[look].edges[side]; }
+
+  Fill to_fill(const Placement& placement) const;
+  Placement to_placement(Fill fill) const;
+
+  Needs needs(int peg) const;
+  bool fits(int look, const Needs& needs) const;
+  // The looks of free tiles that fit this peg, up to `most` of them.
+  std::vector<int> candidates(int peg, int most) const;
+
+  const std::string& tile_name(Fill fill) const { return puzzle_.tiles[fill.piece].name; }
+  std::string edges_text(Fill fill) const;
+
+  Fill free_fill(int cell, int look) const override;
+  bool is_broken() const override;
+  std::optional<Deduction> deduce(Difficulty hardest) override;
+  int tightest_cell() const override;
+  Puzzle puzzle() const override;
+  Picture picture_of(const Solution& solution) const override;
+  std::vector<Picture> images(const Picture& full) const override;
+  Step step(Fill fill) const override;
+  std::string undoing(Fill fill) const override;
+  std::string where(int cell) const override { return "on peg " + std::to_string(cell); }
+  std::string_view symmetry_words() const override { return "turned"; }
+
+ private:
+  struct Look {
+    std::array<int, board::kSides> edges;
+    int kind = 0;
+    Placement example;  // a tile and a turn that show it
+  };
+
+  void changed(Fill fill, int sign) override { kinds_[looks_[fill.look].kind].free -= sign; }
+  const std::vector<int>& showing(int side, int label) const;
+
+  TilePuzzle puzzle_;
+  tiles::Labels labels_;
+  board::EdgeGraph graph_;
+  std::vector<Look> looks_;
+  std::vector<Kind> kinds_;
+  std::vector<std::array<int, board::kSides>> look_of_;  // by tile and turn
+  std::vector<std::vector<int>> showing_;                // by label + 1 and side
+};
+
+}  // namespace sixfold::design

@@ -1,0 +1,219 @@
+#include "magic/search/mask_program.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+namespace sixfold::magic {
+namespace {
+
+constexpr Number kLargestRegister = INT16_MAX;
+// So near the end, the ties prune far more than the pulls.
+constexpr int kLevelsWithoutPull = 2;
+
+std::int64_t nearest_whole(double number) {
+  return static_cast<std::int64_t>(number + (number < 0 ? -0.5 : 0.5));
+}
+
+// A register may wrap around on the way, but a centre that leads to a solution lies within
+// sqrt(budget) of a number, and must be told from all others. Steps must fit too.
+int centre_bits_for(const Plan& plan, Number range, int mask_words) {
+  constexpr int kFactorBits = 2;
+  const double farthest = static_cast<double>(range) + 2 + std::sqrt(std::max(plan.budget, 0.0));
+  int bits = 15 - step_bits(mask_words) - kFactorBits;
+  while (bits >= 0 && farthest * (1 << bits) > kLargestRegister) --bits;
+  return bits;
+}
+
+// The ties may belong to different levels; factors that one lacks are 0.
+bool same_offset(const Tie& deeper, const Tie& tie) {
+  const auto rest = deeper.factors.begin() + std::ssize(tie.factors);
+  return deeper.constant == tie.constant &&
+         std::equal(tie.factors.begin(), tie.factors.end(), deeper.factors.begin()) &&
+         std::all_of(rest, deeper.factors.end(), [](Number factor) { return factor == 0; });
+}
+
+// Registers are handed out from the last level up, so those still needed always come first.
+class MaskCompiler {
+ public:
+  MaskCompiler(const Problem& problem, const Plan& plan, MaskProgram& program)
+      : range_(problem.range()), plan_(plan), program_(program) {}
+
+  bool compile() {
+    program_.centre_bits = centre_bits_for(plan_, range_, program_.mask_words);
+    program_.levels.resize(plan_.depth() + 1);
+    if (program_.keeps_choices) program_.sources.resize(plan_.depth() - program_.first_level);
+    program_.levels.back().kept_words = program_.levels.back().words = words_so_far();
+    for (int level = plan_.depth() - 1; level >= program_.first_level; --level) {
+      if (!compile_level(level)) return false;
+    }
+    program_.sources.resize(words_so_far() * kRegistersPerWord);
+    // Each step, and the start, rounds by at most 1.
+    program_.centre_slack = plan_.depth() - program_.first_level + 1;
+    return true;
+  }
+
+ private:
+  int step_scale() const { return 1 << step_bits(program_.mask_words); }
+  double centre_scale() const { return 1 << program_.centre_bits; }
+
+  bool fits(const Tie& tie) const {
+    Wide reach = tie.divisor + std::abs(tie.slope);
+    for (const Number factor : tie.factors) {
+      if (std::abs(factor) > kLargestRegister / step_scale()) return false;
+      reach += std::abs(factor);
+    }
+    return reach * range_ + std::abs(tie.constant) <= kLargestRegister - 2 * WidestMask::kBits;
+  }
+
+  bool fits(const Pull& pull) const {
+    const auto small = [this](double factor) {
+      return std::abs(factor) * centre_scale() * step_scale() < kLargestRegister;
+    };
+    return program_.centre_bits >= 0 &&
+           std::all_of(pull.factors.begin() + program_.first_level, pull.factors.end(), small);
+  }
+
+  int words_so_far() const {
+    return (static_cast<int>(program_.sources.size()) + kRegistersPerWord - 1) / kRegistersPerWord;
+  }
+
+  int add_register(RegisterSource source) {
+    program_.sources.push_back(source);
+    return static_cast<int>(program_.sources.size()) - 1;
+  }
+
+  MaskTie restated(const Tie& tie) {
+    const std::vector<RegisterSource>& sources = program_.sources;
+    const auto known = std::find_if(sources.begin(), sources.end(), [&](RegisterSource source) {
+      return source.tie != nullptr && same_offset(*source.tie, tie);
+    });
+    return {.place = known == sources.end() ? add_register({.tie = &tie})
+                                            : static_cast<int>(known - sources.begin()),
+            .slope = static_cast<int>(tie.slope),
+            .divisor = static_cast<int>(tie.divisor),
+            .slot = tie.slot};
+  }
+
+  void add_test(const Group& test, MaskLevel& compiled) {
+    std::vector<MaskTie> ties;
+    for (const Tie& tie : test.ties) {
+      if (tie.is_unit() && fits(tie)) ties.push_back(restated(tie));
+    }
+    if (ties.size() == 1 && ties[0].slope < 0) {
+      compiled.pair_tests.push_back(ties[0].place);
+    } else if (!ties.empty()) {
+      compiled.other_tests.push_back(std::move(ties));
+    }
+  }
+
+  std::int16_t step_of(int place, int level) const {
+    const auto [tie, pull] = program_.sources[place];
+    std::int64_t step = 0;
+    if (tie != nullptr) {
+      if (level < tie->factors.size()) step = tie->factors[level] * step_scale();
+    } else if (pull != nullptr) {
+      step = nearest_whole(pull->factors[level] * centre_scale() * step_scale());
+    } else if (place == level - program_.first_level) {
+      step = step_scale();
+    }
+    return static_cast<std::int16_t>(step);
+  }
+
+  bool compile_level(int level) {
+    const Level& planned = plan_.levels[level];
+    MaskLevel& compiled = program_.levels[level];
+    compiled.steps.resize(words_so_far() * kRegistersPerWord);
+    for (int place = 0; place < program_.sources.size(); ++place) {
+      compiled.steps[place] = step_of(place, level);
+    }
+
+    compiled.lead = planned.choice.lead;
+    for (const Tie& tie : planned.choice.ties) {
+      if (!fits(tie)) return false;
+      compiled.ties.push_back(restated(tie));
+      if (tie.is_unit()) compiled.filters.push_back(compiled.ties.back());
+    }
+    if (level < plan_.depth() - kLevelsWithoutPull && fits(planned.pull)) {
+      compiled.centre_place = add_register({.pull = &planned.pull});
+      compiled.stiffness =
+          static_cast<float>(planned.pull.stiffness / centre_scale() / centre_scale());
+      compiled.softness = 1 / compiled.stiffness;
+    }
+    compiled.kept_words = words_so_far();
+    for (const Group& test : planned.tests) add_test(test, compiled);
+    compiled.words = words_so_far();
+    return true;
+  }
+
+  Number range_;
+  const Plan& plan_;
+  MaskProgram& program_;
+};
+
+}  // namespace
+
+std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan& plan,
+                                             int first_level, bool keeps_choices) {
+  // A kernel can only honour a precedence of which one slot is filled before it starts.
+  for (const Level& level : plan.levels) {
+    for (const auto [lesser, greater] : level.precedences) {
+      first_level =
+          std::max(first_level, std::min(plan.level_of[lesser], plan.level_of[greater]) + 1);
+    }
+  }
+  const int words = mask_words(problem.range());
+  if (words == 0 || first_level >= plan.depth()) return std::nullopt;
+  MaskProgram program{
+      .mask_words = words, .first_level = first_level, .keeps_choices = keeps_choices};
+  if (!MaskCompiler(problem, plan, program).compile()) return std::nullopt;
+  return program;
+}
+
+std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program,
+                                        [[maybe_unused]] search::Instructions instructions) {
+#if SIXFOLD_HAS_AVX2_KERNELS
+  if (instructions == search::Instructions::avx2 && program.mask_words <= kMostBatchWords) {
+    return make_batch_kernel(program);
+  }
+#endif
+  return make_plain_kernel(program);
+}
+
+void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root) {
+  const Problem& problem = walker.problem();
+  root.level = walker.depth();
+  root.unused = {};
+  for (int rank = 0; rank < problem.size(); ++rank) {
+    if (!walker.is_used(rank)) root.unused.toggle(static_cast<int>(problem.numbers[rank]));
+  }
+  // Single precision errs by a few parts in 10^7 at each level.
+  constexpr double kRounding = 1e-6;
+  root.budget = static_cast<float>(walker.budget() * (1 + kRounding * program.centre_slack));
+
+  root.registers.assign(program.levels[root.level].words * kRegistersPerWord, 0);
+  for (int place = 0; place < root.registers.size(); ++place) {
+    const auto [tie, pull] = program.sources[place];
+    if (tie != nullptr) root.registers[place] = static_cast<std::int16_t>(walker.offset_of(*tie));
+    if (pull != nullptr) {
+      root.registers[place] = static_cast<std::int16_t>(
+          nearest_whole(walker.centre_of(*pull) * (1 << program.centre_bits)));
+    }
+  }
+
+  root.allowed.assign(problem.size(), WidestMask::at_least(0));
+  const auto number_in = [&](int slot) {
+    return static_cast<int>(problem.numbers[walker.rank_in(slot)]);
+  };
+  for (int level = root.level; level < walker.plan().depth(); ++level) {
+    for (const auto [lesser, greater] : walker.plan().levels[level].precedences) {
+      if (walker.rank_in(lesser) != kAbsent) {
+        root.allowed[greater] &= WidestMask::at_least(number_in(lesser));
+      } else {
+        root.allowed[lesser] &= WidestMask::between(0, number_in(greater));
+      }
+    }
+  }
+}
+
+}  // namespace sixfold::magic

@@ -1,0 +1,66 @@
+// A fixed order of choices, with all that each choice implies worked out in advance.
+//
+// Level k chooses a number x[k] for one slot. Every other slot is then a linear function of the
+// choices, and is filled at the level of the last choice on which it depends.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "magic/search/problem.hpp"
+
+namespace sixfold::magic {
+
+// divisor * (the slot's number) = constant + factors . x + slope * (the number of its group's lead)
+struct Tie {
+  int slot = 0;
+  Number divisor = 1;  // positive
+  Number slope = 0;
+  Number constant = 0;
+  std::vector<Number> factors;  // for the levels above
+
+  bool is_unit() const { return divisor == 1 && (slope == 1 || slope == -1); }
+};
+
+// Slots that move together: once the lead is filled, so are the others.
+struct Group {
+  int lead = 0;
+  std::vector<Tie> ties;
+};
+
+// The first slot must hold the smaller number.
+struct Precedence {
+  int lesser = 0;
+  int greater = 0;
+};
+
+// Every solution has the same total of squares, as it holds the same numbers. That total splits
+// into a constant and a square for each level, stiffness * (x[k] - centre)^2, where the centre
+// depends only on the choices above. So the levels share a budget that none may overspend.
+struct Pull {
+  double stiffness = 1;
+  double constant = 0;
+  std::vector<double> factors;  // the centre is constant + factors . x
+};
+
+struct Level {
+  Group choice;
+  std::vector<Group> tests;  // later groups, each of which must still be possible
+  Pull pull;
+  std::vector<Precedence> precedences;  // those whose later slot is filled here
+};
+
+struct Plan {
+  std::vector<Level> levels;
+  std::vector<int> level_of;  // for each slot
+  double budget = 0;          // of the pulls, with a margin for rounding
+
+  int depth() const { return static_cast<int>(levels.size()); }
+};
+
+// Chooses the first slots of `order` that are still open, and must be given enough to fill all.
+// `leaders` are slots, and say which image of a solution is kept (see search/unit.hpp).
+Plan make_plan(const Problem& problem, std::span<const int> order, std::span<const int> leaders);
+
+}  // namespace sixfold::magic

@@ -1,0 +1,168 @@
+#include "solve/searching.hpp"
+
+#include <set>
+#include <stdexcept>
+
+#include "board/hexagonal.hpp"
+#include "magic/builder/builder.hpp"
+#include "magic/magic.hpp"
+#include "magic/model.hpp"
+#include "magic/verifier.hpp"
+#include "search/estimator.hpp"
+#include "search/scheduler.hpp"
+#include "tiles/tiles.hpp"
+#include "tiles/verifier.hpp"
+
+namespace sixfold::solving {
+namespace {
+
+constexpr int kLeastOrderToBuild = 4;
+
+Result exhausted() {
+  return {.status = Status::unsolvable,
+          .reason = "exhausted",
+          .text = "A complete search found no arrangement that works."};
+}
+
+Result with_effort(Result result, const search::Limits& limits) {
+  result.nodes = limits.nodes();
+  result.seconds = limits.seconds();
+  return result;
+}
+
+// The builder cannot tell when it has seen every solution, so it serves only requests for a few. At
+// its least order the exact search gives a second solution sooner.
+const MagicPuzzle* buildable(const Puzzle& puzzle, std::uint64_t how_many) {
+  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
+  if (!grid || how_many == kAllSolutions) return nullptr;
+  if (grid->order < (how_many == 1 ? kLeastOrderToBuild : kLeastOrderToBuild + 1)) return nullptr;
+  return magic::is_consecutive(grid->values) && !magic::has_givens(*grid) ? grid : nullptr;
+}
+
+// The same for a hexagon and all its images, as they have the same lines.
+std::uint64_t fingerprint_of_lines(int order, const std::vector<Value>& cells) {
+  std::uint64_t fingerprint = 0;
+  for (const board::Line& line : board::magic_lines(order)) {
+    std::uint64_t content = 0;
+    for (const int cell : line) content += search::Random(cells[cell]).next();
+    fingerprint += search::Random(content).next();
+  }
+  return fingerprint;
+}
+
+// Each of these returns whether it ran to its end, rather than to a limit.
+bool build_solutions(const MagicPuzzle& grid, const search::Job& job, search::Limits& limits) {
+  std::set<std::uint64_t> seen;
+  search::Random seeds(limits.options().seed);
+  while (seen.size() < job.wanted) {
+    auto cells = magic::build(grid.order, *grid.sum, seeds.next(), limits);
+    if (!cells) return false;
+    if (!seen.insert(job.wanted > 1 ? fingerprint_of_lines(grid.order, *cells) : 0).second)
+      continue;
+    if (!job.on_solution({.cells = std::move(*cells)})) break;
+  }
+  return true;
+}
+
+bool search_solutions(const Puzzle& puzzle, const search::Job& job, search::Limits& limits) {
+  return search::run(*make_engine(puzzle, limits), job, limits).pending.empty();
+}
+
+Result find_solutions(const Puzzle& puzzle, const SolutionCallback& on_solution,
+                      std::uint64_t how_many, search::Limits& limits) {
+  if (auto refutation = refute(puzzle)) return *refutation;
+  std::uint64_t found = 0;
+  bool satisfied = false;
+  const auto take = [&](const Solution& solution) {
+    ++found;
+    satisfied = (on_solution && !on_solution(solution)) || found == how_many;
+    return !satisfied;
+  };
+  const search::Job job{.on_solution = verifying(puzzle, take), .wanted = how_many};
+  const MagicPuzzle* grid = buildable(puzzle, how_many);
+  const bool ended =
+      grid ? build_solutions(*grid, job, limits) : search_solutions(puzzle, job, limits);
+
+  Result result = ended || satisfied ? Result{} : limits.stopped_result();
+  if (found > 0) result.status = Status::solvable;
+  return found == 0 && ended ? exhausted() : result;
+}
+
+void add_repairs(const TilePuzzle& puzzle, Result& result, search::Limits& limits) {
+  tiles::RepairSearch found = tiles::find_repairs(puzzle, limits);
+  result.repairs = std::move(found.repairs);
+  if (!found.complete) {
+    result.text += " The search for repairs reached its budget before it had tried every slip.";
+  } else if (result.repairs.empty()) {
+    result.text +=
+        " No single slip explains it: reversing a tile, swapping two neighbouring labels, changing"
+        " one label or moving a placed tile does not help.";
+  }
+}
+
+}  // namespace
+
+Puzzle well_formed(Puzzle puzzle) {
+  if (auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::completed(std::move(*grid));
+  tiles::validate(std::get<TilePuzzle>(puzzle));
+  return puzzle;
+}
+
+std::optional<Result> refute(const Puzzle& puzzle) {
+  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::refute(*grid);
+  return tiles::refute(std::get<TilePuzzle>(puzzle));
+}
+
+std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits& limits) {
+  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle))
+    return magic::make_engine(*grid, limits);
+  return tiles::make_engine(std::get<TilePuzzle>(puzzle));
+}
+
+SolutionCallback verifying(const Puzzle& puzzle, SolutionCallback callback) {
+  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
+  std::optional<tiles::Verifier> verifier;
+  return [&puzzle, grid, verifier, callback = std::move(callback)](const Solution& found) mutable {
+    if (!grid && !verifier) verifier.emplace(std::get<TilePuzzle>(puzzle));
+    if (grid ? !magic::accepts(*grid, found.cells) : !verifier->accepts(found.tiles)) {
+      throw std::logic_error("the search gave an arrangement that the verifier rejects");
+    }
+    return callback(found);
+  };
+}
+
+Result counted(const search::Tally& tally, int symmetry_count) {
+  Result result = tally.raw == 0 ? exhausted() : Result{.status = Status::solvable};
+  result.counts = {tally.raw, tally.raw / symmetry_count, tally.distinct};
+  result.nodes = tally.nodes;
+  return result;
+}
+
+Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many,
+             search::Limits& limits) {
+  if (how_many == 0) throw InputError("ask for at least one solution");
+  Result result = find_solutions(puzzle, on_solution, how_many, limits);
+  const auto* set = std::get_if<TilePuzzle>(&puzzle);
+  if (set && result.status == Status::unsolvable && limits.options().repairs) {
+    add_repairs(*set, result, limits);
+  }
+  return with_effort(std::move(result), limits);
+}
+
+Result count(const Puzzle& puzzle, search::Limits& limits) {
+  if (auto refutation = refute(puzzle)) {
+    refutation->counts.emplace();
+    return with_effort(*refutation, limits);
+  }
+  const auto engine = make_engine(puzzle, limits);
+  const search::State state = search::run(*engine, {}, limits);
+  if (!state.pending.empty()) return limits.stopped_result();
+  return with_effort(counted(state.done, engine->symmetry_count()), limits);
+}
+
+Estimate estimate(const Puzzle& puzzle, search::Limits& limits) {
+  if (refute(puzzle)) return {0, 0, 0, 0, 0, true};
+  return search::estimate(*make_engine(puzzle, limits), limits);
+}
+
+}  // namespace sixfold::solving

@@ -1,0 +1,228 @@
+#include "tiles/repair/slips.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "board/hexagonal.hpp"
+#include "text/unicode.hpp"
+
+namespace sixfold::tiles {
+namespace {
+
+// Naming more identical tiles than this would tell their owner nothing new.
+constexpr std::size_t kMostTwins = 12;
+
+auto order_of(const Suspect& suspect) {
+  const Slip& slip = suspect.slips.front();
+  return std::tuple(-suspect.evidence, slip.kind, slip.tile, slip.side);
+}
+
+class SuspectList {
+ public:
+  SuspectList(const TilePuzzle& puzzle, const Labels& labels)
+      : puzzle_(puzzle),
+        labels_(labels),
+        graph_(board::edge_graph(puzzle)),
+        usual_(usual_labels(puzzle, labels)),
+        uses_(labels.size(), 0),
+        by_peg_(puzzle.pegs.size(), nullptr),
+        by_tile_(puzzle.tiles.size(), nullptr) {
+    for (int edge = 0; edge < puzzle.tiles.size() * graph_.sides; ++edge) {
+      ++uses_[labels.on_tile(edge / graph_.sides, edge % graph_.sides)];
+    }
+    for (const Placement& placed : puzzle.placed) {
+      by_peg_[placed.peg] = by_tile_[placed.tile] = &placed;
+    }
+  }
+
+  std::vector<Suspect> build() {
+    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) add_tile(tile);
+    std::sort(suspects_.begin(), suspects_.end(),
+              [](const auto& left, const auto& right) { return order_of(left) < order_of(right); });
+    return std::move(suspects_);
+  }
+
+ private:
+  void add_tile(int tile) {
+    const bool placed = by_tile_[tile] != nullptr;
+    const int clashes = placed ? count_clashes(*by_tile_[tile]) : 0;
+    const std::vector<int> typed = labels_from(puzzle_, labels_, tile, 0);
+    const std::vector<int> look = least_turn(typed);
+    const bool has_a_mirror_image = least_turn({typed.rbegin(), typed.rend()}) != look;
+    std::vector<int> sorted = typed;
+    std::sort(sorted.begin(), sorted.end());
+    const int unusual = !usual_.empty() && sorted != usual_;
+
+    if (placed) add({SlipKind::moved, tile}, look, clashes);
+    for (int side = 0; side < graph_.sides; ++side) {
+      const std::vector<int> turned = labels_from(puzzle_, labels_, tile, side);
+      if (placed && turned != typed) add({SlipKind::turned, tile, side}, turned, clashes);
+      if (has_a_mirror_image && (placed || side == 0)) {
+        add({SlipKind::reversed, tile, side}, look, clashes);
+      }
+      if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side}, turned, clashes);
+      if (turned[0] != labels_.unreadable()) {
+        add({SlipKind::label, tile, side}, turned, clashes + unusual + oddity(turned[0]));
+      }
+    }
+  }
+
+  void add(const Slip& slip, const std::vector<int>& look, int evidence) {
+    std::size_t index = suspects_.size();
+    if (!by_tile_[slip.tile]) index = index_.try_emplace({slip.kind, look}, index).first->second;
+    if (index == suspects_.size()) suspects_.push_back({.evidence = evidence});
+    std::vector<Slip>& slips = suspects_[index].slips;
+    if (slips.empty() || (slips.back().tile != slip.tile && slips.size() < kMostTwins)) {
+      slips.push_back(slip);
+    }
+  }
+
+  int count_clashes(const Placement& placed) const {
+    int clashes = 0;
+    for (int side = 0; side < graph_.sides; ++side) {
+      const int label = labels_.shown(placed, side);
+      const board::Edge edge = graph_.across(placed.peg, side);
+      if (edge.cell == board::kOutside) {
+        clashes += !labels_.suits_border(label);
+      } else if (by_peg_[edge.cell]) {
+        clashes += !labels_.meet(label, labels_.shown(*by_peg_[edge.cell], edge.side));
+      }
+    }
+    return clashes;
+  }
+
+  // A label that no other edge can meet is probably misspelt. Inside a border, so is one of a kind
+  // that cannot be paired off.
+  int oddity(int label) const {
+    const int mate = labels_.mate(label);
+    if (label == labels_.border()) return 0;
+    if (mate == Labels::kNone || (mate == label && uses_[label] == 1)) return 2;
+    if (labels_.border() == Labels::kNone || puzzle_.tiles.size() > puzzle_.pegs.size()) return 0;
+    return mate == label ? uses_[label] % 2 : static_cast<int>(uses_[label] > uses_[mate]);
+  }
+
+  const TilePuzzle& puzzle_;
+  const Labels& labels_;
+  board::EdgeGraph graph_;
+  std::vector<int> usual_;
+  std::vector<int> uses_;
+  std::vector<const Placement*> by_peg_;
+  std::vector<const Placement*> by_tile_;
+  std::vector<Suspect> suspects_;
+  std::map<std::pair<SlipKind, std::vector<int>>, std::size_t> index_;
+};
+
+Repair describe_move(const TilePuzzle& puzzle, const TilePuzzle& repaired, int tile) {
+  const Placement& was = *placement_of(puzzle, tile);
+  const Placement& now = *placement_of(repaired, tile);
+  Repair repair{"moved", puzzle.tiles[tile].name, shown_edges(repaired, now), now.peg};
+  const std::string name = text::printable(repair.tile);
+  const std::string shows = text::printable(edges_text(repair.edges));
+  repair.text = was.peg == now.peg
+                    ? fmt::format("Tile {} may lie on peg {} at another turn, showing {}.", name,
+                                  now.peg, shows)
+                    : fmt::format("Tile {} may belong on peg {}, not peg {}, showing {}.", name,
+                                  now.peg, was.peg, shows);
+  return repair;
+}
+
+}  // namespace
+
+std::vector<Suspect> list_suspects(const TilePuzzle& puzzle, const Labels& labels) {
+  return SuspectList(puzzle, labels).build();
+}
+
+TilePuzzle without_slip(TilePuzzle puzzle, const Slip& slip, const std::string& label) {
+  std::vector<std::string>& edges = puzzle.tiles[slip.tile].edges;
+  const int sides = static_cast<int>(edges.size());
+  switch (slip.kind) {
+    case SlipKind::turned:
+      for (Placement& placed : puzzle.placed) {
+        if (placed.tile == slip.tile) placed.turn = (placed.turn + slip.side) % sides;
+      }
+      break;
+    case SlipKind::moved:
+      std::erase_if(puzzle.placed, [&](const Placement& each) { return each.tile == slip.tile; });
+      break;
+    case SlipKind::reversed:
+      std::reverse(edges.begin(), edges.end());
+      std::rotate(edges.begin(), edges.begin() + slip.side, edges.end());
+      break;
+    case SlipKind::swapped:
+      std::swap(edges[slip.side], edges[(slip.side + 1) % sides]);
+      break;
+    case SlipKind::label:
+      edges[slip.side] = label;
+      break;
+  }
+  return puzzle;
+}
+
+Repair describe_repair(const TilePuzzle& puzzle, const TilePuzzle& repaired, const Slip& slip) {
+  if (slip.kind == SlipKind::turned || slip.kind == SlipKind::moved) {
+    return describe_move(puzzle, repaired, slip.tile);
+  }
+  const Tile& typed = puzzle.tiles[slip.tile];
+  Repair repair{.tile = typed.name, .edges = repaired.tiles[slip.tile].edges};
+  const std::string label = text::printable(typed.edges[slip.side]);
+  const std::string other = text::printable(repair.edges[slip.side]);
+  std::string cause;
+  if (slip.kind == SlipKind::reversed) {
+    repair.kind = "reversed";
+    cause = "may have been typed backwards";
+  } else if (slip.kind == SlipKind::swapped) {
+    repair.kind = "swapped";
+    cause = fmt::format("may have {} and {} swapped", label, other);
+  } else {
+    repair.kind = "label";
+    cause = fmt::format("may have {} in place of {}", label, other);
+  }
+  repair.text = fmt::format("Tile {} {}: try {}", text::printable(typed.name), cause,
+                            text::printable(edges_text(repair.edges)));
+  if (const Placement* placed = placement_of(repaired, slip.tile)) {
+    repair.text +=
+        fmt::format(", showing {} on peg {}",
+                    text::printable(edges_text(shown_edges(repaired, *placed))), placed->peg);
+  }
+  repair.text += '.';
+  return repair;
+}
+
+const Placement* placement_of(const TilePuzzle& puzzle, int tile) {
+  const auto found = std::find_if(puzzle.placed.begin(), puzzle.placed.end(),
+                                  [&](const Placement& each) { return each.tile == tile; });
+  return found == puzzle.placed.end() ? nullptr : &*found;
+}
+
+std::vector<int> labels_from(const TilePuzzle& puzzle, const Labels& labels, int tile, int side) {
+  std::vector<int> numbers(puzzle.tiles[tile].edges.size());
+  for (int step = 0; step < numbers.size(); ++step) {
+    numbers[step] = labels.shown({.tile = tile, .turn = side}, step);
+  }
+  return numbers;
+}
+
+std::vector<int> least_turn(std::vector<int> labels) {
+  std::vector<int> least = labels;
+  for (int turn = 1; turn < labels.size(); ++turn) {
+    std::rotate(labels.begin(), labels.begin() + 1, labels.end());
+    if (labels < least) least = labels;
+  }
+  return least;
+}
+
+std::vector<int> usual_labels(const TilePuzzle& puzzle, const Labels& labels) {
+  std::map<std::vector<int>, std::size_t> tiles_with;
+  for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
+    std::vector<int> sorted = labels_from(puzzle, labels, tile, 0);
+    std::sort(sorted.begin(), sorted.end());
+    if (++tiles_with[sorted] * 4 > puzzle.tiles.size() * 3) return sorted;
+  }
+  return {};
+}
+
+}  // namespace sixfold::tiles

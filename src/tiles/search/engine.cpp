@@ -1,0 +1,47 @@
+// The tile search behind the interface that the scheduler runs.
+#include "tiles/search/catalogue.hpp"
+#include "tiles/search/position.hpp"
+#include "tiles/search/worker.hpp"
+#include "tiles/tiles.hpp"
+
+namespace sixfold::tiles {
+namespace {
+
+class TileEngine final : public search::Engine {
+ public:
+  TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
+      : catalogue_(puzzle), plan_(catalogue_), instructions_(instructions) {}
+
+  search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
+  std::unique_ptr<search::Worker> make_worker() const override {
+    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_);
+  }
+
+  int symmetry_count() const override {
+    return static_cast<int>(catalogue_.graph().symmetries.size());
+  }
+  int cell_count() const override { return catalogue_.cell_count(); }
+  int choice_count() const override { return catalogue_.choice_count(); }
+  double nominal_nodes_per_second() const override {
+    const TileWorker worker(catalogue_, plan_, instructions_);
+    return 5e7 / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
+  }
+
+  Solution to_solution(const search::Choices& choices) const override {
+    return catalogue_.to_solution(choices);
+  }
+
+ private:
+  Catalogue catalogue_;
+  LazySweepPlan plan_;
+  search::Instructions instructions_;
+};
+
+}  // namespace
+
+std::unique_ptr<search::Engine> make_engine(const TilePuzzle& puzzle,
+                                            search::Instructions instructions) {
+  return std::make_unique<TileEngine>(puzzle, instructions);
+}
+
+}  // namespace sixfold::tiles

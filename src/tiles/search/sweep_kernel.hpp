@@ -1,0 +1,262 @@
+// The inner loops of a sweep. One node at a time, a search this light spends most of its time on
+// mispredicted branches and on waiting for look-ups. So each depth holds a batch of nodes, and
+// loops without branches on the data take a batch one depth down:
+//
+//   filter   keep the tries that leave the cell's two flanks a kind in stock
+//   build    make a board for each
+//   list     choose each board's next cell, and write down the options in stock: the next tries
+//
+// A loop writes each result whether or not it is wanted, and moves on only past those that are.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "tiles/search/sweep_plan.hpp"
+
+namespace sixfold::tiles {
+
+// Invariant: a level's tries are in depth-first order. Those before `next` have been filtered, and
+// the survivors of the latest filtering are the nodes of the level below.
+template <int Slots, typename Operations>
+class SweepKernel {
+ public:
+  static constexpr int kBatch = Slots <= kWordBits ? 128 : 64;
+  static constexpr int kWords = (Slots + kWordBits - 1) / kWordBits;
+  static constexpr int kFlanks = SweepPlan::kFlanks;
+  using Flags = std::array<Word, kWords>;
+
+  // A node's index above a code.
+  using Try = std::uint32_t;
+  static constexpr std::size_t node_of(Try attempt) { return attempt >> 16; }
+  static constexpr Code code_of(Try attempt) { return static_cast<Code>(attempt); }
+
+  struct alignas(64) Board {
+    std::array<Pattern, Slots> patterns;
+    std::array<std::uint8_t, Slots> logarithms;
+    std::array<std::uint8_t, Slots> weights;
+  };
+  struct Node {
+    Flags stock;
+    // How it came about.
+    const Try* origin;
+    std::array<Pattern, 2 * kFlanks - 1> flank_patterns;  // spaced, or compilers pack them slowly
+    // How it goes on.
+    std::array<std::uint8_t, kFlanks> flank_sides;
+    const SweepPlan::Move* move;
+    std::array<const Pattern*, kFlanks> flank_transitions;
+  };
+  struct Level {
+    std::array<Board, kBatch> boards;
+    std::array<Node, kBatch> nodes;
+    std::vector<Try> tries;
+    std::size_t size = 0;
+    int try_count = 0;
+    int next = 0;
+    bool only_flanks = false;  // no chosen cell has other empty neighbours
+  };
+
+  explicit SweepKernel(const SweepPlan& plan) : plan_(plan) {}
+
+  // For each slot, the kinds that it may hold.
+  std::array<Flags, Slots>& allowed() { return allowed_; }
+
+  // Makes a board with one try, whatever the kernel would have chosen.
+  void force(Level& level, std::size_t slot, Code code) const {
+    aim(Tables(plan_), level.nodes[0], level.boards[0], slot);
+    level.tries.resize(std::max<std::size_t>(1, level.tries.size()));
+    level.tries[0] = code;
+    level.try_count = 1;
+    level.next = 0;
+    level.only_flanks = false;
+  }
+
+  // Takes tries from `next` on, until they end or `below` is full of their nodes.
+  void step_down(Level& level, Level& below) const {
+    filter(level, below);
+    if (level.only_flanks) {
+      build<kFlanks>(level, below);
+    } else {
+      build<kUsualNeighbours>(level, below);
+    }
+    list(below);
+  }
+
+ private:
+  // Few cells are chosen while they have more empty neighbours than this.
+  static constexpr int kUsualNeighbours = 4;
+
+  // Local copies: after any store of a byte, the compiler would read the plan again.
+  struct Tables {
+    explicit Tables(const SweepPlan& plan)
+        : entries(plan.patterns.entries()),
+          transitions(plan.patterns.transitions()),
+          width(plan.patterns.columns()),
+          kinds(plan.patterns.kinds()),
+          moves(plan.moves.data()),
+          columns(plan.columns.data()),
+          sides(plan.catalogue.sides()) {}
+
+    const Pattern* transitions_of(const Board& board, const SweepPlan::Move& move,
+                                  int index) const {
+      return transitions + (move.rows[index] + board.patterns[move.slots[index]]) * width;
+    }
+
+    const Patterns::Entry* entries;
+    const Pattern* transitions;
+    std::size_t width;
+    const Word* kinds;
+    const SweepPlan::Move* moves;
+    const std::uint8_t* columns;
+    int sides;
+  };
+
+  static const SweepPlan::Move& aim(const Tables& tables, Node& node, const Board& board,
+                                    std::size_t slot) {
+    const std::size_t open_sides = tables.entries[board.patterns[slot]].open_sides;
+    const SweepPlan::Move& move = tables.moves[(slot << tables.sides) + open_sides];
+#pragma GCC unroll 2
+    for (int flank = 0; flank < kFlanks; ++flank) {
+      node.flank_sides[flank] = move.sides[flank];
+      node.flank_transitions[flank] = tables.transitions_of(board, move, flank);
+    }
+    node.move = &move;
+    return move;
+  }
+
+  void filter(Level& level, Level& below) const {
+    const Tables tables(plan_);
+    const Word* one_copy = plan_.one_copy.data();
+    const Try* attempt = level.tries.data() + level.next;
+    const Try* const end = level.tries.data() + level.try_count;
+    Node* child = below.nodes.data();
+    for (; attempt != end && child != below.nodes.data() + kBatch; ++attempt) {
+      const std::size_t code = code_of(*attempt);
+      const Node& node = level.nodes[node_of(*attempt)];
+      const std::uint8_t* columns = tables.columns + code * kTurnSlots;
+      Flags stock;
+#pragma GCC unroll 4
+      for (int word = 0; word < kWords; ++word) {
+        child->stock[word] = stock[word] = node.stock[word] - one_copy[code * kWords + word];
+      }
+      child->origin = attempt;
+      Word least = ~Word{0};
+#pragma GCC unroll 2
+      for (int flank = 0; flank < kFlanks; ++flank) {
+        const std::size_t pattern = node.flank_transitions[flank][columns[node.flank_sides[flank]]];
+        child->flank_patterns[2 * flank] = static_cast<Pattern>(pattern);
+        Word fitting = 0;
+#pragma GCC unroll 4
+        for (int word = 0; word < kWords; ++word) {
+          fitting |= tables.kinds[pattern * kWords + word] & stock[word];
+        }
+        least = std::min(least, fitting);
+      }
+      child += least != 0;
+    }
+    level.next = static_cast<int>(attempt - level.tries.data());
+    below.size = child - below.nodes.data();
+  }
+
+  // The neighbours between the flanks seldom face more than this one label, so their kinds are
+  // not counted. One that has nothing left is chosen soon, and has no tries.
+  template <int Neighbours>
+  void build(const Level& level, Level& below) const {
+    const Tables tables(plan_);
+    const SweepPlan::PatternScore* scores = plan_.pattern_scores.data();
+    const std::uint8_t* logarithms = plan_.logarithms.data();
+    const SweepPlan::WeightLine* weight_changes = plan_.weight_changes.data();
+    const Node* const end = below.nodes.data() + below.size;
+    Board* board = below.boards.data();
+    for (const Node* child = below.nodes.data(); child != end; ++child, ++board) {
+      const Board& parent = level.boards[node_of(*child->origin)];
+      const SweepPlan::Move& move = *level.nodes[node_of(*child->origin)].move;
+      const std::uint8_t* columns =
+          tables.columns + code_of(*child->origin) * std::size_t{kTurnSlots};
+      Operations::template copy<offsetof(Board, weights)>(board, &parent);
+      add_bytes(board->weights.data(), parent.weights.data(), weight_changes + move.weight_changes);
+      board->logarithms[move.slot] = SweepPlan::kFilled;
+#pragma GCC unroll 2
+      for (int flank = 0; flank < kFlanks; ++flank) {
+        const std::size_t slot = move.slots[flank];
+        const std::size_t pattern = child->flank_patterns[2 * flank];
+        std::size_t fitting = 0;
+#pragma GCC unroll 4
+        for (int word = 0; word < kWords; ++word) {
+          fitting +=
+              Operations::count_bits(tables.kinds[pattern * kWords + word] & child->stock[word]);
+        }
+        board->patterns[slot] = static_cast<Pattern>(pattern);
+        board->logarithms[slot] = logarithms[fitting] + scores[pattern].surcharge;
+      }
+      const auto tell = [&](int index) {
+        const std::size_t slot = move.slots[index];
+        const Pattern pattern =
+            tables.transitions_of(parent, move, index)[columns[move.sides[index]]];
+        board->patterns[slot] = pattern;
+        board->logarithms[slot] = scores[pattern].unseen;
+      };
+      if constexpr (Neighbours > kFlanks) {
+#pragma GCC unroll 2
+        for (int index = kFlanks; index < Neighbours; ++index) tell(index);
+        if (move.empty <= Neighbours) [[likely]]
+          continue;
+#pragma GCC unroll 1
+        for (int index = Neighbours; index < move.empty; ++index) tell(index);
+      }
+    }
+  }
+
+  void list(Level& level) const {
+    const Tables tables(plan_);
+    const std::size_t size = level.size;
+    // Choosing has a loop of its own, to keep each loop's chain of look-ups short.
+    std::array<std::uint32_t, kBatch> slots;
+    for (std::size_t index = 0; index < size; ++index) {
+      const Board& board = level.boards[index];
+      slots[index] =
+          Operations::template least_sum<Slots>(board.logarithms.data(), board.weights.data());
+    }
+    std::array<const Patterns::Entry*, kBatch> entries;
+    std::size_t room = Patterns::kListStep;
+    int most_empty = 0;
+    for (std::size_t index = 0; index < size; ++index) {
+      const Board& board = level.boards[index];
+      entries[index] = &tables.entries[board.patterns[slots[index]]];
+      room += entries[index]->size;
+      most_empty =
+          std::max<int>(most_empty, aim(tables, level.nodes[index], board, slots[index]).empty);
+    }
+    if (level.tries.size() < room) level.tries.resize(2 * room);
+
+    const Code* codes = plan_.patterns.codes();
+    Try* end = level.tries.data();
+    for (std::size_t index = 0; index < size; ++index) {
+      Flags usable = allowed_[slots[index]];
+#pragma GCC unroll 4
+      for (int word = 0; word < kWords; ++word) usable[word] &= level.nodes[index].stock[word];
+      end = Operations::keep_flagged(codes + entries[index]->first, entries[index]->size, usable,
+                                     static_cast<Try>(index << 16), end);
+    }
+    level.try_count = static_cast<int>(end - level.tries.data());
+    level.next = 0;
+    level.only_flanks = most_empty <= kFlanks;
+  }
+
+  static void add_bytes(std::uint8_t* sum, const std::uint8_t* left, const void* right) {
+    using Bytes = std::uint8_t __attribute__((vector_size(32), may_alias));
+#pragma GCC unroll 8
+    for (int part = 0; part < Slots / 32; ++part) {
+      reinterpret_cast<Bytes*>(sum)[part] =
+          reinterpret_cast<const Bytes*>(left)[part] + static_cast<const Bytes*>(right)[part];
+    }
+  }
+
+  const SweepPlan& plan_;
+  std::array<Flags, Slots> allowed_{};
+};
+
+}  // namespace sixfold::tiles

@@ -1,0 +1,25 @@
+// What all JSON output shares. nlohmann_json is slow to compile: include this only in .cpp files.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+namespace sixfold::writing {
+
+using Json = nlohmann::ordered_json;
+
+// The start of a record about a puzzle, which is counted from 1.
+inline Json new_record(std::string_view type, std::int64_t puzzle) {
+  return {{"type", type}, {"puzzle", puzzle}};
+}
+
+// Broken UTF-8, as in a file's name, is replaced rather than refused.
+inline std::string json_text(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+inline std::string record_line(const Json& record) { return json_text(record) + '\n'; }
+
+}  // namespace sixfold::writing
