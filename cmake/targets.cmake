@@ -1,13 +1,18 @@
 # What every target of the project has in common.
 
-function(sixfold_configure target)
+# A front end sees the public headers only.
+function(sixfold_configure_front_end target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE ${sixfold_dependencies})
   # Fused multiply-adds round differently, and a seed must give the same result everywhere.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-sign-compare
                          -Wno-missing-field-initializers $<$<BOOL:${SIXFOLD_WERROR}>:-Werror>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(sixfold_configure target)
+  sixfold_configure_front_end(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
 # Adds a folder's sources. Unity builds compile each folder as one file, which parses the heavy
