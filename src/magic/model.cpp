@@ -57,6 +57,8 @@ MagicPuzzle completed(MagicPuzzle puzzle) {
   return puzzle;
 }
 
+board::Figure figure_of(const MagicPuzzle& puzzle) { return board::hexagon_figure(puzzle.order); }
+
 // The rows total sum * rows, which is also cells * middle value; cells and rows share no factor.
 std::optional<Value> first_value(int order, Value sum) {
   const Value cells = board::hexagon_size(order);

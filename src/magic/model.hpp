@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "board/topology.hpp"
+#include "board/figure.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::magic {
@@ -19,6 +19,10 @@ inline constexpr Value kMaxValue = 100'000'000'000;
 // among the rows. A stated sum is kept even if the values contradict it. Throws InputError if
 // malformed.
 MagicPuzzle completed(MagicPuzzle puzzle);
+
+// The puzzle's figure, which is cheap to make. The puzzle need not be completed, but its order must
+// be within the limits.
+board::Figure figure_of(const MagicPuzzle& puzzle);
 
 // The first of the consecutive values whose lines add up to `sum`.
 std::optional<Value> first_value(int order, Value sum);

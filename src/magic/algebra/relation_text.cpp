@@ -1,8 +1,6 @@
 // Relations in words.
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "magic/algebra/relations.hpp"
 #include "text/words.hpp"
 
@@ -10,54 +8,52 @@ namespace sixfold::magic {
 namespace {
 
 // The terms whose coefficients have this sign, without it.
-std::string side_text(const Relation& relation, int sign) {
+std::string side_text(const board::Figure& figure, const Relation& relation, int sign) {
   std::vector<std::string> parts;
   for (const auto [cell, coefficient] : relation.terms) {
     const int size = coefficient * sign;
-    if (size > 0) parts.push_back((size == 1 ? "" : std::to_string(size)) + text::letters(cell));
+    if (size > 0) parts.push_back((size == 1 ? "" : std::to_string(size)) + figure.cell_name(cell));
   }
   return text::joined(parts, "+");
 }
 
-std::string equation_text(const Relation& relation, const std::string& constant) {
-  const std::string left = side_text(relation, 1);
-  const std::string right = side_text(relation, -1);
-  if (right.empty()) return fmt::format("{} = {}", left, constant);
-  if (relation.multiple == 0 || constant == "0") return fmt::format("{} = {}", left, right);
-  if (constant.starts_with('-')) return fmt::format("{} = {} - {}", left, right, &constant[1]);
-  return fmt::format("{} = {} + {}", left, right, constant);
+std::string constant_text(int multiple, std::optional<Value> sum) {
+  if (sum || multiple == 0) return std::to_string(multiple * sum.value_or(0));
+  return multiple == 1 ? "sum" : fmt::format("{} x sum", multiple);
 }
 
 }  // namespace
 
-std::string relation_text(const Relation& relation, Value sum) {
-  return equation_text(relation, std::to_string(relation.multiple * sum));
+std::string relation_text(const board::Figure& figure, const Relation& relation,
+                          std::optional<Value> sum) {
+  const std::string left = side_text(figure, relation, 1);
+  const std::string right = side_text(figure, relation, -1);
+  const std::string constant = constant_text(relation.multiple, sum);
+  if (right.empty()) return fmt::format("{} = {}", left, constant);
+  if (constant == "0") return fmt::format("{} = {}", left, right);
+  if (constant.starts_with('-')) return fmt::format("{} = {} - {}", left, right, &constant[1]);
+  return fmt::format("{} = {} + {}", left, right, constant);
 }
 
-std::string relation_text(const Relation& relation) {
-  if (relation.multiple == 0) return relation_text(relation, 0);
-  return equation_text(relation,
-                       relation.multiple == 1 ? "sum" : fmt::format("{} x sum", relation.multiple));
-}
-
-std::string derivation_text(const Relation& relation, std::span<const board::Line> lines) {
+std::string derivation_text(const board::Figure& figure, const Relation& relation) {
+  const auto bracketed = [&](int line) {
+    return '(' + line_text(figure, figure.lines()[line]) + ')';
+  };
   std::string all;
-  for (const int line : relation.added) {
-    all += fmt::format("{}({})", all.empty() ? "" : " + ", line_text(lines[line]));
-  }
-  for (const int line : relation.subtracted) all += fmt::format(" - ({})", line_text(lines[line]));
+  for (const int line : relation.added) all += (all.empty() ? "" : " + ") + bracketed(line);
+  for (const int line : relation.subtracted) all += " - " + bracketed(line);
   if (relation.divisor == 1) return all;
   return all + (relation.divisor == 2 ? ", halved" : fmt::format(", over {}", relation.divisor));
 }
 
-std::string line_text(const board::Line& line) {
+std::string line_text(const board::Figure& figure, const board::Line& line) {
   constexpr std::size_t kLongestSpelledOut = 12;
   if (line.size() > kLongestSpelledOut) {
-    return fmt::format("{}+{}+...+{}", text::letters(line[0]), text::letters(line[1]),
-                       text::letters(line.back()));
+    return fmt::format("{}+{}+...+{}", figure.cell_name(line[0]), figure.cell_name(line[1]),
+                       figure.cell_name(line.back()));
   }
   std::vector<std::string> names;
-  for (const int cell : line) names.push_back(text::letters(cell));
+  for (const int cell : line) names.push_back(figure.cell_name(cell));
   return text::joined(names, "+");
 }
 

@@ -1,11 +1,12 @@
 // What follows from the lines by adding and subtracting them, whatever the values.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "board/topology.hpp"
+#include "board/figure.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::magic {
@@ -36,15 +37,26 @@ int free_cell_count(const board::LineSystem& system);
 // so keep the list.
 std::vector<Relation> short_relations(const board::LineSystem& system);
 
-// "B = J+N+O", or with a line sum of 38, "B+E+F+I+J+K = 38".
-std::string relation_text(const Relation& relation, Value sum);
-// The same where the line sum is not known, and is called `sum`: "A+C+H+J+L+Q+S = 2 x sum".
-std::string relation_text(const Relation& relation);
+// "B = J+N+O", or with a line sum of 38, "B+E+F+I+J+K = 38". A sum that is not known is called
+// `sum`: "A+C+H+J+L+Q+S = 2 x sum".
+std::string relation_text(const board::Figure& figure, const Relation& relation,
+                          std::optional<Value> sum);
 
 // "(A+B+C) + (D+E+F+G) - (A+D+H)", with ", halved" or the like where there is a divisor.
-std::string derivation_text(const Relation& relation, std::span<const board::Line> lines);
+std::string derivation_text(const board::Figure& figure, const Relation& relation);
 
 // "A+B+C", or for a long line, "A+B+...+Z".
-std::string line_text(const board::Line& line);
+std::string line_text(const board::Figure& figure, const board::Line& line);
+
+// The same for lettered cells, for callers that hold no figure.
+inline std::string relation_text(const Relation& relation, std::optional<Value> sum = {}) {
+  return relation_text({}, relation, sum);
+}
+inline std::string derivation_text(const Relation& relation,
+                                   const std::vector<board::Line>& lines) {
+  return derivation_text(
+      {.lines = board::OnDemand<std::vector<board::Line>>([&] { return lines; })}, relation);
+}
+inline std::string line_text(const board::Line& line) { return line_text({}, line); }
 
 }  // namespace sixfold::magic

@@ -1,0 +1,125 @@
+#include "board/figure.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include "board/hexagonal.hpp"
+#include "board/shape.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::board {
+namespace {
+
+constexpr double kRowHeight = std::numbers::sqrt3 / 2;
+// Of a cell with a pointed top, from the upper left.
+constexpr std::array<Point, 6> kCellCorners{{{-0.5, -kRowHeight / 3},
+                                             {0, -kRowHeight * 2 / 3},
+                                             {0.5, -kRowHeight / 3},
+                                             {0.5, kRowHeight / 3},
+                                             {0, kRowHeight * 2 / 3},
+                                             {-0.5, kRowHeight / 3}}};
+
+Point page_point(Axial place) { return {place.q + place.r / 2.0, place.r * kRowHeight}; }
+
+// A hexagon's cells by number and by place. Rows have constant r.
+class HexagonCells {
+ public:
+  explicit HexagonCells(int order) : radius_(order - 1), row_starts_{0} {
+    for (int row = 0; row < 2 * radius_; ++row) {
+      row_starts_.push_back(row_starts_.back() + row_length(order, row));
+    }
+  }
+
+  Axial place_of(int cell) const {
+    const auto start = std::upper_bound(row_starts_.begin(), row_starts_.end(), cell) - 1;
+    const int r = static_cast<int>(start - row_starts_.begin()) - radius_;
+    return {first_q(r) + cell - *start, r};
+  }
+
+  // Six turns, and then the same six of the mirror image.
+  int image(int symmetry, int cell) const {
+    Axial place = place_of(cell);
+    if (symmetry >= 6) std::swap(place.q, place.r);
+    for (int turn = 0; turn < symmetry % 6; ++turn) place = hexagon_shape().turned(place);
+    return row_starts_[radius_ + place.r] + place.q - first_q(place.r);
+  }
+
+  // The three directions are a third of a turn apart, so that no two notes share a place.
+  LineEnds ends(const Line& line) const {
+    Axial first = place_of(line.front());
+    Axial last = place_of(line.back());
+    const int side = first.r == last.r ? 2 : first.q == last.q ? 0 : 4;
+    if (side == 0) std::swap(first, last);
+    return {page_point(first), page_point(last), page_point(hexagon_shape().neighbour(last, side))};
+  }
+
+  Polygon border() const {
+    Polygon border;
+    Axial place{0, -radius_};
+    for (int leg = 0; leg < 6; ++leg) {
+      for (int step = 0; step <= 2 * radius_; ++step) {
+        const Point corner = kCellCorners[(leg + 1 + step % 2) % 6];
+        border.push_back({page_point(place).x + corner.x, page_point(place).y + corner.y});
+        if (step % 2 == 1) place = hexagon_shape().neighbour(place, (leg + 2) % 6);
+      }
+    }
+    return border;
+  }
+
+ private:
+  int first_q(int r) const { return std::max(-radius_, -radius_ - r); }
+
+  int radius_;
+  std::vector<int> row_starts_;
+};
+
+}  // namespace
+
+std::string Figure::cell_name(int cell) const {
+  return cell_names.empty() ? text::letters(cell) : cell_names[cell];
+}
+
+std::string Figure::line_name(int line) const {
+  auto group = line_groups.begin();
+  for (; line >= group->count; ++group) line -= group->count;
+  return group->name + ' ' + std::to_string(line + 1);
+}
+
+Permutation Figure::permutation(int symmetry) const {
+  Permutation moved(cell_count);
+  for (int cell = 0; cell < cell_count; ++cell) moved[cell] = image(symmetry, cell);
+  return moved;
+}
+
+std::vector<int> Figure::symmetries_fixing(std::span<const int> cells) const {
+  std::vector<int> kept{0};
+  for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
+    const auto stays = [&](int cell) { return image(symmetry, cell) == cell; };
+    if (std::all_of(cells.begin(), cells.end(), stays)) kept.push_back(symmetry);
+  }
+  return kept;
+}
+
+Figure hexagon_figure(int order) {
+  const int rows = 2 * order - 1;
+  const HexagonCells cells(order);
+  Figure figure{
+      .name = "hexagon",
+      .cell_count = static_cast<int>(hexagon_size(order)),
+      .line_groups = {{"Row", rows, true},
+                      {"Down-right diagonal", rows, true},
+                      {"Down-left diagonal", rows, true}},
+      .lines = OnDemand<std::vector<Line>>([order] { return magic_lines(order); }),
+      .symmetry_count = order == 1 ? 1 : 12,
+      .image = [cells](int symmetry, int cell) { return cells.image(symmetry, cell); },
+      .layout = {.centre = [cells](int cell) { return page_point(cells.place_of(cell)); },
+                 .outline = [](int) { return Polygon(kCellCorners.begin(), kCellCorners.end()); },
+                 .border = [cells] { return cells.border(); },
+                 .ends = [cells](const Line& line) { return cells.ends(line); }},
+      .hexagon_order = order};
+  for (int row = 0; row < rows; ++row) figure.row_lengths.push_back(row_length(order, row));
+  return figure;
+}
+
+}  // namespace sixfold::board
