@@ -46,7 +46,6 @@ std::vector<Pieces> satisfying_pieces(const TilePuzzle& puzzle, std::size_t most
 }
 
 TEST(Dimacs, HasExactlyTheRawSolutions) {
-  if (!is_installed("cadical")) GTEST_SKIP() << "cadical is not installed";
   std::vector<ModelCase> cases = model_cases(3, 12);
   cases.push_back(model_case(hostile_puzzle()));
   cases.push_back(model_case(std::get<TilePuzzle>(preset("drive-ya-nuts"))));

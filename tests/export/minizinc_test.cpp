@@ -10,10 +10,6 @@ namespace {
 
 class MiniZinc : public ::testing::Test {
  protected:
-  void SetUp() override {
-    if (!is_installed("minizinc")) GTEST_SKIP() << "minizinc is not installed";
-  }
-
   static std::vector<std::string> printed_solutions(const Puzzle& puzzle) {
     constexpr std::string_view kEnd = "----------\n";
     std::string output = solver_output("minizinc --solver gecode -a --non-unique 2>/dev/null",

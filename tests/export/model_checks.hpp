@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -98,12 +99,10 @@ inline std::string output_of(const std::string& command) {
   FILE* const pipe = popen(command.c_str(), "r");
   if (pipe == nullptr) throw std::runtime_error("cannot run " + command);
   for (int byte = 0; (byte = std::fgetc(pipe)) != EOF;) output += static_cast<char>(byte);
-  pclose(pipe);
+  constexpr int kNotFound = 127;  // the shell's status
+  const int status = pclose(pipe);
+  if (WEXITSTATUS(status) == kNotFound) throw std::runtime_error("not installed: " + command);
   return output;
-}
-
-inline bool is_installed(const std::string& program) {
-  return !output_of("command -v " + program).empty();
 }
 
 inline std::string solver_output(const std::string& command, const std::string& model,
