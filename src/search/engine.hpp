@@ -7,10 +7,12 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "search/limits.hpp"
 #include "search/random.hpp"
 #include "search/unit.hpp"
 #include "sixfold/puzzle.hpp"
@@ -26,6 +28,9 @@ struct Slice {
   std::vector<Choices> solutions;  // of that part, if they were asked for
   std::vector<Unit> rest;          // the part that was not, in search order; empty when finished
 };
+
+// Thrown by a worker that watches a limit, so that half a split can never pass for a whole one.
+struct LimitReached : std::exception {};
 
 // One thread's scratch space. It must accept any unit whose cells and choices are in range, also
 // one that another search made, or one that contradicts itself and so holds no solution.
@@ -47,6 +52,17 @@ class Worker {
   // A positive guess at how rich the unit is, against others as deep. Estimates sample rich units
   // more often, and stay unbiased however poor the guess. Nothing if the engine has none.
   virtual std::optional<double> richness(const Unit& /*unit*/) { return std::nullopt; }
+
+  // On a large board one split or probe can take minutes. From now on they may throw LimitReached.
+  void watch(const Limits& limits) { watched_ = &limits; }
+
+ protected:
+  void throw_at_limit() const {
+    if (watched_ && watched_->reached()) throw LimitReached();
+  }
+
+ private:
+  const Limits* watched_ = nullptr;
 };
 
 // A puzzle prepared for search. Immutable, and shared by the threads.

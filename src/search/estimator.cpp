@@ -70,9 +70,20 @@ std::optional<double> if_finite(double value) {
 class Estimator {
  public:
   Estimator(const Engine& engine, Limits& limits)
-      : engine_(engine), limits_(limits), worker_(engine.make_worker()) {}
+      : engine_(engine), limits_(limits), worker_(engine.make_worker()) {
+    worker_->watch(limits);
+  }
 
   Estimate run() {
+    try {
+      return count_or_sample();
+    } catch (const LimitReached&) {
+      return summary();
+    }
+  }
+
+ private:
+  Estimate count_or_sample() {
     Slice first = timed_slice(engine_.root());
     if (first.rest.empty()) return exact_estimate(first.tally);
     const double rate = engine_.nominal_nodes_per_second();
@@ -98,7 +109,6 @@ class Estimator {
     return summary();
   }
 
- private:
   Slice timed_slice(const Unit& unit) {
     const double start = limits_.seconds();
     Slice slice = worker_->run(unit, 0);

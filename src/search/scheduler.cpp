@@ -12,10 +12,6 @@
 #include <system_error>
 #include <thread>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
 namespace sixfold::search {
 namespace {
 
@@ -224,20 +220,6 @@ class Scheduler {
 
 State run(const Engine& engine, State state, const Job& job, Limits& limits) {
   return Scheduler(engine, std::move(state), job, limits).run();
-}
-
-int thread_count([[maybe_unused]] int requested) {
-#ifdef __EMSCRIPTEN__
-  return 1;
-#else
-  if (requested > 0) return requested;
-#ifdef __linux__
-  // Slurm and taskset grant fewer cores than the machine has.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-#endif
 }
 
 }  // namespace sixfold::search

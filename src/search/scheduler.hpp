@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "search/cores.hpp"
 #include "search/engine.hpp"
 #include "search/limits.hpp"
 
@@ -37,8 +38,5 @@ State run(const Engine& engine, State state, const Job& job, Limits& limits);
 inline State run(const Engine& engine, const Job& job, Limits& limits) {
   return run(engine, {.pending = {engine.root()}}, job, limits);
 }
-
-// The number of threads that `Options::threads` stands for.
-int thread_count(int requested);
 
 }  // namespace sixfold::search

@@ -39,12 +39,14 @@ std::vector<std::vector<Unit>> deal(std::vector<Unit> units, std::vector<Sized> 
 }  // namespace
 
 std::optional<std::vector<std::vector<Unit>>> split_into_shards(const Engine& engine, int shards,
-                                                                const Limits& limits) {
-  const auto worker = engine.make_worker();
-  Random random(0);
+                                                                const Limits& limits) try {
   std::vector<Unit> units{engine.root()};
+  if (shards == 1) return std::vector<std::vector<Unit>>{units};
+  const auto worker = engine.make_worker();
+  worker->watch(limits);
+  Random random(0);
   const double total = worker->probe(units.front(), kDivesForTotal, random);
-  const std::size_t enough = shards == 1 ? 1 : std::min(kUnitsPerShard * shards, kMostUnits);
+  const std::size_t enough = std::min(kUnitsPerShard * shards, kMostUnits);
   const double affordable = total / shards / kShardNodesPerDive / static_cast<double>(enough);
   const int dives = static_cast<int>(std::clamp(affordable, kLeastDives, kMostDives));
 
@@ -72,6 +74,8 @@ std::optional<std::vector<std::vector<Unit>>> split_into_shards(const Engine& en
   }
   for (; !open.empty(); open.pop()) closed.push_back(open.top());
   return deal(std::move(units), std::move(closed), shards);
+} catch (const LimitReached&) {
+  return std::nullopt;
 }
 
 }  // namespace sixfold::search

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 
 #include "search/engine.hpp"
@@ -51,6 +52,7 @@ class QueensWorker : public search::Worker {
   double probe(const search::Unit& unit, int dives, search::Random& random) override {
     double nodes = 0;
     for (int dive = 0; dive < dives; ++dive) {
+      throw_at_limit();
       search::Unit here = unit;
       for (double paths = 1;;) {
         nodes += paths;
@@ -75,6 +77,7 @@ class Queens : public search::Engine {
 
   search::Unit root() const override { return {}; }
   std::unique_ptr<search::Worker> make_worker() const override {
+    ++workers_made_;
     return std::make_unique<QueensWorker>(size_, slice_nodes_);
   }
   int symmetry_count() const override { return 1; }
@@ -85,7 +88,11 @@ class Queens : public search::Engine {
     return {.cells = {choices.begin(), choices.end()}};
   }
 
+  // Each thread that a search starts makes one.
+  int workers_made() const { return workers_made_; }
+
  private:
+  mutable std::atomic<int> workers_made_ = 0;
   int size_;
   std::uint64_t slice_nodes_;
 };

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <climits>
 #include <set>
 #include <stdexcept>
 #include <thread>
@@ -39,15 +40,28 @@ TEST(Scheduler, SolutionsArriveInSearchOrderAndStopAtTheNumberWanted) {
   }
 }
 
+// The job has many slices, so only its brevity keeps other threads out. A busy machine can make any
+// one run long.
 TEST(Scheduler, TinyJobsStayOnTheCallingThread) {
-  std::set<std::thread::id> threads;
-  const auto take = [&](const Solution&) {
-    threads.insert(std::this_thread::get_id());
+  int fewest_threads = INT_MAX;
+  for (int attempt = 0; attempt < 100 && fewest_threads > 1; ++attempt) {
+    const Queens queens(4, 1);
+    Limits limits({.threads = 8});
+    EXPECT_EQ(run(queens, {}, limits).done.raw, 2);
+    fewest_threads = std::min(fewest_threads, queens.workers_made());
+  }
+  EXPECT_EQ(fewest_threads, 1);
+}
+
+TEST(Scheduler, LongerJobsGetTheThreadsAskedFor) {
+  const Queens queens(8, 1);
+  const auto dawdle = [](const Solution&) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
     return true;
   };
-  Limits limits({.threads = 8});
-  run(Queens(6), {.on_solution = take}, limits);
-  EXPECT_EQ(threads, std::set{std::this_thread::get_id()});
+  Limits limits({.threads = 3});
+  run(queens, {.on_solution = dawdle}, limits);
+  EXPECT_EQ(queens.workers_made(), 3);
 }
 
 TEST(Scheduler, ShortRunsAddUp) {

@@ -120,6 +120,7 @@ std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
   const search::Unit parent = unit_at_depth(unit, position_.depth());
   std::vector<search::Unit> parts;
   for (const int option : options_) {
+    throw_at_limit();
     if (position_.place(cell, option)) {
       parts.emplace_back(parent).assignments.push_back({cell, catalogue_.choice_of(option)});
     }
@@ -129,6 +130,7 @@ std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
 }
 
 double TileWorker::probe(const search::Unit& unit, int dives, search::Random& random) {
+  throw_at_limit();
   if (dives <= 0 || !enter(unit) || frames_.empty()) return 0;
   const int depth = position_.depth();
   const std::vector<int> first_options = options_;
@@ -146,6 +148,7 @@ double TileWorker::probe(const search::Unit& unit, int dives, search::Random& ra
 double TileWorker::dive(int cell, search::Random& random) {
   double nodes = 0;
   for (double paths = 1;;) {
+    throw_at_limit();
     nodes += paths * static_cast<double>(options_.size());
     random.shuffle(options_);
     const std::size_t drawn = std::min(options_.size(), kOptionsInADive);
