@@ -111,6 +111,9 @@ Figure hexagon_figure(int order) {
                       {"Down-right diagonal", rows, true},
                       {"Down-left diagonal", rows, true}},
       .lines = OnDemand<std::vector<Line>>([order] { return magic_lines(order); }),
+      // Three weightings of the lines cancel in every cell: two that set one direction against
+      // another, and the one by coordinate, as a cell's three coordinates add up to 0.
+      .rank = order == 1 ? 1 : 3 * rows - 3,
       .symmetry_count = order == 1 ? 1 : 12,
       .image = [cells](int symmetry, int cell) { return cells.image(symmetry, cell); },
       .layout = {.centre = [cells](int cell) { return page_point(cells.place_of(cell)); },

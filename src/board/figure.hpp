@@ -69,6 +69,8 @@ struct Figure {
   std::vector<int> row_lengths;         // of the cells in their order; none where it has no rows
   std::vector<LineGroup> line_groups;
   OnDemand<std::vector<Line>> lines;  // each by rising cell
+  // How many of the lines are independent, for figures that can be too large to eliminate.
+  std::optional<int> rank;
   // Symmetry 0 is the identity, and all differ. Each takes lines to lines.
   int symmetry_count = 1;
   std::function<int(int symmetry, int cell)> image = [](int, int cell) { return cell; };

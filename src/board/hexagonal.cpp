@@ -1,7 +1,6 @@
 #include "board/hexagonal.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sixfold::board {
 
@@ -60,22 +59,6 @@ std::vector<Line> magic_lines(int order) {
     ++cell;
   }
   return lines;
-}
-
-LineSystem magic_line_system(int order) {
-  std::vector<Axial> moved = magic_cells(order);
-  LineSystem system{.cell_count = static_cast<int>(moved.size()), .lines = magic_lines(order)};
-  const int radius = order - 1;
-  for (int symmetry = 0; symmetry < (order == 1 ? 1 : 2 * kSides); ++symmetry) {
-    Permutation& image = system.symmetries.emplace_back();
-    for (Axial& place : moved) {
-      const int first_q = std::max(-radius, -radius - place.r);
-      image.push_back(system.lines[radius + place.r][place.q - first_q]);
-      place = turned(place);
-      if (symmetry == kSides - 1) std::swap(place.q, place.r);  // the next six are mirror images
-    }
-  }
-  return system;
 }
 
 }  // namespace sixfold::board

@@ -43,7 +43,5 @@ constexpr int row_length(int order, int row) {
 std::vector<Axial> magic_cells(int order);
 // The rows from the top, then the lines of constant q, which fall to the right, then the rest.
 std::vector<Line> magic_lines(int order);
-// The lines with the rotations and reflections, which at large orders take much more memory.
-LineSystem magic_line_system(int order);
 
 }  // namespace sixfold::board

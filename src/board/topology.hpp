@@ -28,11 +28,4 @@ struct EdgeGraph {
 using Line = std::vector<int>;
 using Permutation = std::vector<int>;  // for every cell, the cell to which it moves
 
-// A board for numbers: every line must have the same sum.
-struct LineSystem {
-  int cell_count = 0;
-  std::vector<Line> lines;
-  std::vector<Permutation> symmetries;  // all different, the identity first
-};
-
 }  // namespace sixfold::board

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "magic/algebra/relations.hpp"
+#include "search/limits.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold::magic {
@@ -17,7 +18,7 @@ struct LargeNumber {
   std::int64_t exponent = 0;
 };
 
-// Consecutive values give only sums that are multiples of the number of cells.
+// Of a hexagon, where consecutive values give only sums that are multiples of the number of cells.
 struct SumRange {
   // The largest sum that no proof refutes; none if all are refuted, or if `proof` is absent too,
   // none is. Its negative is the smallest.
@@ -42,9 +43,8 @@ struct Facts {
 // Beyond this, a board of letters is wider than a screen.
 inline constexpr int kLargestLetteredOrder = 12;
 
-SumRange sum_range(int order);
-
-// The puzzle must be completed.
-Facts facts_of(const MagicPuzzle& puzzle);
+// The puzzle must be completed. Nothing if a limit is reached.
+std::optional<Facts> facts_of(const MagicPuzzle& puzzle, const search::Limits& limits);
+inline Facts facts_of(const MagicPuzzle& puzzle) { return *facts_of(puzzle, search::Limits()); }
 
 }  // namespace sixfold::magic

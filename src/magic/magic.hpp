@@ -1,9 +1,10 @@
-// The exact side of magic hexagons, as the rest of the project sees it. Puzzles must be completed.
+// The exact side of magic figures, as the rest of the project sees it. Puzzles must be completed.
 #pragma once
 
 #include <memory>
 #include <optional>
 
+#include "magic/model.hpp"
 #include "search/engine.hpp"
 #include "search/limits.hpp"
 #include "search/processor.hpp"
@@ -12,7 +13,10 @@
 namespace sixfold::magic {
 
 // The result `unsolvable`, with a reason that a person can check, where no search is needed for it.
-std::optional<Result> refute(const MagicPuzzle& puzzle);
+std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle);
+inline std::optional<Result> refute(const MagicPuzzle& puzzle) {
+  return refute(figure_of(puzzle), puzzle);
+}
 
 // For a puzzle that is not refuted. Keeps no reference to it. Planning ends early when a limit is
 // reached; the engine is then right, but slow, and its units are not those of other runs.

@@ -35,7 +35,8 @@ MagicPuzzle completed(MagicPuzzle puzzle) {
   if (puzzle.order < 1 || puzzle.order > kMaxOrder) {
     throw InputError(fmt::format("the order must be at least 1 and at most {}", kMaxOrder));
   }
-  const std::int64_t cells = board::hexagon_size(puzzle.order);
+  const board::Figure figure = figure_of(puzzle);
+  const int cells = figure.cell_count;
   if (puzzle.givens.empty()) puzzle.givens.resize(cells);
   if (puzzle.givens.size() != cells) {
     throw InputError(fmt::format("a hexagon of order {} has {} cells, not {}", puzzle.order, cells,
@@ -53,7 +54,7 @@ MagicPuzzle completed(MagicPuzzle puzzle) {
   sort_values(puzzle, cells);
   require_within_limit(puzzle.values.front(), kMaxValue);
   require_within_limit(puzzle.values.back(), kMaxValue);
-  if (!puzzle.sum) puzzle.sum = implied_sum(puzzle.order, puzzle.values);
+  if (!puzzle.sum) puzzle.sum = implied_sum(figure, puzzle.values);
   return puzzle;
 }
 
@@ -66,10 +67,17 @@ std::optional<Value> first_value(int order, Value sum) {
   return sum / cells * (2 * order - 1) - (cells - 1) / 2;
 }
 
-std::optional<Value> implied_sum(int order, const std::vector<Value>& values) {
+std::optional<int> partition_size(const board::Figure& figure) {
+  for (const board::LineGroup& group : figure.line_groups) {
+    if (group.is_partition) return group.count;
+  }
+  return std::nullopt;
+}
+
+std::optional<Value> implied_sum(const board::Figure& figure, const std::vector<Value>& values) {
   const Value total = std::accumulate(values.begin(), values.end(), Value{0});
-  const Value rows = 2 * order - 1;
-  return total % rows == 0 ? std::optional(total / rows) : std::nullopt;
+  const std::optional<int> rows = partition_size(figure);
+  return rows && total % *rows == 0 ? std::optional(total / *rows) : std::nullopt;
 }
 
 bool is_consecutive(const std::vector<Value>& sorted_values) {
@@ -82,15 +90,12 @@ bool has_givens(const MagicPuzzle& puzzle) {
                      [](const auto& given) { return given.has_value(); });
 }
 
-board::LineSystem line_system(const MagicPuzzle& puzzle) {
-  board::LineSystem system = board::magic_line_system(puzzle.order);
-  std::erase_if(system.symmetries, [&](const board::Permutation& image) {
-    for (int cell = 0; cell < system.cell_count; ++cell) {
-      if (puzzle.givens[cell] && image[cell] != cell) return true;
-    }
-    return false;
-  });
-  return system;
+std::vector<int> symmetries_of(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  std::vector<int> given;
+  for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
+    if (puzzle.givens[cell]) given.push_back(cell);
+  }
+  return figure.symmetries_fixing(given);
 }
 
 }  // namespace sixfold::magic

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "magic/model.hpp"
@@ -18,70 +17,54 @@ using Entries = std::vector<std::optional<Value>>;
 constexpr std::size_t kMostCellFaults = 100;
 constexpr std::size_t kMostSpeltOut = 11;
 
-struct CheckedLine {
-  std::vector<int> cells;
+// None for a line that is not full.
+std::optional<Value> total_of(const board::Line& line, const Entries& entries) {
   Value total = 0;
-  bool full = true;
-};
-
-std::vector<CheckedLine> add_up_lines(int order, const Entries& entries) {
-  const int rows = 2 * order - 1;
-  std::vector<CheckedLine> lines(3 * rows);
-  int cell = 0;
-  for (int row = 0; row < rows; ++row) {
-    // In a rhombus of rows x rows places, the hexagon is where the third coordinate is in range.
-    for (int column = 0; column < rows; ++column) {
-      const int third = row + column - (order - 1);
-      if (third < 0 || third >= rows) continue;
-      for (const int index : {row, rows + column, 2 * rows + third}) {
-        lines[index].cells.push_back(cell);
-        lines[index].total += entries[cell].value_or(0);
-        lines[index].full = lines[index].full && entries[cell].has_value();
-      }
-      ++cell;
-    }
+  for (const int cell : line) {
+    if (!entries[cell]) return std::nullopt;
+    total += *entries[cell];
   }
-  return lines;
+  return total;
 }
 
 // Where the values imply no sum, the lines are held against the total that most of them have.
-Value commonest_total(const std::vector<CheckedLine>& lines) {
+Value commonest_total(const Entries& totals) {
   std::map<Value, int> times;
   Value commonest = 0;
   int most = 0;
-  for (const CheckedLine& line : lines) {
-    if (line.full && ++times[line.total] > most) {
-      commonest = line.total;
+  for (const std::optional<Value>& total : totals) {
+    if (total && ++times[*total] > most) {
+      commonest = *total;
       most = times[commonest];
     }
   }
   return commonest;
 }
 
-Fault line_fault(const CheckedLine& line, int index, int rows, const Entries& entries, Value sum) {
-  constexpr std::array<std::string_view, 3> kDirections{"Row", "Down-right diagonal",
-                                                        "Down-left diagonal"};
-  std::string terms = text::letters(line.cells.front()) + " to " + text::letters(line.cells.back());
-  if (line.cells.size() <= kMostSpeltOut) {
+Fault line_fault(const board::Figure& figure, int index, const Entries& entries, Value total,
+                 Value sum) {
+  const board::Line& line = figure.lines()[index];
+  std::string terms = figure.cell_name(line.front()) + " to " + figure.cell_name(line.back());
+  if (line.size() <= kMostSpeltOut) {
     std::vector<std::string> names;
     std::vector<std::string> numbers;
-    for (const int cell : line.cells) {
-      names.push_back(text::letters(cell));
+    for (const int cell : line) {
+      names.push_back(figure.cell_name(cell));
       numbers.push_back(std::to_string(*entries[cell]));
     }
     terms = text::joined(names, " ") + ": " + text::joined(numbers, " ");
   }
-  const Value difference = line.total - sum;
+  const Value difference = total - sum;
   return {.kind = "line",
-          .text = fmt::format("{} {} ({}) adds up to {}, not {}: {} too {}.",
-                              kDirections[index / rows], index % rows + 1, terms, line.total, sum,
-                              std::abs(difference), difference > 0 ? "much" : "little"),
-          .cells = line.cells,
+          .text = fmt::format("{} ({}) adds up to {}, not {}: {} too {}.", figure.line_name(index),
+                              terms, total, sum, std::abs(difference),
+                              difference > 0 ? "much" : "little"),
+          .cells = line,
           .difference = difference};
 }
 
-Entries with_givens(const MagicPuzzle& puzzle, std::span<const std::optional<Value>> entries,
-                    std::vector<Fault>& faults) {
+Entries with_givens(const board::Figure& figure, const MagicPuzzle& puzzle,
+                    std::span<const std::optional<Value>> entries, std::vector<Fault>& faults) {
   Entries merged = puzzle.givens;
   for (int cell = 0; cell < entries.size(); ++cell) {
     const auto& entry = entries[cell];
@@ -92,15 +75,15 @@ Entries with_givens(const MagicPuzzle& puzzle, std::span<const std::optional<Val
     if (entry && entry != merged[cell] && faults.size() < kMostCellFaults) {
       faults.push_back({"given",
                         fmt::format("Cell {} is given as {}, but the answer has {}.",
-                                    text::letters(cell), *merged[cell], *entry),
+                                    figure.cell_name(cell), *merged[cell], *entry),
                         {cell}});
     }
   }
   return merged;
 }
 
-void find_value_faults(const MagicPuzzle& puzzle, const Entries& entries,
-                       std::vector<Fault>& faults) {
+void find_value_faults(const board::Figure& figure, const MagicPuzzle& puzzle,
+                       const Entries& entries, std::vector<Fault>& faults) {
   const std::vector<Value>& values = puzzle.values;
   if (values.empty()) {
     faults.push_back({"value", fmt::format("No consecutive values give the sum {}.", *puzzle.sum)});
@@ -117,12 +100,12 @@ void find_value_faults(const MagicPuzzle& puzzle, const Entries& entries,
     if (rank == std::ssize(values) || values[rank] != value) {
       faults.push_back({"value",
                         fmt::format("Cell {} holds {}, which is not one of the values.",
-                                    text::letters(cell), value),
+                                    figure.cell_name(cell), value),
                         {cell}});
     } else if (holder[rank] >= 0) {
       faults.push_back({"reused",
                         fmt::format("{} is used twice: in cells {} and {}.", value,
-                                    text::letters(holder[rank]), text::letters(cell)),
+                                    figure.cell_name(holder[rank]), figure.cell_name(cell)),
                         {holder[rank], cell}});
     } else {
       holder[rank] = cell;
@@ -139,14 +122,16 @@ std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
                                  text::counted(entries.size(), "cell"), puzzle.givens.size())}};
   }
   std::vector<Fault> faults;
-  const Entries merged = with_givens(puzzle, entries, faults);
-  find_value_faults(puzzle, merged, faults);
+  const board::Figure figure = figure_of(puzzle);
+  const Entries merged = with_givens(figure, puzzle, entries, faults);
+  find_value_faults(figure, puzzle, merged, faults);
 
-  const std::vector<CheckedLine> lines = add_up_lines(puzzle.order, merged);
-  const Value sum = puzzle.sum ? *puzzle.sum : commonest_total(lines);
-  for (int index = 0; index < lines.size(); ++index) {
-    if (!lines[index].full || lines[index].total == sum) continue;
-    faults.push_back(line_fault(lines[index], index, 2 * puzzle.order - 1, merged, sum));
+  Entries totals;
+  for (const board::Line& line : figure.lines()) totals.push_back(total_of(line, merged));
+  const Value sum = puzzle.sum ? *puzzle.sum : commonest_total(totals);
+  for (int line = 0; line < totals.size(); ++line) {
+    if (totals[line].value_or(sum) == sum) continue;
+    faults.push_back(line_fault(figure, line, merged, *totals[line], sum));
   }
 
   Fault unfinished{.kind = "unfinished"};

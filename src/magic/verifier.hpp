@@ -1,5 +1,5 @@
-// Judges magic hexagons from the rules alone. It walks the rows itself and shares no code with the
-// search or the builder, so that a fault in one of them cannot hide from it.
+// Judges magic figures from the rules alone. It takes the figure as their statement, and shares no
+// code with the search or the builder, so that a fault in one of them cannot hide from it.
 #pragma once
 
 #include <optional>

@@ -38,19 +38,5 @@ TEST(Board, RotationsKeepNeighbours) {
   }
 }
 
-TEST(Board, TwelveSymmetriesKeepTheMagicLines) {
-  const LineSystem system = magic_line_system(4);
-  const std::set<Line> lines(system.lines.begin(), system.lines.end());
-  EXPECT_EQ(lines.size(), 21);
-  EXPECT_EQ(std::set(system.symmetries.begin(), system.symmetries.end()).size(), 12);
-  for (const Permutation& image : system.symmetries) {
-    for (Line line : system.lines) {
-      for (int& cell : line) cell = image[cell];
-      std::sort(line.begin(), line.end());
-      EXPECT_TRUE(lines.contains(line));
-    }
-  }
-}
-
 }  // namespace
 }  // namespace sixfold::board

@@ -52,6 +52,14 @@ Haul finish_unit(const search::Engine& engine, const Unit& first, std::size_t wa
   return haul;
 }
 
+std::vector<board::Permutation> permutations_of(const MagicPuzzle& puzzle) {
+  const board::Figure figure = figure_of(puzzle);
+  std::vector<board::Permutation> all;
+  for (const int symmetry : symmetries_of(figure, puzzle))
+    all.push_back(figure.permutation(symmetry));
+  return all;
+}
+
 // The meaning of a unit, taken straight from its definition.
 bool unit_holds(const MagicPuzzle& puzzle, const Unit& unit, const Grid& grid) {
   const auto holds = [&](int cell, int choice) { return grid[cell] == puzzle.values[choice]; };
@@ -69,7 +77,7 @@ bool unit_holds(const MagicPuzzle& puzzle, const Unit& unit, const Grid& grid) {
     for (const int cell : image) compared.push_back(grid[cell]);
     return compared;
   };
-  const auto symmetries = line_system(puzzle).symmetries;
+  const auto symmetries = permutations_of(puzzle);
   return std::all_of(symmetries.begin(), symmetries.end(),
                      [&](const auto& image) { return key(symmetries[0]) <= key(image); });
 }
@@ -203,7 +211,7 @@ TEST(MagicEngine, HonoursUnitsMadeElsewhere) {
     const auto engine = engine_for(puzzle);
     std::set<Grid> all;
     for (const Grid& grid : finish_unit(*engine, engine->root(), SIZE_MAX).grids) {
-      for (const board::Permutation& image : line_system(puzzle).symmetries) {
+      for (const board::Permutation& image : permutations_of(puzzle)) {
         Grid moved;
         for (const int cell : image) moved.push_back(grid[cell]);
         all.insert(moved);
@@ -265,7 +273,7 @@ TEST(MagicEngine, PlansOrderTwelveWithTheWidestValues) {
     const auto worker = engine->make_worker();
     // Follows the known solution, or its least image, all the way down.
     std::vector<Grid> images;
-    for (const board::Permutation& image : line_system(puzzle).symmetries) {
+    for (const board::Permutation& image : permutations_of(puzzle)) {
       images.emplace_back();
       for (const int cell : image) images.back().push_back(grid[cell]);
     }

@@ -44,9 +44,9 @@ struct CoefficientsSeen {
 
 void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
                           CoefficientsSeen& seen) {
-  board::LineSystem system = line_system(puzzle);
-  system.symmetries.resize(1);
-  const Problem problem = make_problem(system, puzzle.values, *puzzle.sum, puzzle.givens);
+  board::Figure figure = figure_of(puzzle);
+  figure.symmetry_count = 1;
+  const Problem problem = make_problem(figure, puzzle);
   ASSERT_FALSE(problem.contradictory);
   const Plan plan = awkward_plan(problem, random);
   Walker walker(problem, plan);

@@ -63,7 +63,7 @@ TEST(MagicRefute, NamesTheGivensThatContradict) {
 
 // Weighs every cell of the board, as a reader of the proof would.
 void expect_proof_checks(int order, Value sum, const WeightedProof& proof) {
-  const std::vector<board::Line> lines = board::magic_lines(order);
+  const std::vector<board::Line> lines = testing::plain_hexagon_lines(order);
   std::vector<Value> weights(board::hexagon_size(order));
   Value needed = 0;
   for (int line = 0; line < lines.size(); ++line) {
@@ -84,11 +84,11 @@ TEST(MagicRefute, BoundsTheSumsOfEachOrder) {
                                          {8, 9}, {9, 10}, {10, 12}, {20, 23}};
   for (const auto& [order, first] : first_refuted) {
     const Value cells = board::hexagon_size(order);
-    EXPECT_EQ(sum_range(order).largest_open, (first - 1) * cells);
+    EXPECT_EQ(facts_of(completed({.order = order})).sums.largest_open, (first - 1) * cells);
     for (int multiple = -2 * order; multiple <= 2 * order; ++multiple) {
       const Value sum = multiple * cells;
-      const auto proof = find_weighted_proof(weighing_by_distance(order, sum),
-                                             ValuePool(*first_value(order, sum), cells));
+      const auto proof = find_weighted_proof(lines_by_distance(order, sum),
+                                             PrefixSums(*first_value(order, sum), cells));
       ASSERT_EQ(proof.has_value(), std::abs(multiple) >= first) << order << ' ' << sum;
       if (proof) expect_proof_checks(order, sum, *proof);
     }

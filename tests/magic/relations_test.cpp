@@ -13,20 +13,20 @@ namespace {
 
 TEST(MagicRelations, AreWhatTheirLinesAddUpTo) {
   for (int order = 2; order <= 7; ++order) {
-    const board::LineSystem system = board::magic_line_system(order);
-    const std::vector<Relation> relations = short_relations(system);
+    const board::Figure figure = board::hexagon_figure(order);
+    const std::vector<Relation> relations = short_relations(figure);
     EXPECT_GE(relations.size(), 6);
     for (const Relation& relation : relations) {
-      std::vector<int> left(system.cell_count);
+      std::vector<int> left(figure.cell_count);
       for (const int line : relation.added) {
-        for (const int cell : system.lines[line]) ++left[cell];
+        for (const int cell : figure.lines()[line]) ++left[cell];
       }
       for (const int line : relation.subtracted) {
-        for (const int cell : system.lines[line]) --left[cell];
+        for (const int cell : figure.lines()[line]) --left[cell];
       }
       for (const auto [cell, coefficient] : relation.terms)
         left[cell] -= coefficient * relation.divisor;
-      EXPECT_THAT(left, ::testing::Each(0)) << relation_text(relation);
+      EXPECT_THAT(left, ::testing::Each(0)) << relation_text(figure, relation, {});
       EXPECT_EQ(std::ssize(relation.added) - std::ssize(relation.subtracted),
                 relation.multiple * relation.divisor);
     }
@@ -34,7 +34,8 @@ TEST(MagicRelations, AreWhatTheirLinesAddUpTo) {
 }
 
 TEST(MagicRelations, IncludeTheClassicThreeInEveryOrientation) {
-  const std::vector<Relation> relations = short_relations(board::magic_line_system(3));
+  const board::Figure figure = board::hexagon_figure(3);
+  const std::vector<Relation> relations = short_relations(figure);
   EXPECT_LE(relations.size(), 60);
   for (const auto& [wanted, images] :
        {std::pair("B+E+F+I+J+K = 38", 6), {"B+E+F+I+J+K+M+N+O+P = 76", 2}, {"B = J+N+O", 6}}) {
@@ -42,20 +43,25 @@ TEST(MagicRelations, IncludeTheClassicThreeInEveryOrientation) {
     int family = -1;
     for (const Relation& relation : relations) {
       families.insert(relation.family);
-      if (relation_text(relation, 38) == wanted) family = relation.family;
+      if (relation_text(figure, relation, 38) == wanted) family = relation.family;
     }
     EXPECT_EQ(families.count(family), images) << wanted;
   }
 }
 
 TEST(MagicRelations, LeaveAsManyCellsFreeAsAreInside) {
-  for (const int order : {2, 3, 4, 5, 12, 60}) {
-    EXPECT_EQ(free_cell_count(board::magic_line_system(order)), board::hexagon_size(order - 1));
+  for (const int order : {1, 2, 3, 4, 5, 8, 12}) {
+    board::Figure figure = board::hexagon_figure(order);
+    const int inside = order == 1 ? 0 : board::hexagon_size(order - 1);
+    EXPECT_EQ(free_cell_count(figure), inside);
+    figure.rank.reset();
+    EXPECT_EQ(free_cell_count(figure), inside);
   }
-  EXPECT_EQ(free_cell_count(board::magic_line_system(1)), 0);
-  const board::LineSystem square{
-      9, {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
-  EXPECT_EQ(free_cell_count(square), 2);
+}
+
+TEST(MagicFacts, StopAtALimit) {
+  const std::atomic<bool> stop = true;
+  EXPECT_FALSE(facts_of(completed({.order = 200}), search::Limits({.stop = &stop})).has_value());
 }
 
 TEST(MagicFacts, CountArrangementsExactlyOrNearly) {

@@ -1,23 +1,40 @@
-// A plain solver for magic hexagons, which shares nothing with the search but the board's lines.
+// A plain solver for magic hexagons, which shares nothing with the search, not even the lines.
 #pragma once
 
 #include <algorithm>
 #include <set>
 #include <vector>
 
-#include "board/hexagonal.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::testing {
 
 using Grid = std::vector<Value>;
 
+// In a rhombus of rows x rows places, the hexagon is where the third coordinate is in range.
+inline std::vector<std::vector<int>> plain_hexagon_lines(int order) {
+  const int rows = 2 * order - 1;
+  std::vector<std::vector<int>> lines(3 * rows);
+  int cell = 0;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < rows; ++column) {
+      const int third = row + column - (order - 1);
+      if (third < 0 || third >= rows) continue;
+      for (const int line : {row, rows + column, 2 * rows + third}) lines[line].push_back(cell);
+      ++cell;
+    }
+  }
+  return lines;
+}
+
 // Always fills a cell of the line with the fewest empty ones, trying each unused value.
 class PlainMagicSolver {
  public:
   // The puzzle must have its values, its sum, and an entry in `givens` for each cell.
   explicit PlainMagicSolver(const MagicPuzzle& puzzle)
-      : lines_(board::magic_lines(puzzle.order)),
+      : PlainMagicSolver(puzzle, plain_hexagon_lines(puzzle.order)) {}
+  PlainMagicSolver(const MagicPuzzle& puzzle, std::vector<std::vector<int>> lines)
+      : lines_(std::move(lines)),
         values_(puzzle.values),
         used_(values_.size()),
         grid_(values_.size()),
@@ -82,7 +99,7 @@ class PlainMagicSolver {
     }
   }
 
-  std::vector<board::Line> lines_;
+  std::vector<std::vector<int>> lines_;
   std::vector<Value> values_;
   std::vector<int> used_;
   Grid grid_;

@@ -15,8 +15,9 @@ namespace sixfold::testing {
 // Adds and subtracts an amount in turn around an inner cell, which changes no line's sum.
 inline void stir_ring(std::vector<Value>& grid, const std::vector<Axial>& places, Axial centre,
                       Value amount) {
-  for (int side = 0; side < board::kSides; ++side) {
-    const auto cell = std::find(places.begin(), places.end(), board::neighbour(centre, side));
+  for (int side = 0; side < board::hexagon_shape().sides; ++side) {
+    const auto cell =
+        std::find(places.begin(), places.end(), board::hexagon_shape().neighbour(centre, side));
     grid[cell - places.begin()] += side % 2 == 0 ? amount : -amount;
   }
 }

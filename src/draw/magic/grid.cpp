@@ -20,7 +20,9 @@ constexpr Colour kGivenCell{0xd9e2ec};
 constexpr Colour kPencil{0x1a5fb4};
 constexpr Colour kFaultBand{0xf3aaa5};
 
-Point cell_centre(Axial cell) { return centre_of(cell, kCellSize, kPointedTop); }
+Point cell_centre(const board::Figure& figure, int cell) {
+  return on_page(figure.layout.centre(cell), kCellSize);
+}
 
 // Of the puzzle's values, so that one wild entry does not shrink all the rest.
 double widest_value(const MagicPuzzle& puzzle) {
@@ -30,31 +32,52 @@ double widest_value(const MagicPuzzle& puzzle) {
 }
 
 void write_numbers(Group& group, const MagicPuzzle& puzzle, const Cells& cells,
-                   std::span<const Axial> places, Lettered lettered) {
+                   const board::Figure& figure, Lettered lettered) {
   const double size = number_size(puzzle);
   for (int cell = 0; cell < cells.size(); ++cell) {
-    const Point centre = cell_centre(places[cell]);
+    const Point centre = cell_centre(figure, cell);
     const bool given = puzzle.givens[cell].has_value();
     if (cells[cell]) {
       group.write({number_text(*cells[cell]), centre, size, given ? kInk : kPencil, kNumberRoom,
                    Anchor::middle, given});
     }
     if (lettered == Lettered::all || (lettered == Lettered::empty && !cells[cell])) {
-      group.write({text::letters(cell), centre - Point{0, 9.8}, 4.5, kSoftInk});
+      group.write({figure.cell_name(cell), centre - Point{0, 9.8}, 4.5, kSoftInk});
     }
   }
 }
 
-void draw_difference(Group& group, const LineEnds& ends, Value difference) {
-  const Point last = cell_centre(ends.last);
-  const Point centre = last + (cell_centre(ends.beyond) - last) * 0.9;
-  group.line({(last + cell_centre(ends.beyond)) * 0.5, centre}, {kFaultInk, 1.2});
+// A band along the line, which leads to a note of its difference.
+void mark_line(Group& group, const board::LineEnds& ends, Value difference) {
+  const Point last = on_page(ends.last, kCellSize);
+  const Point step = on_page(ends.beyond, kCellSize) - last;
+  const Point centre = last + step * 0.9;
+  group.line({on_page(ends.first, kCellSize), last + step * 0.5}, {kFaultBand, 3.5});
+  group.line({last + step * 0.5, centre}, {kFaultInk, 1.2});
   group.circle(centre, 8.5, {kWhite, Stroke{kFaultInk, 1}});
   group.write({(difference > 0 ? "+" : "") + number_text(difference), centre, 7, kFaultInk, 14,
                Anchor::middle, true});
 }
 
 }  // namespace
+
+bool needs_heat_map(const board::Figure& figure) {
+  return figure.cell_count > board::hexagon_size(kLargestNumberGrid);
+}
+
+Path on_page(const board::Polygon& polygon, double size, Point offset) {
+  Path path;
+  for (const board::Point corner : polygon) path.push_back(offset + on_page(corner, size));
+  return path;
+}
+
+std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault) {
+  if (!fault.difference || fault.cells.empty()) return std::nullopt;
+  board::Line line = fault.cells;
+  std::sort(line.begin(), line.end());
+  if (line.front() < 0 || line.back() >= figure.cell_count) return std::nullopt;
+  return figure.layout.ends(line);
+}
 
 double number_size(const MagicPuzzle& puzzle) {
   return std::min(12.0, kNumberRoom / widest_value(puzzle));
@@ -85,39 +108,36 @@ std::optional<LineEnds> faulty_line(std::span<const Axial> places, const Fault& 
   const Axial upper = places[*low];
   const Axial lower = places[*high];
   // The three directions are a third of a turn apart: right, up to the left, down to the left.
-  if (upper.r == lower.r) return LineEnds{upper, lower, board::neighbour(lower, 2)};
-  if (upper.q == lower.q) return LineEnds{lower, upper, board::neighbour(upper, 0)};
-  return LineEnds{upper, lower, board::neighbour(lower, 4)};
+  if (upper.r == lower.r) return LineEnds{upper, lower, board::hexagon_shape().neighbour(lower, 2)};
+  if (upper.q == lower.q) return LineEnds{lower, upper, board::hexagon_shape().neighbour(upper, 0)};
+  return LineEnds{upper, lower, board::hexagon_shape().neighbour(lower, 4)};
 }
 
 Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults,
                   Lettered lettered) {
-  const std::vector<Axial> places = board::magic_cells(puzzle.order);
+  const board::Figure figure = magic::figure_of(puzzle);
   Group drawing;
   for (int cell = 0; cell < cells.size(); ++cell) {
-    drawing.polygon(hexagon(cell_centre(places[cell]), kCellSize, kPointedTop),
+    drawing.polygon(on_page(figure.layout.outline(cell), kCellSize, cell_centre(figure, cell)),
                     {puzzle.givens[cell] ? kGivenCell : kWhite, Stroke{kInk, 0.45}});
   }
   double margin = 0;
   for (const Fault& fault : faults) {
-    if (const auto ends = faulty_line(places, fault)) {
-      drawing.line(
-          {cell_centre(ends->first), (cell_centre(ends->last) + cell_centre(ends->beyond)) * 0.5},
-          {kFaultBand, 3.5});
-      draw_difference(drawing, *ends, *fault.difference);
+    if (const auto ends = faulty_line(figure, fault)) {
+      mark_line(drawing, *ends, *fault.difference);
       margin = kCellSize * 0.72;
       continue;
     }
     for (const int cell : fault.cells) {
-      if (cell < 0 || cell >= places.size()) continue;
-      drawing.circle(cell_centre(places[cell]), 13, {.stroke = Stroke{kFaultInk, 1.1, 2.55}});
+      if (cell < 0 || cell >= figure.cell_count) continue;
+      drawing.circle(cell_centre(figure, cell), 13, {.stroke = Stroke{kFaultInk, 1.1, 2.55}});
     }
   }
-  drawing.items.emplace_back(
-      Outline{outlines(places, kCellSize, kPointedTop, 0), {.stroke = Stroke{kInk, 1.1}}});
-  write_numbers(drawing, puzzle, cells, places, lettered);
+  const Path border = on_page(figure.layout.border(), kCellSize);
+  drawing.polygon(border, {.stroke = Stroke{kInk, 1.1}});
+  write_numbers(drawing, puzzle, cells, figure, lettered);
 
-  const Box box = bounds(places, kCellSize, kPointedTop);
+  const Box box = bounds(border);
   Group group{box.width() + 2 * margin, box.height() + 2 * margin};
   group.add(std::move(drawing), Point{margin, margin} - box.low);
   return group;
@@ -127,7 +147,7 @@ Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double widt
   constexpr double kSize = 4.2;
   constexpr double kHeight = 8;
   constexpr double kGap = 1.5;
-  if (puzzle.order > kLargestNumberGrid) return {};
+  if (needs_heat_map(magic::figure_of(puzzle))) return {};
   std::vector<Value> values = puzzle.values;
   std::erase_if(values, [&](Value value) {
     return std::find(cells.begin(), cells.end(), value) != cells.end();
@@ -158,8 +178,8 @@ std::string magic_instructions(const MagicPuzzle& puzzle) {
                                         number_text(puzzle.values.back()));
   std::string which = "each number " + range;
   if (!magic::is_consecutive(puzzle.values)) {
-    which = puzzle.order > kLargestNumberGrid ? "each of the puzzle's numbers " + range
-                                              : "each number below";
+    which = needs_heat_map(magic::figure_of(puzzle)) ? "each of the puzzle's numbers " + range
+                                                     : "each number below";
   }
   return fmt::format("Use {} once, so that every straight line {}.", which, goal);
 }

@@ -1,4 +1,4 @@
-// A magic hexagon as a grid of numbers or as a heat map. The puzzles here are completed ones.
+// A magic figure as a grid of numbers or as a heat map. The puzzles here are completed ones.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "board/figure.hpp"
 #include "draw/scene/group.hpp"
 #include "sixfold/solve.hpp"
 
@@ -13,6 +14,7 @@ namespace sixfold::draw {
 
 // Above this order the numbers would be too small on a page, and colours take over.
 inline constexpr int kLargestNumberGrid = 10;
+bool needs_heat_map(const board::Figure& figure);
 
 using Cells = std::vector<std::optional<Value>>;
 
@@ -28,7 +30,8 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
 
 // About a page wide at any order, with its legend.
 Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults);
-double map_cell_size(int order);
+double map_cell_size(const board::Figure& figure);
+inline double map_cell_size(int order) { return map_cell_size(board::hexagon_figure(order)); }
 
 // The values that no cell holds, in rows no wider than `width`. Empty for a heat map.
 Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width);
@@ -42,8 +45,14 @@ double number_size(const MagicPuzzle& puzzle);
 // With a true minus sign.
 std::string number_text(Value value);
 
-// The two ends of the line that a fault is about, if it is about one. The second ends of all lines
-// have different cells beyond them, which leaves each line room for a note.
+// A figure's points on a page where its cells have this size.
+inline Point on_page(board::Point point, double size) { return {point.x * size, point.y * size}; }
+Path on_page(const board::Polygon& polygon, double size, Point offset = {});
+
+// The ends of the line that a fault is about, if it is about one.
+std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault);
+
+// The same on a hexagon's lattice, for callers that hold no figure.
 struct LineEnds {
   Axial first;
   Axial last;

@@ -1,18 +1,22 @@
-// A large magic hexagon in colours: hexagons while they are few, then a bitmap of bounded size.
+// A large magic figure in colours: its cells, or for a hexagon of very many, a bitmap of fixed
+// size.
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <numeric>
 #include <utility>
 
 #include "board/hexagonal.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/geometry.hpp"
+#include "magic/model.hpp"
 
 namespace sixfold::draw {
 namespace {
 
 constexpr double kMapWidth = 180;
-constexpr int kLargestNumberedMap = 20;
+constexpr std::int64_t kMostNumberedCells = board::hexagon_size(20);
 constexpr int kLargestVectorMap = 50;
 constexpr int kMapColumns = 1200;
 // More marks than this would hide the map.
@@ -45,23 +49,23 @@ ValueRange range_of(const MagicPuzzle& puzzle) {
   return range.value_or(ValueRange{});
 }
 
-void draw_map_cells(Group& group, const MagicPuzzle& puzzle, const Cells& cells, double size) {
+void draw_map_cells(Group& group, const board::Figure& figure, const MagicPuzzle& puzzle,
+                    const Cells& cells, double size) {
   const ValueRange range = range_of(puzzle);
-  const std::vector<Axial> places = board::magic_cells(puzzle.order);
   for (int cell = 0; cell < cells.size(); ++cell) {
-    const Point centre = centre_of(places[cell], size, kPointedTop);
+    const Point centre = on_page(figure.layout.centre(cell), size);
     const Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
-    group.polygon(hexagon(centre, size * 0.96, kPointedTop), {.fill = fill});
-    if (!cells[cell] || puzzle.order > kLargestNumberedMap) continue;
+    group.polygon(on_page(figure.layout.outline(cell), size * 0.96, centre), {.fill = fill});
+    if (!cells[cell] || figure.cell_count > kMostNumberedCells) continue;
     group.write({number_text(*cells[cell]), centre, size * 0.3, ink_on(fill), size * 0.86,
                  Anchor::middle, puzzle.givens[cell].has_value()});
   }
 }
 
-// The cell under a point, where cells have size 1. Rounding each of the three cube coordinates is
+// A hexagon's cell under a point of its layout. Rounding each of the three cube coordinates is
 // right except for the one that moves most.
 Axial cell_under(Point point) {
-  const double r = point.y * kAcrossCorners;
+  const double r = point.y * (2 / std::numbers::sqrt3);
   const double q = point.x - r / 2;
   const double near_q = std::round(q);
   const double near_r = std::round(r);
@@ -77,7 +81,8 @@ Axial cell_under(Point point) {
 }
 
 // Each pixel takes the cell under its centre. An average would be flat, since the grid is magic.
-Image map_bitmap(const MagicPuzzle& puzzle, const Cells& cells, double size, double height) {
+Image hexagon_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
+                     double size, double height) {
   Image image{.pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
   image.rows = static_cast<int>(std::ceil(height / image.pixel));
   image.corner = {-kMapWidth / 2, -height / 2};
@@ -85,11 +90,10 @@ Image map_bitmap(const MagicPuzzle& puzzle, const Cells& cells, double size, dou
   for (int shade = 0; shade < kShades; ++shade) {
     image.colours.push_back(heat_colour(shade / (kShades - 1.0)));
   }
-  const int radius = puzzle.order - 1;
+  const int radius = *figure.hexagon_order - 1;
   std::vector<int> row_starts{0};
-  for (int row = 0; row < 2 * radius; ++row) {
-    row_starts.push_back(row_starts.back() + board::row_length(puzzle.order, row));
-  }
+  std::partial_sum(figure.row_lengths.begin(), figure.row_lengths.end(),
+                   std::back_inserter(row_starts));
   const ValueRange range = range_of(puzzle);
   const auto shade_at = [&](Point point) -> long {
     const auto [q, r] = cell_under(point * (1 / size));
@@ -105,25 +109,24 @@ Image map_bitmap(const MagicPuzzle& puzzle, const Cells& cells, double size, dou
   return image;
 }
 
-void mark_map_faults(Group& group, int order, std::span<const Fault> faults, double size) {
-  if (faults.empty()) return;
-  const std::vector<Axial> places = board::magic_cells(order);
-  const auto centre = [&](Axial cell) { return centre_of(cell, size, kPointedTop); };
+void mark_map_faults(Group& group, const board::Figure& figure, std::span<const Fault> faults,
+                     double size) {
   int marks = 0;
   for (const Fault& fault : faults) {
-    if (const auto ends = faulty_line(places, fault)) {
+    if (const auto ends = faulty_line(figure, fault)) {
       if (++marks > kMostMapMarks) return;
-      const Path line{centre(ends->first), centre(ends->last)};
+      const Path line{on_page(ends->first, size), on_page(ends->last, size)};
       group.line(line, {kWhite, 0.9});
       group.line(line, {kFaultInk, 0.5, 1.2});
       continue;
     }
     for (const int cell : fault.cells) {
-      if (cell < 0 || cell >= places.size()) continue;
+      if (cell < 0 || cell >= figure.cell_count) continue;
       if (++marks > kMostMapMarks) return;
+      const Point centre = on_page(figure.layout.centre(cell), size);
       const double radius = std::max(size * 0.6, 1.5);
-      group.circle(centre(places[cell]), radius, {.stroke = Stroke{kWhite, 0.9}});
-      group.circle(centre(places[cell]), radius, {.stroke = Stroke{kFaultInk, 0.5}});
+      group.circle(centre, radius, {.stroke = Stroke{kWhite, 0.9}});
+      group.circle(centre, radius, {.stroke = Stroke{kFaultInk, 0.5}});
     }
   }
 }
@@ -149,20 +152,23 @@ Group map_legend(ValueRange range) {
 
 }  // namespace
 
-double map_cell_size(int order) { return kMapWidth / (2 * order - 1); }
+double map_cell_size(const board::Figure& figure) {
+  return kMapWidth / bounds(on_page(figure.layout.border(), 1)).width();
+}
 
 Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults) {
-  const int rows = 2 * puzzle.order - 1;
-  const double size = map_cell_size(puzzle.order);
-  Group map{kMapWidth, size * ((rows - 1) / kAcrossCorners + kAcrossCorners)};
+  const board::Figure figure = magic::figure_of(puzzle);
+  const double size = map_cell_size(figure);
+  const Box box = bounds(on_page(figure.layout.border(), size));
   Group drawing;
-  if (puzzle.order <= kLargestVectorMap) {
-    draw_map_cells(drawing, puzzle, cells, size);
+  if (figure.hexagon_order > kLargestVectorMap) {
+    drawing.items.emplace_back(hexagon_bitmap(figure, puzzle, cells, size, box.height()));
   } else {
-    drawing.items.emplace_back(map_bitmap(puzzle, cells, size, map.height));
+    draw_map_cells(drawing, figure, puzzle, cells, size);
   }
-  mark_map_faults(drawing, puzzle.order, faults, size);
-  map.add(std::move(drawing), {map.width / 2, map.height / 2});
+  mark_map_faults(drawing, figure, faults, size);
+  Group map{kMapWidth, box.height()};
+  map.add(std::move(drawing), Point{} - box.low);
   return above(std::move(map), map_legend(range_of(puzzle)), 7);
 }
 

@@ -19,8 +19,8 @@ constexpr int kLargestDesignedOrder = 6;
 // A full grid costs more to find than to empty, so each is emptied a few times.
 constexpr int kAttemptsPerGrid = 8;
 
-// The lowest range of positive numbers first, and then each range below it, down to the one around
-// zero. Order 3 has so few solutions that it takes the two below that as well.
+// For hexagons. The lowest range of positive numbers first, and then each range below it, down to
+// the one around zero. Order 3 has so few solutions that it takes the two below that as well.
 std::vector<Value> varied_sums(int order) {
   const Value cells = board::hexagon_size(order);
   Value sum = 0;
@@ -34,7 +34,8 @@ std::vector<Value> varied_sums(int order) {
 class MagicDesigner final : public Designer {
  public:
   explicit MagicDesigner(const Request& request) : request_(request) {
-    const auto& [order, values, sum] = std::get<MagicRequest>(request.kind);
+    const auto& wanted = std::get<MagicRequest>(request.kind);
+    const int order = wanted.order;
     if (order < kLeastDesignedOrder || order > kLargestDesignedOrder) {
       throw InputError(fmt::format("grids are generated for orders {} to {}, not {}",
                                    kLeastDesignedOrder, kLargestDesignedOrder, order));
@@ -42,22 +43,23 @@ class MagicDesigner final : public Designer {
     const std::int64_t cells = board::hexagon_size(order);
     if (request.givens && (*request.givens < 2 || *request.givens >= cells)) {
       throw InputError(
-          fmt::format("a grid of order {} takes --givens from 2 to {}{}", order, cells - 1,
+          fmt::format("a grid of order {} takes `givens` from 2 to {}{}", order, cells - 1,
                       *request.givens < 2 ? ": with fewer, it has several solutions" : ""));
     }
-    if (sum || !values.empty()) {
-      supplies_.emplace_back(magic::completed({.order = order, .values = values, .sum = sum}));
+    if (wanted.sum || !wanted.values.empty()) {
+      sources_.emplace_back(
+          magic::completed({.order = order, .values = wanted.values, .sum = wanted.sum}));
       return;
     }
     for (const Value each : varied_sums(order)) {
-      supplies_.emplace_back(magic::completed({.order = order, .sum = each}));
+      sources_.emplace_back(magic::completed({.order = order, .sum = each}));
     }
   }
 
   std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
-    GridSupply& supply = supplies_[current_];
-    MagicPosition& position = supply.position();
-    if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = supply.draw(random, budget);
+    GridSource& source = sources_[current_];
+    MagicPosition& position = source.position();
+    if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = source.draw(random, budget);
     if (!solution_) return std::nullopt;
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       position.put(position.free_fill(cell, (*solution_)[cell]));
@@ -76,36 +78,36 @@ class MagicDesigner final : public Designer {
 
   void delivered() override {
     misses_ = {};
-    supplies_[current_].retire(*solution_);
+    sources_[current_].retire(*solution_);
     solution_.reset();
     // The next range that still has a new answer; if none has, simply the next.
-    for (int tried = 0; tried <= supplies_.size(); ++tried) {
-      current_ = (current_ + 1) % static_cast<int>(supplies_.size());
-      if (!supplies_[current_].is_used_up()) break;
+    for (int tried = 0; tried <= sources_.size(); ++tried) {
+      current_ = (current_ + 1) % static_cast<int>(sources_.size());
+      if (!sources_[current_].is_used_up()) break;
     }
   }
 
   std::string advice() const override {
     if (!misses_.any()) {
       return "the search found no hexagon with these values, though one may exist: try other "
-             "--values, or consecutive ones";
+             "`values`, or consecutive ones";
     }
     if (misses_.wants_fewer_clues()) {
       return request_.givens ? fmt::format(
                                    "with {} givens the grids come out too easy: ask for "
-                                   "fewer --givens, or an easier --difficulty",
+                                   "fewer `givens`, or an easier `difficulty`",
                                    *request_.givens)
-                             : "these grids come out too easy: try other --values, or an easier "
-                               "--difficulty";
+                             : "these grids come out too easy: try other `values`, or an easier "
+                               "`difficulty`";
     }
-    if (misses_.fewest_givens() == 0) return "these grids come out too hard: try another --seed";
+    if (misses_.fewest_givens() == 0) return "these grids come out too hard: try another `seed`";
     return fmt::format(
         "no such grid could be proved to have one solution with only {} givens: "
-        "ask for --givens {} or more{}",
+        "ask for `givens` {} or more{}",
         *request_.givens, misses_.fewest_givens(),
         request_.difficulty.value_or(Difficulty::hard) == Difficulty::hard
             ? ""
-            : ", or a harder --difficulty");
+            : ", or a harder `difficulty`");
   }
 
  private:
@@ -120,7 +122,7 @@ class MagicDesigner final : public Designer {
   }
 
   const Request& request_;
-  std::deque<GridSupply> supplies_;
+  std::deque<GridSource> sources_;
   int current_ = 0;
   std::optional<Picture> solution_;
   Misses misses_;

@@ -1,19 +1,17 @@
-// Order 3 has few solutions, and draws from the list of them all. Consecutive values go to the
-// builder. Other values are searched for once; each later grid keeps some cells of the last one
-// and searches for another way to finish.
+// A figure with few free cells draws from the list of all its solutions. Consecutive values go to
+// the builder. Other values are searched for once; each later grid keeps some cells of the last
+// one and searches for another way to finish.
 #include "generate/magic/grids.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "board/hexagonal.hpp"
 #include "magic/magic.hpp"
-#include "magic/model.hpp"
 
 namespace sixfold::design {
 namespace {
 
-constexpr int kOrderToList = 3;
+constexpr int kMostFreeCellsToList = 7;  // as in the hexagon of order 3
 constexpr std::uint64_t kNodesPerBuiltGrid = 200'000'000;
 constexpr std::uint64_t kNodesPerSearchedGrid = 20'000'000;
 constexpr std::uint64_t kVariationsPerSearch = 4;
@@ -21,7 +19,7 @@ constexpr std::uint64_t kVariationsPerSearch = 4;
 constexpr int kFreeCellsToSearch = 15;
 
 [[noreturn]] void refuse_values(const Result& proof) {
-  throw InputError("no magic hexagon has these values, so change --values or --sum. " + proof.text);
+  throw InputError("no magic hexagon has these values, so change `values` or `sum`. " + proof.text);
 }
 
 MagicPuzzle unrefuted(MagicPuzzle puzzle) {
@@ -40,14 +38,14 @@ std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
 
 }  // namespace
 
-GridSupply::GridSupply(const MagicPuzzle& empty)
+GridSource::GridSource(const MagicPuzzle& empty)
     : position_(unrefuted(empty)),
       consecutive_(divided_to_consecutive(empty)),
-      cells_to_keep_(static_cast<int>(board::hexagon_size(empty.order - 1)) - kFreeCellsToSearch) {}
+      cells_to_keep_(magic::free_cell_count(position_.figure()) - kFreeCellsToSearch) {}
 
-std::optional<Picture> GridSupply::draw(search::Random& random, Budget& budget) {
+std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) {
   std::optional<Picture> solution;
-  if (position_.order() == kOrderToList) {
+  if (magic::free_cell_count(position_.figure()) <= kMostFreeCellsToList) {
     solution = from_all(random, budget);
   } else {
     solution = consecutive_ ? built(random, budget) : searched(random, budget);
@@ -57,17 +55,12 @@ std::optional<Picture> GridSupply::draw(search::Random& random, Budget& budget) 
   return images[random.below(images.size())];
 }
 
-void GridSupply::retire(const Picture& solution) {
+Picture GridSource::least_image(const Picture& solution) const {
   const std::vector<Picture> images = position_.images(solution);
-  retired_.insert(*std::min_element(images.begin(), images.end()));
+  return *std::min_element(images.begin(), images.end());
 }
 
-bool GridSupply::is_retired(const Picture& solution) const {
-  const std::vector<Picture> images = position_.images(solution);
-  return retired_.contains(*std::min_element(images.begin(), images.end()));
-}
-
-std::optional<Picture> GridSupply::from_all(search::Random& random, Budget& budget) {
+std::optional<Picture> GridSource::from_all(search::Random& random, Budget& budget) {
   if (all_.empty()) {
     const Found found = budget.solve(position_.puzzle(), kAllSolutions, kNodesPerSearchedGrid);
     if (found.result.status == Status::unsolvable) refuse_values(found.result);
@@ -79,18 +72,18 @@ std::optional<Picture> GridSupply::from_all(search::Random& random, Budget& budg
   return fresh[random.below(fresh.size())];
 }
 
-std::optional<Picture> GridSupply::built(search::Random& random, Budget& budget) {
+std::optional<Picture> GridSource::built(search::Random& random, Budget& budget) {
   const Found found = budget.solve(*consecutive_, 1, kNodesPerBuiltGrid, random.next());
   if (found.result.status == Status::unsolvable) refuse_values(found.result);
   if (found.solutions.empty()) return std::nullopt;
   Picture ranks;
   for (const Value value : found.solutions[0].cells) {
-    ranks.push_back(static_cast<int>(value - consecutive_->values[0]));
+    ranks.push_back(magic::rank_among(consecutive_->values, value));
   }
   return is_retired(ranks) ? std::nullopt : std::optional(ranks);
 }
 
-std::optional<Picture> GridSupply::searched(search::Random& random, Budget& budget) {
+std::optional<Picture> GridSource::searched(search::Random& random, Budget& budget) {
   if (last_.empty()) {
     const Found found = budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
     if (found.result.status == Status::unsolvable) refuse_values(found.result);

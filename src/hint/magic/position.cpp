@@ -6,22 +6,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/hexagonal.hpp"
-#include "text/words.hpp"
-
 namespace sixfold::design {
 
 MagicPosition::MagicPosition(MagicPuzzle puzzle)
     : Position(static_cast<int>(puzzle.values.size()), static_cast<int>(puzzle.values.size())),
       puzzle_(std::move(puzzle)),
-      lines_of_(cell_count()) {
-  board::LineSystem system = board::magic_line_system(order());
-  lines_ = std::move(system.lines);
-  symmetries_ = std::move(system.symmetries);
-  needs_.assign(lines_.size(), sum());
-  for (int line = 0; line < lines_.size(); ++line) {
-    open_.push_back(static_cast<int>(lines_[line].size()));
-    for (const int cell : lines_[line]) lines_of_[cell][line / (2 * order() - 1)] = line;
+      figure_(magic::figure_of(puzzle_)),
+      lines_of_(cell_count()),
+      needs_(lines().size(), sum()) {
+  for (int symmetry = 0; symmetry < figure_.symmetry_count; ++symmetry) {
+    symmetries_.push_back(figure_.permutation(symmetry));
+  }
+  for (int line = 0; line < lines().size(); ++line) {
+    open_.push_back(static_cast<int>(lines()[line].size()));
+    for (const int cell : lines()[line]) lines_of_[cell].push_back(line);
   }
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (const auto given = puzzle_.givens[cell]) put(free_fill(cell, rank_of(*given)));
@@ -35,11 +33,12 @@ void MagicPosition::changed(Fill fill, int sign) {
   }
 }
 
-int MagicPosition::rank_of(Value number) const {
-  const std::vector<Value>& values = puzzle_.values;
-  const auto found = std::lower_bound(values.begin(), values.end(), number);
-  if (found == values.end() || *found != number) return kEmpty;
-  return static_cast<int>(found - values.begin());
+std::vector<std::optional<Value>> MagicPosition::entries() const {
+  std::vector<std::optional<Value>> entries(cell_count());
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (!is_empty(cell)) entries[cell] = value_in(cell);
+  }
+  return entries;
 }
 
 bool MagicPosition::is_unused(Value number) const {
@@ -48,37 +47,38 @@ bool MagicPosition::is_unused(Value number) const {
 }
 
 std::vector<int> MagicPosition::empty_cells(int line) const {
-  std::vector<int> cells = lines_[line];
+  std::vector<int> cells = lines()[line];
   std::erase_if(cells, [&](int cell) { return !is_empty(cell); });
   return cells;
 }
 
 const std::vector<magic::Relation>& MagicPosition::short_relations() {
-  if (!short_relations_) {
-    short_relations_ = magic::short_relations({cell_count(), lines_, symmetries_});
-  }
+  if (!short_relations_) short_relations_ = magic::short_relations(figure_);
   return *short_relations_;
 }
 
 std::string MagicPosition::line_name(int line) const {
-  return text::letters(lines_[line].front()) + "-" + text::letters(lines_[line].back());
+  return name(lines()[line].front()) + "-" + name(lines()[line].back());
 }
 
 std::string MagicPosition::cell_text(int cell) const {
-  const int row = lines_of_[cell][0];
-  return fmt::format("{} (row {}, cell {})", text::letters(cell), row + 1,
-                     cell - lines_[row].front() + 1);
+  int place = cell;
+  for (int row = 0; row < figure_.row_lengths.size(); place -= figure_.row_lengths[row++]) {
+    if (place >= figure_.row_lengths[row]) continue;
+    return fmt::format("{} (row {}, cell {})", name(cell), row + 1, place + 1);
+  }
+  return name(cell);
 }
 
 // Among equals, the cell whose lines are nearest to full: its number settles the most.
 int MagicPosition::tightest_cell() const {
   constexpr int kPlenty = 40;
-  const Admissions admissions(*this);
+  const Domains domains(*this);
   int best = kEmpty;
   std::pair<int, int> best_rank;
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (!is_empty(cell)) continue;
-    std::pair rank{static_cast<int>(admissions.candidates(cell, kPlenty).size()), 0};
+    std::pair rank{static_cast<int>(domains.candidates(cell, kPlenty).size()), 0};
     for (const int line : lines_of_[cell]) rank.second -= cell_count() / open(line);
     if (best == kEmpty || rank < best_rank) {
       best = cell;
@@ -90,9 +90,7 @@ int MagicPosition::tightest_cell() const {
 
 Puzzle MagicPosition::puzzle() const {
   MagicPuzzle posed = puzzle_;
-  for (int cell = 0; cell < cell_count(); ++cell) {
-    posed.givens[cell] = is_empty(cell) ? std::nullopt : std::optional(value(picture()[cell]));
-  }
+  posed.givens = entries();
   return posed;
 }
 
@@ -158,7 +156,7 @@ bool Unused::can_make(Value total, int count, int except) const {
   return low <= total && total <= high;
 }
 
-Admissions::Admissions(const MagicPosition& position)
+Domains::Domains(const MagicPosition& position)
     : position_(position),
       unused_(position),
       table_(position.lines().size() * position.cell_count()) {
@@ -171,12 +169,12 @@ Admissions::Admissions(const MagicPosition& position)
   }
 }
 
-bool Admissions::in_cell(int cell, int rank) const {
-  const std::array<int, 3>& lines = position_.lines_of(cell);
+bool Domains::in_cell(int cell, int rank) const {
+  const std::vector<int>& lines = position_.lines_of(cell);
   return std::all_of(lines.begin(), lines.end(), [&](int line) { return in_line(line, rank); });
 }
 
-std::vector<int> Admissions::candidates(int cell, int most) const {
+std::vector<int> Domains::candidates(int cell, int most) const {
   std::vector<int> found;
   for (const int rank : unused_.ranks()) {
     if (found.size() == most) break;

@@ -1,30 +1,33 @@
-// A magic hexagon, partly filled: what each line still needs, and which numbers could give it.
+// A magic figure, partly filled: what each line still needs, and which numbers could give it.
 #pragma once
 
-#include <array>
 #include <string>
 #include <vector>
 
-#include "board/topology.hpp"
 #include "hint/position.hpp"
 #include "magic/algebra/relations.hpp"
+#include "magic/model.hpp"
 
 namespace sixfold::design {
+
+static_assert(kEmpty == magic::kAbsent);
 
 class MagicPosition final : public Position {
  public:
   // The puzzle must be completed, with givens that are different ones of its values.
   explicit MagicPosition(MagicPuzzle puzzle);
 
-  int order() const { return puzzle_.order; }
+  const board::Figure& figure() const { return figure_; }
   Value sum() const { return *puzzle_.sum; }
   Value value(int rank) const { return puzzle_.values[rank]; }
+  Value value_in(int cell) const { return value(picture()[cell]); }
+  std::vector<std::optional<Value>> entries() const;
   // The rank of this number among the values, or kEmpty.
-  int rank_of(Value number) const;
+  int rank_of(Value number) const { return magic::rank_among(puzzle_.values, number); }
   bool is_unused(Value number) const;
 
-  const std::vector<board::Line>& lines() const { return lines_; }
-  const std::array<int, 3>& lines_of(int cell) const { return lines_of_[cell]; }
+  const std::vector<board::Line>& lines() const { return figure_.lines(); }
+  const std::vector<int>& lines_of(int cell) const { return lines_of_[cell]; }
   // What the empty cells of a line have to add up to, and how many they are.
   Value need(int line) const { return needs_[line]; }
   int open(int line) const { return open_[line]; }
@@ -33,6 +36,7 @@ class MagicPosition final : public Position {
   // Derived when first asked for.
   const std::vector<magic::Relation>& short_relations();
 
+  std::string name(int cell) const { return figure_.cell_name(cell); }
   // "A-C"
   std::string line_name(int line) const;
   // "C (row 1, cell 3)"
@@ -54,9 +58,9 @@ class MagicPosition final : public Position {
   void changed(Fill fill, int sign) override;
 
   MagicPuzzle puzzle_;
-  std::vector<board::Line> lines_;
+  board::Figure figure_;
   std::vector<board::Permutation> symmetries_;
-  std::vector<std::array<int, 3>> lines_of_;
+  std::vector<std::vector<int>> lines_of_;
   std::vector<Value> needs_;
   std::vector<int> open_;
   std::optional<std::vector<magic::Relation>> short_relations_;
@@ -83,14 +87,14 @@ class Unused {
 };
 
 // Which unused numbers each line could still hold, judged by that line alone.
-class Admissions {
+class Domains {
  public:
-  explicit Admissions(const MagicPosition& position);
+  explicit Domains(const MagicPosition& position);
 
   const Unused& unused() const { return unused_; }
   bool in_line(int line, int rank) const { return table_[line * position_.cell_count() + rank]; }
   bool in_cell(int cell, int rank) const;
-  // The ranks that all three lines of the cell admit, up to `most` of them.
+  // The ranks that all the lines of the cell admit, up to `most` of them.
   std::vector<int> candidates(int cell, int most) const;
 
  private:

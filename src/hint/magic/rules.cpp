@@ -1,4 +1,4 @@
-// The rules for magic hexagons. Each argues from the grid as it stands, with no pencil marks, and
+// The rules for magic figures. Each argues from the grid as it stands, with no pencil marks, and
 // holds in every way to finish.
 #include <fmt/core.h>
 
@@ -17,7 +17,6 @@ constexpr int kMostForcedNumbers = 10;
 
 std::string numbers_text(const MagicPosition& position, const std::vector<int>& ranks) {
   std::vector<std::string> numbers;
-  numbers.reserve(ranks.size());
   for (const int rank : ranks) numbers.push_back(std::to_string(position.value(rank)));
   return text::listed(numbers, "or");
 }
@@ -27,10 +26,9 @@ std::string operand_text(Value number) {
   return number < 0 ? fmt::format("({})", number) : std::to_string(number);
 }
 
-std::string cell_names(const std::vector<int>& cells) {
+std::string cell_names(const MagicPosition& position, const std::vector<int>& cells) {
   std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const int cell : cells) names.push_back(text::letters(cell));
+  for (const int cell : cells) names.push_back(position.name(cell));
   return text::listed(names);
 }
 
@@ -39,7 +37,8 @@ std::string others_text(const MagicPosition& position, int line, int except = kE
   constexpr int kMostNamed = 4;
   std::vector<int> cells = position.empty_cells(line);
   std::erase(cells, except);
-  return cells.size() <= kMostNamed ? cell_names(cells) : text::counted(cells.size(), "cell");
+  return cells.size() <= kMostNamed ? cell_names(position, cells)
+                                    : text::counted(cells.size(), "cell");
 }
 
 // "A-C needs 20 from A and B"
@@ -57,16 +56,15 @@ std::vector<int> cells_of_lines(const MagicPosition& position, const std::vector
 }
 
 // The ranks that a line admits. For two empty cells, the first pairs with the last, and so on.
-std::vector<int> admitted_ranks(const Admissions& admissions, int line) {
-  std::vector<int> ranks = admissions.unused().ranks();
-  std::erase_if(ranks, [&](int rank) { return !admissions.in_line(line, rank); });
+std::vector<int> admitted_ranks(const Domains& domains, int line) {
+  std::vector<int> ranks = domains.unused().ranks();
+  std::erase_if(ranks, [&](int rank) { return !domains.in_line(line, rank); });
   return ranks;
 }
 
 // "3 + 17 or 5 + 15"
 std::string pairs_text(const MagicPosition& position, const std::vector<int>& ranks) {
   std::vector<std::string> pairs;
-  pairs.reserve(ranks.size() / 2);
   for (int index = 0; index < ranks.size() / 2; ++index) {
     pairs.push_back(fmt::format("{} + {}", position.value(ranks[index]),
                                 operand_text(position.value(ranks[ranks.size() - 1 - index]))));
@@ -80,7 +78,7 @@ std::optional<Deduction> last_cell(const MagicPosition& position) {
     std::string subtraction = std::to_string(position.sum());
     for (const int cell : position.lines()[line]) {
       if (position.is_empty(cell)) continue;
-      subtraction += " - " + operand_text(position.value(position.picture()[cell]));
+      subtraction += " - " + operand_text(position.value_in(cell));
     }
     return Deduction{position.empty_cells(line)[0], position.rank_of(position.need(line)),
                      Rule::last_cell,
@@ -92,20 +90,20 @@ std::optional<Deduction> last_cell(const MagicPosition& position) {
 }
 
 // A crossing line has to settle which way round the pair goes.
-std::optional<Deduction> only_pair_of(const MagicPosition& position, const Admissions& admissions,
+std::optional<Deduction> only_pair_of(const MagicPosition& position, const Domains& domains,
                                       int line) {
-  const std::vector<int> pair = admitted_ranks(admissions, line);
+  const std::vector<int> pair = admitted_ranks(domains, line);
   if (pair.size() != 2) return std::nullopt;
   for (const int cell : position.empty_cells(line)) {
     for (const int crossing : position.lines_of(cell)) {
       for (int wrong = 0; wrong < 2; ++wrong) {
-        if (admissions.in_line(crossing, pair[wrong])) continue;
+        if (domains.in_line(crossing, pair[wrong])) continue;
         const Value number = position.value(pair[wrong]);
         return Deduction{
             cell, pair[1 - wrong], Rule::only_pair,
             fmt::format("Line {}, and the only unused pair for that is {}. {} cannot be {}: line "
                         "{} would then need {} from {}, which the unused numbers cannot give.",
-                        need_text(position, line), pairs_text(position, pair), text::letters(cell),
+                        need_text(position, line), pairs_text(position, pair), position.name(cell),
                         number, position.line_name(crossing), position.need(crossing) - number,
                         others_text(position, crossing, cell)),
             cells_of_lines(position, {line, crossing})};
@@ -115,10 +113,10 @@ std::optional<Deduction> only_pair_of(const MagicPosition& position, const Admis
   return std::nullopt;
 }
 
-std::optional<Deduction> only_pair(const MagicPosition& position, const Admissions& admissions) {
+std::optional<Deduction> only_pair(const MagicPosition& position, const Domains& domains) {
   for (int line = 0; line < position.lines().size(); ++line) {
     if (position.open(line) != 2) continue;
-    if (auto found = only_pair_of(position, admissions, line)) return found;
+    if (auto found = only_pair_of(position, domains, line)) return found;
   }
   return std::nullopt;
 }
@@ -135,7 +133,7 @@ std::string bound_text(const MagicPosition& position, int cell, CellBound limit,
   return fmt::format("Line {}. With the unused numbers, {} can give at {} {}, so {} is at {} {}. ",
                      need_text(position, limit.line), others_text(position, limit.line, cell),
                      is_lower ? "most" : "least", position.need(limit.line) - limit.value,
-                     text::letters(cell), is_lower ? "least" : "most", limit.value);
+                     position.name(cell), is_lower ? "least" : "most", limit.value);
 }
 
 std::optional<Deduction> bound(const MagicPosition& position, const Unused& unused) {
@@ -167,14 +165,14 @@ std::optional<Deduction> bound(const MagicPosition& position, const Unused& unus
 }
 
 // A few lines that do not admit the number and that, between them, cover these cells.
-std::vector<int> covering_lines(const MagicPosition& position, const Admissions& admissions,
-                                int rank, std::vector<int> cells) {
+std::vector<int> covering_lines(const MagicPosition& position, const Domains& domains, int rank,
+                                std::vector<int> cells) {
   std::vector<int> lines;
   while (!cells.empty()) {
     std::vector<int> covered(position.lines().size());
     for (const int cell : cells) {
       for (const int line : position.lines_of(cell)) {
-        if (!admissions.in_line(line, rank)) ++covered[line];
+        if (!domains.in_line(line, rank)) ++covered[line];
       }
     }
     const int best = std::max_element(covered.begin(), covered.end()) - covered.begin();
@@ -185,18 +183,16 @@ std::vector<int> covering_lines(const MagicPosition& position, const Admissions&
   return lines;
 }
 
-std::optional<Deduction> only_place(const MagicPosition& position, const Admissions& admissions) {
-  for (const int rank : admissions.unused().ranks()) {
+std::optional<Deduction> only_place(const MagicPosition& position, const Domains& domains) {
+  for (const int rank : domains.unused().ranks()) {
     std::vector<int> places;
     std::vector<int> others;
     for (int cell = 0; cell < position.cell_count() && places.size() < 2; ++cell) {
-      if (position.is_empty(cell))
-        (admissions.in_cell(cell, rank) ? places : others).push_back(cell);
+      if (position.is_empty(cell)) (domains.in_cell(cell, rank) ? places : others).push_back(cell);
     }
     if (places.size() != 1) continue;
-    const std::vector<int> lines = covering_lines(position, admissions, rank, others);
+    const std::vector<int> lines = covering_lines(position, domains, rank, others);
     std::vector<std::string> needs;
-    needs.reserve(lines.size());
     for (const int line : lines) needs.push_back(need_text(position, line));
     return Deduction{places[0], rank, Rule::only_place,
                      fmt::format("{0} has to go somewhere, and every other empty cell is on a line "
@@ -208,37 +204,36 @@ std::optional<Deduction> only_place(const MagicPosition& position, const Admissi
 }
 
 // Why a cell has only its candidates: a sentence for each line that rules something out.
-std::string narrowing_text(const MagicPosition& position, const Admissions& admissions, int cell) {
-  std::array<int, 3> lines = position.lines_of(cell);
+std::string narrowing_text(const MagicPosition& position, const Domains& domains, int cell) {
+  std::vector<int> lines = position.lines_of(cell);
   std::sort(lines.begin(), lines.end(), [&](int left, int right) {
     return std::pair(position.open(left), left) < std::pair(position.open(right), right);
   });
-  std::vector<int> left = admissions.unused().ranks();
+  std::vector<int> left = domains.unused().ranks();
   std::string sentences;
   for (const int line : lines) {
     std::vector<int> dropped = left;
-    std::erase_if(dropped, [&](int rank) { return admissions.in_line(line, rank); });
-    std::erase_if(left, [&](int rank) { return !admissions.in_line(line, rank); });
+    std::erase_if(dropped, [&](int rank) { return domains.in_line(line, rank); });
+    std::erase_if(left, [&](int rank) { return !domains.in_line(line, rank); });
     if (dropped.empty()) continue;
     sentences += "Line " + need_text(position, line);
     if (position.open(line) == 2) {
-      sentences += fmt::format(": {}. ", pairs_text(position, admitted_ranks(admissions, line)));
+      sentences += fmt::format(": {}. ", pairs_text(position, admitted_ranks(domains, line)));
     } else {
       sentences += fmt::format(", which cannot be done with {}. ", numbers_text(position, dropped));
     }
   }
   return sentences +
-         fmt::format("That leaves {} for {}.", numbers_text(position, left), text::letters(cell));
+         fmt::format("That leaves {} for {}.", numbers_text(position, left), position.name(cell));
 }
 
-std::optional<Deduction> only_number(const MagicPosition& position, const Admissions& admissions) {
+std::optional<Deduction> only_number(const MagicPosition& position, const Domains& domains) {
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (!position.is_empty(cell)) continue;
-    const std::vector<int> ranks = admissions.candidates(cell, 2);
+    const std::vector<int> ranks = domains.candidates(cell, 2);
     if (ranks.size() != 1) continue;
-    const std::array<int, 3>& lines = position.lines_of(cell);
-    return Deduction{cell, ranks[0], Rule::only_number, narrowing_text(position, admissions, cell),
-                     cells_of_lines(position, {lines.begin(), lines.end()})};
+    return Deduction{cell, ranks[0], Rule::only_number, narrowing_text(position, domains, cell),
+                     cells_of_lines(position, position.lines_of(cell))};
   }
   return std::nullopt;
 }
@@ -260,7 +255,7 @@ std::string breakage_text(const MagicPosition& position, int line) {
   if (position.open(line) == 0) {
     return fmt::format("line {} would add up to {}", name, position.sum() - need);
   }
-  const std::string cells = cell_names(position.empty_cells(line));
+  const std::string cells = cell_names(position, position.empty_cells(line));
   if (position.open(line) == 1) {
     return fmt::format("line {} would need {} in {}, which is {}", name, need, cells,
                        position.rank_of(need) == kEmpty ? "not one of the numbers" : "taken");
@@ -271,10 +266,8 @@ std::string breakage_text(const MagicPosition& position, int line) {
 
 DeadEnd number_dead_end(const MagicPosition& position, std::vector<int> tried, int line) {
   std::vector<std::string> moves;
-  moves.reserve(tried.size());
   for (const int cell : tried) {
-    moves.push_back(
-        fmt::format("{} = {}", text::letters(cell), position.value(position.picture()[cell])));
+    moves.push_back(fmt::format("{} = {}", position.name(cell), position.value_in(cell)));
   }
   const auto forced = std::span<const std::string>(moves).subspan(1);
   const std::string cause = forced.empty() ? fmt::format("With {},", moves[0])
@@ -301,13 +294,13 @@ std::optional<DeadEnd> follow_number(MagicPosition& position, Fill first) {
   }
 }
 
-std::optional<Deduction> try_numbers(MagicPosition& position, const Admissions& admissions) {
+std::optional<Deduction> try_numbers(MagicPosition& position, const Domains& domains) {
   const auto found = shortest_elimination(
       position, kMostNumberTrialCandidates,
-      [&](int cell, int most) { return admissions.candidates(cell, most); },
+      [&](int cell, int most) { return domains.candidates(cell, most); },
       [&](int cell, int rank) { return follow_number(position, position.free_fill(cell, rank)); });
   if (!found) return std::nullopt;
-  return found->deduction(Rule::trial, narrowing_text(position, admissions, found->cell));
+  return found->deduction(Rule::trial, narrowing_text(position, domains, found->cell));
 }
 
 }  // namespace
@@ -317,14 +310,14 @@ bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
 std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
   if (auto found = last_cell(*this)) return found;
   if (hardest == Difficulty::easy || is_full()) return std::nullopt;
-  const Admissions admissions(*this);
-  if (auto found = only_pair(*this, admissions)) return found;
-  if (auto found = bound(*this, admissions.unused())) return found;
-  if (auto found = only_place(*this, admissions)) return found;
-  if (auto found = only_number(*this, admissions)) return found;
+  const Domains domains(*this);
+  if (auto found = only_pair(*this, domains)) return found;
+  if (auto found = bound(*this, domains.unused())) return found;
+  if (auto found = only_place(*this, domains)) return found;
+  if (auto found = only_number(*this, domains)) return found;
   if (auto found = find_relation(*this)) return found;
   if (hardest == Difficulty::medium) return std::nullopt;
-  return try_numbers(*this, admissions);
+  return try_numbers(*this, domains);
 }
 
 }  // namespace sixfold::design

@@ -10,74 +10,36 @@
 #include <numeric>
 #include <set>
 
-#include "magic/algebra/tableau.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::magic {
 namespace {
 
-using LineWeights = std::vector<int>;
-
 // More cells than this on one side of an equation are no help to a person.
 constexpr int kLargestRegion = 10;
-// On larger boards, solving for cells gives no row that short.
-constexpr int kMostCellsToEliminate = 40;
 constexpr int kPivotsPerFreeCellSquared = 6;
 
-int shortest_length(const board::LineSystem& system) {
-  std::size_t shortest = system.cell_count;
-  for (const board::Line& line : system.lines) shortest = std::min(shortest, line.size());
-  return static_cast<int>(shortest);
+void negate(Relation& relation) {
+  std::swap(relation.added, relation.subtracted);
+  relation.multiple = -relation.multiple;
+  for (Term& term : relation.terms) term.coefficient = -term.coefficient;
 }
 
-// Each row records, after its coefficients, the lines that it was made from.
-Tableau recording_tableau(const board::LineSystem& system) {
-  const int lines = static_cast<int>(system.lines.size());
-  Tableau tableau(lines, system.cell_count, lines);
-  for (int line = 0; line < lines; ++line) {
-    for (const int cell : system.lines[line]) tableau.at(line, cell) = 1;
-    tableau.at(line, system.cell_count + line) = 1;
-  }
-  return tableau;
-}
-
-int lines_used(const LineWeights& weights) {
-  int used = 0;
-  for (const int weight : weights) used += std::abs(weight);
-  return used;
-}
-
-// In lowest terms, with the sign that reads best: a multiple that is not negative, then the fewer
-// cells on the left, then the first cell on the left.
-Relation relation_of(const board::LineSystem& system, const LineWeights& weights) {
-  Relation relation;
-  std::map<int, int> coefficients;
-  for (int line = 0; line < weights.size(); ++line) {
-    if (weights[line] == 0) continue;
-    std::vector<int>& side = weights[line] > 0 ? relation.added : relation.subtracted;
-    side.insert(side.end(), std::abs(weights[line]), line);
-    relation.multiple += weights[line];
-    for (const int cell : system.lines[line]) coefficients[cell] += weights[line];
-  }
-  int common = relation.multiple;
-  int balance = 0;
-  for (const auto& [cell, coefficient] : coefficients) {
-    if (coefficient == 0) continue;
-    relation.terms.push_back({cell, coefficient});
-    common = std::gcd(common, coefficient);
-    balance += coefficient > 0 ? 1 : -1;
-  }
+// In lowest terms. Where the multiple leaves the sign open, the fewer cells go on the left, or else
+// the first cell does.
+Relation simplified(Relation relation) {
   if (relation.terms.empty()) return relation;
-  const bool one_sided = std::abs(balance) == relation.terms.size();
-  int lead = relation.multiple;
-  if (lead == 0) lead = balance == 0 || one_sided ? relation.terms[0].coefficient : -balance;
-  relation.divisor = common;
-  if (lead < 0) {
-    common = -common;
-    std::swap(relation.added, relation.subtracted);
+  int balance = 0;
+  relation.divisor = relation.multiple;
+  for (const Term& term : relation.terms) {
+    relation.divisor = std::gcd(relation.divisor, term.coefficient);
+    balance += term.coefficient > 0 ? 1 : -1;
   }
-  relation.multiple /= common;
-  for (Term& term : relation.terms) term.coefficient /= common;
+  relation.multiple /= relation.divisor;
+  for (Term& term : relation.terms) term.coefficient /= relation.divisor;
+  const bool one_sided = std::abs(balance) == relation.terms.size();
+  const bool reversed = balance == 0 || one_sided ? relation.terms[0].coefficient < 0 : balance > 0;
+  if (relation.multiple == 0 && reversed) negate(relation);
   return relation;
 }
 
@@ -90,23 +52,27 @@ board::Line cells_of(const Relation& relation) {
 // Gathers families of relations, each once.
 class RelationList {
  public:
-  explicit RelationList(const board::LineSystem& system) : system_(system) {
-    for (int line = 0; line < system.lines.size(); ++line) {
-      line_at_[ends_of(system.lines[line], nullptr)] = line;
+  explicit RelationList(const board::Figure& figure) : figure_(figure) {
+    std::map<board::Line, int> line_at;
+    for (int line = 0; line < figure.lines().size(); ++line) line_at[figure.lines()[line]] = line;
+    for (int symmetry = 0; symmetry < figure.symmetry_count; ++symmetry) {
+      std::vector<int>& images = line_images_.emplace_back();
+      for (board::Line line : figure.lines()) {
+        for (int& cell : line) cell = figure.image(symmetry, cell);
+        std::sort(line.begin(), line.end());
+        images.push_back(line_at.at(line));
+      }
     }
+    seen_.insert(figure.lines().begin(), figure.lines().end());
   }
 
   void add_family(const LineWeights& weights) {
-    if (!is_new(cells_of(relation_of(system_, weights)))) return;
+    if (!is_new(cells_of(relation_of(figure_, weights)))) return;
     std::map<board::Line, Relation> images;
-    for (const board::Permutation& symmetry : system_.symmetries) {
+    for (const std::vector<int>& line_image : line_images_) {
       LineWeights moved(weights.size());
-      for (int line = 0; line < weights.size(); ++line) {
-        if (weights[line] != 0) {
-          moved[line_at_.at(ends_of(system_.lines[line], &symmetry))] += weights[line];
-        }
-      }
-      const Relation image = relation_of(system_, moved);
+      for (int line = 0; line < weights.size(); ++line) moved[line_image[line]] += weights[line];
+      const Relation image = simplified(relation_of(figure_, moved));
       images.emplace(cells_of(image), image);
     }
     std::vector<Relation>& family = families_.emplace_back();
@@ -116,13 +82,7 @@ class RelationList {
     }
   }
 
-  bool is_new(const board::Line& cells) const {
-    if (cells.empty() || seen_.contains(cells)) return false;
-    const auto line = line_at_.find(ends_of(cells, nullptr));
-    return line == line_at_.end() ||
-           !std::is_permutation(cells.begin(), cells.end(), system_.lines[line->second].begin(),
-                                system_.lines[line->second].end());
-  }
+  bool is_new(const board::Line& cells) const { return !cells.empty() && !seen_.contains(cells); }
 
   std::vector<Relation> sorted() {
     const auto key = [](const std::vector<Relation>& family) {
@@ -141,18 +101,8 @@ class RelationList {
   }
 
  private:
-  // A line is known by its least and greatest cells, as two lines share at most one.
-  static std::pair<int, int> ends_of(const board::Line& line, const board::Permutation* moved) {
-    std::pair<int, int> ends{INT32_MAX, 0};
-    for (const int cell : line) {
-      const int image = moved ? (*moved)[cell] : cell;
-      ends = {std::min(ends.first, image), std::max(ends.second, image)};
-    }
-    return ends;
-  }
-
-  const board::LineSystem& system_;
-  std::map<std::pair<int, int>, int> line_at_;
+  const board::Figure& figure_;
+  std::vector<std::vector<int>> line_images_;  // under each symmetry
   std::set<board::Line> seen_;
   std::vector<std::vector<Relation>> families_;
 };
@@ -161,21 +111,23 @@ bool lines_meet(const board::Line& one, const board::Line& other) {
   return std::find_first_of(one.begin(), one.end(), other.begin(), other.end()) != one.end();
 }
 
-std::vector<int> shortest_lines(const board::LineSystem& system) {
-  const int length = shortest_length(system);
+std::vector<int> shortest_lines(const board::Figure& figure) {
+  const std::vector<board::Line>& lines = figure.lines();
   std::vector<int> shortest;
-  for (int line = 0; line < system.lines.size(); ++line) {
-    if (system.lines[line].size() == length) shortest.push_back(line);
+  for (int line = 0; line < lines.size(); ++line) {
+    if (!shortest.empty() && lines[line].size() < lines[shortest[0]].size()) shortest.clear();
+    if (shortest.empty() || lines[line].size() == lines[shortest[0]].size())
+      shortest.push_back(line);
   }
   return shortest;
 }
 
-void add_crossings(const board::LineSystem& system, RelationList& list) {
-  const std::vector<int> shortest = shortest_lines(system);
+void add_crossings(const board::Figure& figure, RelationList& list) {
+  const std::vector<int> shortest = shortest_lines(figure);
   for (const int one : shortest) {
     for (const int other : shortest) {
-      if (one >= other || !lines_meet(system.lines[one], system.lines[other])) continue;
-      LineWeights weights(system.lines.size());
+      if (one >= other || !lines_meet(figure.lines()[one], figure.lines()[other])) continue;
+      LineWeights weights(figure.lines().size());
       weights[one] = 1;
       weights[other] = -1;
       list.add_family(weights);
@@ -184,62 +136,41 @@ void add_crossings(const board::LineSystem& system, RelationList& list) {
 }
 
 // Of these lines, each that meets none taken before it.
-std::vector<int> apart(const board::LineSystem& system, const std::vector<int>& lines) {
+std::vector<int> apart(const board::Figure& figure, const std::vector<int>& lines) {
   std::vector<int> taken;
   for (const int line : lines) {
     const auto meets = [&](int other) {
-      return lines_meet(system.lines[line], system.lines[other]);
+      return lines_meet(figure.lines()[line], figure.lines()[other]);
     };
     if (std::none_of(taken.begin(), taken.end(), meets)) taken.push_back(line);
   }
   return taken;
 }
 
-void add_trimmed_board(const board::LineSystem& system, RelationList& list) {
-  std::vector<int> all(system.lines.size());
+void add_trimmed_board(const board::Figure& figure, RelationList& list) {
+  std::vector<int> all(figure.lines().size());
   std::iota(all.begin(), all.end(), 0);
   LineWeights weights(all.size());
-  for (const int line : apart(system, all)) ++weights[line];
+  for (const int line : apart(figure, all)) ++weights[line];
 
-  std::vector<int> shortest = shortest_lines(system);
+  std::vector<int> shortest = shortest_lines(figure);
   std::vector<int> most;
   for (std::size_t turn = 0; turn < shortest.size(); ++turn) {
-    std::vector<int> taken = apart(system, shortest);
+    std::vector<int> taken = apart(figure, shortest);
     if (taken.size() > most.size()) most = std::move(taken);
     std::rotate(shortest.begin(), shortest.begin() + 1, shortest.end());
   }
   for (const int line : most) --weights[line];
-  if (relation_of(system, weights).terms.size() <= kLargestRegion) list.add_family(weights);
+  if (relation_of(figure, weights).terms.size() <= kLargestRegion) list.add_family(weights);
 }
 
-// The same relation from as few lines as adding redundancies to it can reach.
-LineWeights with_fewest_lines(LineWeights weights, const std::set<LineWeights>& redundancies) {
-  for (bool improved = true; improved;) {
-    improved = false;
-    for (const LineWeights& redundancy : redundancies) {
-      LineWeights other = weights;
-      for (int line = 0; line < other.size(); ++line) other[line] += redundancy[line];
-      if (lines_used(other) >= lines_used(weights)) continue;
-      weights = std::move(other);
-      improved = true;
-    }
-  }
-  return weights;
-}
-
-LineWeights recorded_lines(const Tableau& tableau, int row) {
-  const auto record = tableau.row(row).last(tableau.row_count());
-  return {record.begin(), record.end()};
-}
-
-// Weights that cancel in every cell: small combinations of the rows that elimination emptied.
-std::set<LineWeights> redundancies_of(const Tableau& tableau) {
+// Small combinations of these redundancies, each with its negative.
+std::vector<LineWeights> combinations_of(const std::vector<LineWeights>& basis, std::size_t lines) {
   constexpr int kReach = 2;
   constexpr std::size_t kEnough = 500;
-  std::set<LineWeights> all{LineWeights(tableau.row_count())};
-  for (int row = 0; row < tableau.row_count() && all.size() < kEnough; ++row) {
-    if (tableau.solved_for(row) != Tableau::kNone) continue;
-    const LineWeights basic = recorded_lines(tableau, row);
+  std::set<LineWeights> all{LineWeights(lines)};
+  for (const LineWeights& basic : basis) {
+    if (all.size() >= kEnough) break;
     for (const LineWeights& known : std::set(all)) {
       for (int times = -kReach; times <= kReach; ++times) {
         LineWeights sum = known;
@@ -248,7 +179,7 @@ std::set<LineWeights> redundancies_of(const Tableau& tableau) {
       }
     }
   }
-  return all;
+  return {all.begin(), all.end()};
 }
 
 // The row's cells if it is short: all its coefficients are of one size, and it is either a region
@@ -272,35 +203,62 @@ board::Line cells_if_short(std::span<const std::int64_t> coefficients, int short
   return cells;
 }
 
-void add_eliminated(const board::LineSystem& system, RelationList& list) {
-  Tableau tableau = recording_tableau(system);
-  const int free_cells = system.cell_count - tableau.reduce();
-  const std::set<LineWeights> redundancies = redundancies_of(tableau);
-  const int shortest = shortest_length(system);
+void add_eliminated(const board::Figure& figure, RelationList& list) {
+  const std::vector<Equation> lines = equations_of(figure).lines;
+  Tableau tableau = reduced(lines, figure.cell_count, Carried::record);
+  const int free_cells = tableau.free_count();
+  const std::vector<LineWeights> redundancies =
+      combinations_of(redundancies_of(lines, tableau), lines.size());
+  const int shortest = static_cast<int>(figure.lines()[shortest_lines(figure).front()].size());
   search::Random random(0);
   for (int pivots = 0; pivots < kPivotsPerFreeCellSquared * free_cells * free_cells;) {
     const int pivot_row = random.below(tableau.row_count());
-    const int cell = random.below(system.cell_count);
+    const int cell = random.below(figure.cell_count);
     if (tableau.at(pivot_row, cell) == 0) continue;
     tableau.pivot(pivot_row, cell);
     ++pivots;
     for (int row = 0; row < tableau.row_count(); ++row) {
-      if (!list.is_new(cells_if_short(tableau.row(row).first(system.cell_count), shortest))) {
+      if (!list.is_new(cells_if_short(tableau.row(row).first(figure.cell_count), shortest))) {
         continue;
       }
-      list.add_family(with_fewest_lines(recorded_lines(tableau, row), redundancies));
+      LineWeights weights = weights_of(lines, tableau, row);
+      shorten(weights, redundancies, {1});
+      list.add_family(weights);
     }
   }
 }
 
 }  // namespace
 
-std::vector<Relation> short_relations(const board::LineSystem& system) {
-  RelationList list(system);
-  add_crossings(system, list);
-  if (system.cell_count <= kMostCellsToEliminate) {
-    add_trimmed_board(system, list);
-    add_eliminated(system, list);
+Relation relation_of(const board::Figure& figure, const LineWeights& weights) {
+  Relation relation;
+  std::map<int, int> coefficients;
+  for (int line = 0; line < weights.size(); ++line) {
+    const int weight = static_cast<int>(weights[line]);
+    if (weight == 0) continue;
+    std::vector<int>& side = weight > 0 ? relation.added : relation.subtracted;
+    side.insert(side.end(), std::abs(weight), line);
+    relation.multiple += weight;
+    for (const int cell : figure.lines()[line]) coefficients[cell] += weight;
+  }
+  for (const auto& [cell, coefficient] : coefficients) {
+    if (coefficient != 0) relation.terms.push_back({cell, coefficient});
+  }
+  if (relation.multiple < 0) negate(relation);
+  return relation;
+}
+
+int free_cell_count(const board::Figure& figure) {
+  if (figure.rank) return figure.cell_count - *figure.rank;
+  return reduced(equations_of(figure).lines, figure.cell_count, Carried::totals).free_count();
+}
+
+std::vector<Relation> short_relations(const board::Figure& figure) {
+  RelationList list(figure);
+  add_crossings(figure, list);
+  if (figure.cell_count <= kMostCellsToEliminate) {
+    add_trimmed_board(figure, list);
+    add_eliminated(figure, list);
   }
   return list.sorted();
 }

@@ -2,14 +2,16 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "board/figure.hpp"
-#include "sixfold/puzzle.hpp"
+#include "magic/algebra/equations.hpp"
 
 namespace sixfold::magic {
+
+// In a larger figure, the only short relations are differences of two lines.
+inline constexpr int kMostCellsToEliminate = 40;
 
 struct Term {
   int cell = 0;
@@ -29,13 +31,16 @@ struct Relation {
   int family = 0;  // relations that are images of each other share it; counted from 0
 };
 
+// The sum of the lines with these weights, or with their negatives if the multiple would be.
+Relation relation_of(const board::Figure& figure, const LineWeights& weights);
+
 // How many cells can be chosen freely before the lines fix all the others.
-int free_cell_count(const board::LineSystem& system);
+int free_cell_count(const board::Figure& figure);
 
 // The short relations other than the lines themselves: families by rising number of terms, each in
-// every orientation that the system's symmetries give. Takes a few milliseconds at small orders,
+// every orientation that the figure's symmetries give. Takes a few milliseconds at small orders,
 // so keep the list.
-std::vector<Relation> short_relations(const board::LineSystem& system);
+std::vector<Relation> short_relations(const board::Figure& figure);
 
 // "B = J+N+O", or with a line sum of 38, "B+E+F+I+J+K = 38". A sum that is not known is called
 // `sum`: "A+C+H+J+L+Q+S = 2 x sum".
@@ -57,6 +62,5 @@ inline std::string derivation_text(const Relation& relation,
   return derivation_text(
       {.lines = board::OnDemand<std::vector<board::Line>>([&] { return lines; })}, relation);
 }
-inline std::string line_text(const board::Line& line) { return line_text({}, line); }
 
 }  // namespace sixfold::magic

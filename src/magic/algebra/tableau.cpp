@@ -1,5 +1,6 @@
 #include "magic/algebra/tableau.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <numeric>
 
@@ -23,6 +24,11 @@ Tableau::Tableau(int rows, int unknowns, int carried)
       solved_for_(rows, kNone),
       row_of_(unknowns, kNone) {}
 
+bool Tableau::has_one_unknown(int row) const {
+  const auto coefficients = this->row(row).first(row_of_.size());
+  return std::count(coefficients.begin(), coefficients.end(), 0) + 1 == std::ssize(coefficients);
+}
+
 void Tableau::pivot(int row, int unknown) {
   if (solved_for_[row] != kNone) row_of_[solved_for_[row]] = kNone;
   solved_for_[row] = unknown;
@@ -36,8 +42,7 @@ void Tableau::pivot(int row, int unknown) {
   }
 }
 
-int Tableau::reduce() {
-  int rank = 0;
+void Tableau::reduce() {
   for (int row = 0; row < row_count(); ++row) {
     // The smallest coefficient keeps the numbers small.
     int best = kNone;
@@ -45,11 +50,12 @@ int Tableau::reduce() {
       const std::int64_t size = std::abs(at(row, unknown));
       if (size != 0 && (best == kNone || size < std::abs(at(row, best)))) best = unknown;
     }
-    if (best == kNone) continue;
-    pivot(row, best);
-    ++rank;
+    if (best != kNone) pivot(row, best);
   }
-  return rank;
+}
+
+int Tableau::free_count() const {
+  return static_cast<int>(std::count(row_of_.begin(), row_of_.end(), kNone));
 }
 
 void Tableau::cancel(int target, int source, int unknown) {

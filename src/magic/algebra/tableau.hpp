@@ -25,12 +25,15 @@ class Tableau {
   int solved_for(int row) const { return solved_for_[row]; }
   // The row that is solved for the unknown, or kNone.
   int row_of(int unknown) const { return row_of_[unknown]; }
+  bool has_one_unknown(int row) const;
 
   // Solves the row for an unknown that it holds. Throws InputError if a number outgrows 62 bits.
   void pivot(int row, int unknown);
 
-  // Solves each row that can be, and returns how many could. The others are left with no unknowns.
-  int reduce();
+  // Solves each row that can be. The others are left with no unknowns.
+  void reduce();
+  // How many unknowns no row is solved for.
+  int free_count() const;
 
  private:
   void cancel(int target, int source, int unknown);

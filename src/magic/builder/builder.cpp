@@ -40,7 +40,7 @@ std::optional<std::vector<Value>> build(int order, Value sum, std::uint64_t seed
     const int window = run_window(order, effort);
     form_runs(grid, window, meter);
     anneal_runs(grid, window, effort, random, meter);
-    if (mend_lines(grid, patience, random, meter)) {
+    if (tabu_search(grid, patience, random, meter)) {
       meter.flush();
       return grid.values();
     }

@@ -1,4 +1,5 @@
 // Finds one magic hexagon of consecutive values, at orders that no exact search could finish.
+// Its moves rest on three lines through each cell, so it serves no other figure.
 #pragma once
 
 #include <cstdint>

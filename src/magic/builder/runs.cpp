@@ -19,8 +19,8 @@ constexpr double kCoolingRate = 0.01;
 constexpr int kSweepMovesPerOrder = 20;
 // Half of the steps swap values this near, which are most often in one run.
 constexpr int kShortStride = 6;
-// The share of a line's error that each step adds to its pressure.
-constexpr double kPressureGain = 0.2;
+// The share of a line's error that each step adds to its multiplier.
+constexpr double kMultiplierGain = 0.2;
 
 // What two consecutive values in one row are worth, in temperatures. It offsets the many ways to
 // part them, so it grows as the logarithm of the number of rows.
@@ -28,11 +28,11 @@ int link_reward(int order) {
   return std::max(2, static_cast<int>(std::bit_width(static_cast<unsigned>(order))) - 4);
 }
 
-// Minimises the total over the lines of (error + pressure)^2, less a reward for each link: two
+// Minimises the total over the lines of (error + multiplier)^2, less a reward for each link: two
 // consecutive values in one row.
 //
 // Near the largest sum almost every change makes the long lines heavier, so annealing alone would
-// settle with them too heavy. The pressures are Lagrange multipliers, which grow until that drift
+// settle with them too heavy. Lagrange multipliers grow until that drift
 // is gone. Lines at one distance from the centre share theirs, which averages out the noise.
 class RunAnnealer {
  public:
@@ -41,7 +41,7 @@ class RunAnnealer {
         random_(random),
         meter_(meter),
         link_reward_(link_reward(grid.order())),
-        pressures_(grid.line_count()) {}
+        multipliers_(grid.line_count()) {}
 
   // Tries swaps at one stride, on a stretch of ranks that starts anywhere and wraps round.
   void sweep(double reach, int moves) {
@@ -56,7 +56,7 @@ class RunAnnealer {
     }
   }
 
-  void adjust_pressures(double cooling) {
+  void adjust_multipliers(double cooling) {
     const int rows = grid_.rows();
     for (int top = 0; top < grid_.order(); ++top) {
       const int bottom = rows - 1 - top;
@@ -64,19 +64,19 @@ class RunAnnealer {
                              rows + bottom, 2 * rows + top, 2 * rows + bottom};
       Value total = 0;
       for (const int line : alike) total += grid_.error(line);
-      // The pressure that balances the drift is proportional to the temperature.
-      const double pressure = pressures_[top] * cooling * cooling +
-                              kPressureGain * static_cast<double>(total) / alike.size();
-      for (const int line : alike) pressures_[line] = pressure;
+      // The multiplier that balances the drift is proportional to the temperature.
+      const double multiplier = multipliers_[top] * cooling * cooling +
+                                kMultiplierGain * static_cast<double>(total) / alike.size();
+      for (const int line : alike) multipliers_[line] = multiplier;
     }
   }
 
  private:
-  double load(Crossing cell) const {
+  double gradient(Crossing cell) const {
     const Value error =
         grid_.error(cell.row) + grid_.error(cell.falling) + grid_.error(cell.rising);
-    return static_cast<double>(error) + pressures_[cell.row] + pressures_[cell.falling] +
-           pressures_[cell.rising];
+    return static_cast<double>(error) + multipliers_[cell.row] + multipliers_[cell.falling] +
+           multipliers_[cell.rising];
   }
 
   // The links that `rank` gains by taking the cell of `other`, apart from any between the two.
@@ -97,7 +97,7 @@ class RunAnnealer {
     const Crossing high = grid_.cell(high_rank);
     const double stride = high_rank - low_rank;
     const int unshared = low.row == high.row || low.shares_slant(high) ? 2 : 3;
-    double rise = 2 * stride * (stride * unshared + load(low) - load(high));
+    double rise = 2 * stride * (stride * unshared + gradient(low) - gradient(high));
     if (low.row != high.row) {
       const int links = links_gained(low_rank, high_rank) + links_gained(high_rank, low_rank);
       rise -= link_reward_ * temperature * links;
@@ -109,7 +109,7 @@ class RunAnnealer {
   search::Random& random_;
   MoveMeter& meter_;
   int link_reward_;
-  std::vector<double> pressures_;
+  std::vector<double> multipliers_;
 };
 
 }  // namespace
@@ -144,7 +144,7 @@ void anneal_runs(Arrangement& grid, int window, int effort, search::Random& rand
   double reach = kFirstReachPerWindow * window;
   while (reach > kLastReach && !meter.stopped()) {
     annealer.sweep(reach, moves);
-    annealer.adjust_pressures(cooling);
+    annealer.adjust_multipliers(cooling);
     reach *= cooling;
   }
 }

@@ -16,18 +16,18 @@ constexpr int kLongestTabuStride = 2;
 // steps to undo, so the level below must be explored well before it is left.
 constexpr int kClimbingOrder = 10;
 constexpr int kLinesPerStep = 4;
-// A swapped value rests for fewer steps than this. Longer rests keep the errors too high.
-constexpr int kRestBound = 4;
+// A swapped value is tabu for fewer steps than this. Longer tenures keep the errors too high.
+constexpr int kTenureBound = 4;
 
 // Each step takes the best swap on a few wrong lines. Most cancel two errors and make two others,
 // so the errors wander among the lines until they meet.
 //
 // Invariant: ranks_ is the inverse of the grid's cells, and cost_ is the total of the squared line
 // errors, with the rows weighted.
-class LineMender {
+class TabuSearch {
  public:
-  LineMender(Arrangement& grid, search::Random& random, MoveMeter& meter)
-      : grid_(grid), random_(random), meter_(meter), ranks_(grid.size()), wakes_(grid.size()) {
+  TabuSearch(Arrangement& grid, search::Random& random, MoveMeter& meter)
+      : grid_(grid), random_(random), meter_(meter), ranks_(grid.size()), tabu_until_(grid.size()) {
     for (int rank = 0; rank < grid.size() && meter.spend(); ++rank) record(rank);
     for (int line = 0; line < grid.line_count(); ++line) {
       cost_ += (line < grid.rows() ? kRowWeight : 1) * grid.error(line) * grid.error(line);
@@ -56,7 +56,7 @@ class LineMender {
 
   void record(int rank) { ranks_[grid_.number(grid_.cell(rank))] = rank; }
 
-  Value load(Crossing cell) const {
+  Value gradient(Crossing cell) const {
     return kRowWeight * grid_.error(cell.row) + grid_.error(cell.falling) +
            grid_.error(cell.rising);
   }
@@ -79,7 +79,7 @@ class LineMender {
     cost_ += best.rise;
     for (const int rank : {best.rank, best.partner}) {
       record(rank);
-      wakes_[rank] = step_ + 1 + random_.below(kRestBound);
+      tabu_until_[rank] = step_ + 1 + random_.below(kTenureBound);
     }
   }
 
@@ -112,17 +112,17 @@ class LineMender {
     const Crossing other = grid_.cell(partner);
     const Value change = partner - rank;
     const int unshared = 2 + kRowWeight * (cell.row != other.row) - cell.shares_slant(other);
-    const Value rise = 2 * change * (change * unshared + load(cell) - load(other));
+    const Value rise = 2 * change * (change * unshared + gradient(cell) - gradient(other));
     if (rise >= best.rise) return;
-    const bool resting = wakes_[rank] > step_ || wakes_[partner] > step_;
-    if (!resting || cost_ + rise == 0) best = {rise, rank, partner};
+    const bool is_tabu = tabu_until_[rank] > step_ || tabu_until_[partner] > step_;
+    if (!is_tabu || cost_ + rise == 0) best = {rise, rank, partner};
   }
 
   Arrangement& grid_;
   search::Random& random_;
   MoveMeter& meter_;
-  std::vector<int> ranks_;  // by cell number
-  std::vector<int> wakes_;  // by rank: the first step at which it may move again
+  std::vector<int> ranks_;       // by cell number
+  std::vector<int> tabu_until_;  // by rank: the first step at which it may move again
   std::vector<int> wrong_lines_;
   std::vector<int> on_line_;
   Value cost_ = 0;
@@ -140,9 +140,9 @@ bool within_reach_of_tabu(const Arrangement& grid) {
 
 }  // namespace
 
-bool mend_lines(Arrangement& grid, int patience, search::Random& random, MoveMeter& meter) {
+bool tabu_search(Arrangement& grid, int patience, search::Random& random, MoveMeter& meter) {
   return !meter.stopped() && within_reach_of_tabu(grid) &&
-         LineMender(grid, random, meter).run(patience);
+         TabuSearch(grid, random, meter).run(patience);
 }
 
 }  // namespace sixfold::magic

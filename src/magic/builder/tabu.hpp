@@ -8,6 +8,6 @@
 namespace sixfold::magic {
 
 // Whether it made every line exact. It gives up after `patience` steps without a new least error.
-bool mend_lines(Arrangement& grid, int patience, search::Random& random, MoveMeter& meter);
+bool tabu_search(Arrangement& grid, int patience, search::Random& random, MoveMeter& meter);
 
 }  // namespace sixfold::magic

@@ -3,11 +3,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "board/topology.hpp"
+#include "magic/algebra/relations.hpp"
 #include "magic/proofs/weighted_bound.hpp"
 #include "sixfold/solve.hpp"
 
@@ -17,21 +16,21 @@ inline Result unsolvable_because(std::string reason, std::string text) {
   return {.status = Status::unsolvable, .reason = std::move(reason), .text = std::move(text)};
 }
 
-// From the values and the sum alone.
-std::optional<Result> refute_by_arithmetic(const MagicPuzzle& puzzle);
-std::optional<Result> refute_by_distance(int order, Value sum, const ValuePool& values);
+// For an empty hexagon, with one weight for each distance from the centre.
+std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values);
 
 // What the givens leave.
 struct Remainder {
-  std::vector<board::Line> lines;
-  std::vector<Value> missing;     // from each line's sum
-  std::vector<int> empty_counts;  // on each line
-  std::vector<Value> unused;      // rising
+  const board::Figure& figure;
+  Equations equations;
+  std::vector<Value> unused;  // rising
+
+  std::string line_text(int line) const { return magic::line_text(figure, figure.lines()[line]); }
 };
 
 // Fills in `remainder` if it finds nothing.
 std::optional<Result> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder);
 std::optional<Result> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
-std::optional<Result> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder);
+std::optional<Result> refute_by_weights(const Remainder& remainder);
 
 }  // namespace sixfold::magic

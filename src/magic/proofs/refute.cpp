@@ -11,14 +11,14 @@
 namespace sixfold::magic {
 namespace {
 
-Value remainder_of(Value number, Value divisor) { return (number % divisor + divisor) % divisor; }
+Value modulo(Value number, Value divisor) { return (number % divisor + divisor) % divisor; }
 
 std::string range_with_sum(int order, Value sum) {
   const Value first = *first_value(order, sum);
   return fmt::format("{}..{} (sum {})", first, first + board::hexagon_size(order) - 1, sum);
 }
 
-// The ranges for this multiple of the number of cells, and for the next.
+// Of a hexagon: the ranges for this multiple of the number of cells, and for the next.
 std::string nearest_ranges(int order, Value lower_sum) {
   return fmt::format("The nearest ranges that pass this test are {} and {}.",
                      range_with_sum(order, lower_sum),
@@ -34,18 +34,18 @@ Result sum_without_values(int order, Value sum) {
                   "consecutive values total {} times the middle one, and {} is not a multiple of "
                   "{}. {}",
                   sum, rows, sum * rows, cells, cells, sum * rows, cells,
-                  nearest_ranges(order, sum - remainder_of(sum, cells))));
+                  nearest_ranges(order, sum - modulo(sum, cells))));
 }
 
-Result total_not_shared(const MagicPuzzle& puzzle, Value total) {
-  const int rows = 2 * puzzle.order - 1;
+Result total_not_shared(const board::Figure& figure, const MagicPuzzle& puzzle, Value total,
+                        int rows) {
   std::string text = fmt::format(
       "The values total {}, which the {} rows cannot share equally: {} is not a multiple of {}.",
       total, rows, total, rows);
-  if (is_consecutive(puzzle.values)) {
+  if (figure.hexagon_order && is_consecutive(puzzle.values)) {
     const Value middle = puzzle.values[puzzle.values.size() / 2];
-    const Value multiple = (middle - remainder_of(middle, rows)) / rows;
-    text += ' ' + nearest_ranges(puzzle.order, multiple * board::hexagon_size(puzzle.order));
+    const Value multiple = (middle - modulo(middle, rows)) / rows;
+    text += ' ' + nearest_ranges(*figure.hexagon_order, multiple * figure.cell_count);
   }
   return unsolvable_because("divisibility", text);
 }
@@ -74,54 +74,59 @@ Result lengths_disagree(int order, Value step, Value each) {
                   step, each, order, each * order % step, order + 1, each * (order + 1) % step));
 }
 
-Result sum_not_a_multiple(Value step, Value sum) {
-  return unsolvable_because(
-      step == 2 ? "parity" : "remainder",
-      fmt::format("Every value is a multiple of {}, and so is the total of any line. But each line "
-                  "must total {}, which is not.",
-                  step, sum));
-}
-
-}  // namespace
-
-std::optional<Result> refute_by_arithmetic(const MagicPuzzle& puzzle) {
-  if (puzzle.values.empty()) return sum_without_values(puzzle.order, *puzzle.sum);
-  const Value total = std::accumulate(puzzle.values.begin(), puzzle.values.end(), Value{0});
-  const int rows = 2 * puzzle.order - 1;
-  if (puzzle.order == 2) {
+// What holds only of hexagons.
+std::optional<Result> refute_hexagon(int order, const MagicPuzzle& puzzle, Value step) {
+  if (puzzle.values.empty()) return sum_without_values(order, *puzzle.sum);
+  if (order == 2) {
     return unsolvable_because("equal-cells",
                               "The lines A+B and A+C must have the same total, so B and C would "
                               "hold the same value. That rules out order 2, whatever the values.");
   }
-  const Value step = std::max<Value>(common_step(puzzle.values), 1);
-  const Value each = remainder_of(puzzle.values[0], step);
-  if (each != 0) return lengths_disagree(puzzle.order, step, each);
-  if (total % rows != 0) return total_not_shared(puzzle, total);
-  if (total / rows != puzzle.sum) {
-    return unsolvable_because(
-        "sum-mismatch",
-        fmt::format("The values total {}, so each of the {} rows must total {}, not "
-                    "{}.",
-                    total, rows, total / rows, *puzzle.sum));
-  }
-  if (*puzzle.sum % step != 0) return sum_not_a_multiple(step, *puzzle.sum);
-  return std::nullopt;
+  const Value each = modulo(puzzle.values[0], step);
+  return each == 0 ? std::nullopt : std::optional(lengths_disagree(order, step, each));
 }
 
-std::optional<Result> refute(const MagicPuzzle& puzzle) {
-  if (auto result = refute_by_arithmetic(puzzle)) return result;
+// From the values and the sum alone.
+std::optional<Result> refute_by_arithmetic(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  const Value step = std::max<Value>(common_step(puzzle.values), 1);
+  if (figure.hexagon_order) {
+    if (auto result = refute_hexagon(*figure.hexagon_order, puzzle, step)) return result;
+  }
+  if (const std::optional<int> rows = partition_size(figure)) {
+    const Value total = std::accumulate(puzzle.values.begin(), puzzle.values.end(), Value{0});
+    if (total % *rows != 0) return total_not_shared(figure, puzzle, total, *rows);
+    if (total / *rows != puzzle.sum) {
+      return unsolvable_because(
+          "sum-mismatch",
+          fmt::format("The values total {}, so each of the {} rows must total {}, not {}.", total,
+                      *rows, total / *rows, *puzzle.sum));
+    }
+  }
+  if (puzzle.values[0] % step != 0 || *puzzle.sum % step == 0) return std::nullopt;
+  return unsolvable_because(
+      step == 2 ? "parity" : "remainder",
+      fmt::format("Every value is a multiple of {}, and so is the total of any line. But each line "
+                  "must total {}, which is not.",
+                  step, *puzzle.sum));
+}
+
+}  // namespace
+
+std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  if (auto result = refute_by_arithmetic(figure, puzzle)) return result;
+  const std::optional<int> order = figure.hexagon_order;
   const auto by_distance = [&] {
-    return refute_by_distance(puzzle.order, *puzzle.sum, ValuePool(puzzle.values));
+    return refute_by_distance(*order, *puzzle.sum, PrefixSums(puzzle.values));
   };
-  if (!has_givens(puzzle)) return by_distance();
-  Remainder remainder;
+  if (order && !has_givens(puzzle)) return by_distance();
+  Remainder remainder{figure};
   if (auto result = refute_by_givens(puzzle, remainder)) return result;
   if (auto result = refute_by_relation(puzzle, remainder)) return result;
   // A well-filled grid has a bound of its own that is as strong, and takes less time.
-  if (2 * remainder.unused.size() > puzzle.values.size()) {
+  if (order && 2 * remainder.unused.size() > puzzle.values.size()) {
     if (auto result = by_distance()) return result;
   }
-  return refute_by_weights(puzzle, remainder);
+  return refute_by_weights(remainder);
 }
 
 }  // namespace sixfold::magic

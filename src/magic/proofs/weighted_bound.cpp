@@ -12,9 +12,9 @@ namespace sixfold::magic {
 namespace {
 
 constexpr int kFinestScale = 4096;
-// Steps times kinds of cell: about a tenth of a second.
-constexpr std::int64_t kMostWeighingWork = 12'000'000;
-constexpr std::int64_t kMostWeighingSteps = 400;
+// Steps times slots: about a tenth of a second.
+constexpr std::int64_t kMostDescentWork = 12'000'000;
+constexpr std::int64_t kMostDescentSteps = 400;
 // Errors that fall to this share of the first, squared, are on their way to 0.
 constexpr double kNegligibleError = 1e-9;
 
@@ -23,117 +23,117 @@ std::vector<int> rounded_weights(const std::vector<double>& weights, int scale) 
   double largest = 0;
   for (const double weight : weights) largest = std::max(largest, std::abs(weight));
   std::vector<int> rounded(weights.size());
-  for (int kind = 0; kind < weights.size() && largest > 0; ++kind) {
-    const double scaled = weights[kind] / largest * scale;
-    rounded[kind] = static_cast<int>(scaled + (scaled < 0 ? -0.5 : 0.5));
+  for (int line = 0; line < weights.size() && largest > 0; ++line) {
+    const double scaled = weights[line] / largest * scale;
+    rounded[line] = static_cast<int>(scaled + (scaled < 0 ? -0.5 : 0.5));
   }
   return rounded;
 }
 
-class Scales {
+class WeightSearch {
  public:
-  Scales(const Weighing& weighing, const ValuePool& values)
-      : weighing_(weighing), values_(values), sizes_(weighing.missing.size()) {
-    for (const CellKind& cell : weighing.cells) {
-      for (const int kind : cell.lines) sizes_[kind] += cell.count;
+  WeightSearch(const WeightedLines& system, const PrefixSums& values)
+      : system_(system), values_(values), sizes_(system.lines.size()) {
+    for (int line = 0; line < sizes_.size(); ++line) {
+      for (const int slot : system.lines[line].slots) sizes_[line] += system.cell_counts[slot];
     }
   }
 
   // Real weights near to some that are a proof, and the scale at which they round to those.
   std::optional<std::pair<std::vector<double>, int>> descend() {
-    const auto cells = static_cast<std::int64_t>(weighing_.cells.size());
+    const auto cells = static_cast<std::int64_t>(system_.cell_counts.size());
     const int scale = static_cast<int>(std::min<std::int64_t>(40 + 4 * cells, kFinestScale));
     // A nearly full grid is searched faster than it is weighed at length.
     const std::int64_t steps = std::min(
-        {4 + values_.size() * values_.size() / 64, kMostWeighingSteps, kMostWeighingWork / cells});
-    const double mean =
-        static_cast<double>(values_.total_of_least(values_.size())) / values_.size();
+        {4 + values_.size() * values_.size() / 64, kMostDescentSteps, kMostDescentWork / cells});
+    const double mean = static_cast<double>(values_.total(0, values_.size())) / values_.size();
     std::vector<double> errors(sizes_.size());
-    for (int kind = 0; kind < errors.size(); ++kind) {
-      if (sizes_[kind] > 0) errors[kind] = mean - weighing_.missing[kind] / sizes_[kind];
+    for (int line = 0; line < errors.size(); ++line) {
+      if (sizes_[line] > 0) errors[line] = mean - system_.lines[line].total / sizes_[line];
     }
     const double negligible = kNegligibleError * squared_size(errors);
     for (std::int64_t step = 0; step < steps && squared_size(errors) > negligible; ++step) {
       const std::vector<int> weights = rounded_weights(errors, scale);
       if (proof(weights)) return std::pair(errors, scale);
-      if (!move_towards(errors_of_lightest(weights), errors)) break;
+      if (!move_towards(errors_of_lightest(), errors)) break;
     }
     return std::nullopt;
   }
 
   // Exact. Leaves the cells sorted by weight in `counts_`.
   std::optional<WeightedProof> proof(const std::vector<int>& weights) {
-    const auto [lightest, heaviest] = std::minmax_element(weights.begin(), weights.end());
-    lightest_ = 3 * *lightest;
-    counts_.assign(3 * *heaviest - lightest_ + 1, 0);
-    for (const CellKind& cell : weighing_.cells) counts_[place_of(cell, weights)] += cell.count;
+    places_.assign(system_.cell_counts.size(), 0);
+    for (int line = 0; line < weights.size(); ++line) {
+      for (const int slot : system_.lines[line].slots) places_[slot] += weights[line];
+    }
+    const auto ends = std::minmax_element(places_.begin(), places_.end());
+    const int lightest = *ends.first;
+    counts_.assign(*ends.second - lightest + 1, 0);
+    for (int slot = 0; slot < places_.size(); ++slot) {
+      places_[slot] -= lightest;
+      counts_[places_[slot]] += system_.cell_counts[slot];
+    }
 
     WeightedProof found;
-    for (int kind = 0; kind < weights.size(); ++kind) {
-      found.needed += Wide{weights[kind]} * weighing_.missing[kind];
+    for (int line = 0; line < weights.size(); ++line) {
+      found.needed += Wide{weights[line]} * system_.lines[line].total;
     }
     std::int64_t lighter = 0;
     for (int place = 0; place < counts_.size(); ++place) {
       const std::int64_t count = counts_[place];
       if (count == 0) continue;
-      found.most += Wide{place + lightest_} * run_total(lighter, count);
+      found.most += Wide{place + lightest} * values_.total(lighter, count);
       lighter += count;
-      found.least += Wide{place + lightest_} * run_total(values_.size() - lighter, count);
+      found.least += Wide{place + lightest} * values_.total(values_.size() - lighter, count);
     }
     if (found.least <= found.needed && found.needed <= found.most) return std::nullopt;
     found.weights = weights;
     return found;
   }
 
-  // The same weights as far as a proof goes, with the middle one of each cover at 0.
+  // The same weights as far as a proof goes, with the middle one of each partition at 0.
   std::vector<double> centred(std::vector<double> weights) const {
-    const int stretch = weighing_.kinds_per_cover;
-    for (int first = 0; first < weights.size(); first += stretch) {
+    int end = 0;
+    for (const board::LineGroup& group : system_.groups) {
+      const int first = std::exchange(end, end + group.count);
+      if (!group.is_partition) continue;
       std::vector<double> open;
-      for (int kind = first; kind < first + stretch; ++kind) {
-        if (sizes_[kind] > 0) open.push_back(weights[kind]);
+      for (int line = first; line < end; ++line) {
+        if (sizes_[line] > 0) open.push_back(weights[line]);
       }
       std::sort(open.begin(), open.end());
-      for (int kind = first; kind < first + stretch; ++kind) {
-        if (sizes_[kind] > 0) weights[kind] -= open[open.size() / 2];
+      for (int line = first; line < end; ++line) {
+        if (sizes_[line] > 0) weights[line] -= open[open.size() / 2];
       }
     }
     return weights;
   }
 
  private:
-  int place_of(const CellKind& cell, const std::vector<int>& weights) const {
-    return weights[cell.lines[0]] + weights[cell.lines[1]] + weights[cell.lines[2]] - lightest_;
-  }
-
   double squared_size(const std::vector<double>& errors) const {
     double total = 0;
-    for (int kind = 0; kind < errors.size(); ++kind)
-      total += sizes_[kind] * errors[kind] * errors[kind];
+    for (int line = 0; line < errors.size(); ++line)
+      total += sizes_[line] * errors[line] * errors[line];
     return total;
   }
 
-  Value run_total(std::int64_t first, std::int64_t count) const {
-    return values_.total_of_least(first + count) - values_.total_of_least(first);
-  }
-
-  // Each kind's error for a cell when the heaviest cells take the least values, and cells of one
-  // weight share theirs evenly. Follows `proof` of the same weights.
-  std::vector<double> errors_of_lightest(const std::vector<int>& weights) {
+  // Each line's error for a cell when the heaviest cells take the least values, and cells of one
+  // weight share theirs evenly. Follows `proof`, and takes its weights.
+  std::vector<double> errors_of_lightest() {
     shares_.resize(counts_.size());
     std::int64_t left = values_.size();
     for (int place = 0; place < counts_.size(); ++place) {
       if (counts_[place] == 0) continue;
       left -= counts_[place];
-      shares_[place] = static_cast<double>(run_total(left, counts_[place])) / counts_[place];
+      shares_[place] = static_cast<double>(values_.total(left, counts_[place])) / counts_[place];
     }
     std::vector<double> errors(sizes_.size());
-    for (const CellKind& cell : weighing_.cells) {
-      const double share = shares_[place_of(cell, weights)] * cell.count;
-      for (const int kind : cell.lines) errors[kind] += share;
-    }
-    for (int kind = 0; kind < errors.size(); ++kind) {
-      if (sizes_[kind] > 0) errors[kind] = (errors[kind] - weighing_.missing[kind]) / sizes_[kind];
+    for (int line = 0; line < errors.size(); ++line) {
+      for (const int slot : system_.lines[line].slots) {
+        errors[line] += shares_[places_[slot]] * system_.cell_counts[slot];
+      }
+      if (sizes_[line] > 0)
+        errors[line] = (errors[line] - system_.lines[line].total) / sizes_[line];
     }
     return errors;
   }
@@ -142,39 +142,39 @@ class Scales {
   bool move_towards(const std::vector<double>& target, std::vector<double>& errors) const {
     double gain = 0;
     double distance = 0;
-    for (int kind = 0; kind < errors.size(); ++kind) {
-      const double change = errors[kind] - target[kind];
-      gain += sizes_[kind] * errors[kind] * change;
-      distance += sizes_[kind] * change * change;
+    for (int line = 0; line < errors.size(); ++line) {
+      const double change = errors[line] - target[line];
+      gain += sizes_[line] * errors[line] * change;
+      distance += sizes_[line] * change * change;
     }
     if (gain <= 0) return false;
     const double share = std::min(gain / distance, 1.0);
-    for (int kind = 0; kind < errors.size(); ++kind) {
-      errors[kind] += share * (target[kind] - errors[kind]);
+    for (int line = 0; line < errors.size(); ++line) {
+      errors[line] += share * (target[line] - errors[line]);
     }
     return true;
   }
 
-  const Weighing& weighing_;
-  const ValuePool& values_;
-  std::vector<double> sizes_;         // of each kind of line, in empty cells
-  int lightest_ = 0;                  // the weight at place 0
+  const WeightedLines& system_;
+  const PrefixSums& values_;
+  std::vector<double> sizes_;         // of each line, in empty cells
+  std::vector<int> places_;           // of each slot: its weight above the lightest
   std::vector<std::int64_t> counts_;  // of cells, by weight
   std::vector<double> shares_;        // their mean values
 };
 
 // Tries each weight at 0, so that the proof names few lines.
-void drop_needless_weights(Scales& scales, WeightedProof& proof) {
-  for (std::size_t kind = 0; kind < proof.weights.size(); ++kind) {
+void drop_needless_weights(WeightSearch& search, WeightedProof& proof) {
+  for (std::size_t line = 0; line < proof.weights.size(); ++line) {
     std::vector<int> fewer = proof.weights;
-    if (std::exchange(fewer[kind], 0) == 0) continue;
-    if (auto shorter = scales.proof(fewer)) proof = std::move(*shorter);
+    if (std::exchange(fewer[line], 0) == 0) continue;
+    if (auto shorter = search.proof(fewer)) proof = std::move(*shorter);
   }
 }
 
-// In lowest terms. A single cover rises from 0; otherwise most of the weight is above 0.
-std::vector<int> easiest_to_read(std::vector<int> weights, int kinds_per_cover) {
-  const bool single = weights.size() == kinds_per_cover;
+// In lowest terms. A single partition rises from 0; otherwise most of the weight is above 0.
+std::vector<int> easiest_to_read(std::vector<int> weights, const WeightedLines& system) {
+  const bool single = system.groups.size() == 1 && system.groups[0].is_partition;
   if (single ? weights.front() > weights.back()
              : std::accumulate(weights.begin(), weights.end(), 0) < 0) {
     for (int& weight : weights) weight = -weight;
@@ -188,7 +188,7 @@ std::vector<int> easiest_to_read(std::vector<int> weights, int kinds_per_cover) 
 
 }  // namespace
 
-ValuePool::ValuePool(std::span<const Value> sorted)
+PrefixSums::PrefixSums(std::span<const Value> sorted)
     : first_(sorted.empty() ? 0 : sorted.front()),
       count_(static_cast<std::int64_t>(sorted.size())) {
   if (sorted.empty() || sorted.back() - first_ + 1 == count_) return;
@@ -197,36 +197,40 @@ ValuePool::ValuePool(std::span<const Value> sorted)
 }
 
 // A cell's three distances are a, b and a + b, and the board's symmetries permute them.
-Weighing weighing_by_distance(int order, Value sum) {
-  Weighing weighing{.missing = std::vector(order, 6 * sum), .kinds_per_cover = order};
-  weighing.missing[0] = 3 * sum;
-  weighing.cells.push_back({});
+WeightedLines lines_by_distance(int order, Value sum) {
+  WeightedLines system{.lines = std::vector(order, Equation{.total = 6 * sum}),
+                       .cell_counts = {1},
+                       .groups = {{"Distance", order, true}}};
+  system.lines[0] = {.slots = {0, 0, 0}, .total = 3 * sum};
   for (int near = 0; 2 * near < order; ++near) {
     for (int far = std::max(near, 1); near + far < order; ++far) {
-      weighing.cells.push_back({{near, far, near + far}, near == 0 || near == far ? 6 : 12});
+      const int slot = static_cast<int>(system.cell_counts.size());
+      for (const int distance : {near, far, near + far})
+        system.lines[distance].slots.push_back(slot);
+      system.cell_counts.push_back(near == 0 || near == far ? 6 : 12);
     }
   }
-  return weighing;
+  return system;
 }
 
-std::optional<WeightedProof> find_weighted_proof(const Weighing& weighing,
-                                                 const ValuePool& values) {
-  if (weighing.cells.empty()) return std::nullopt;
-  Scales scales(weighing, values);
-  const auto found = scales.descend();
+std::optional<WeightedProof> find_weighted_proof(const WeightedLines& system,
+                                                 const PrefixSums& values) {
+  if (system.cell_counts.empty()) return std::nullopt;
+  WeightSearch search(system, values);
+  const auto found = search.descend();
   if (!found) return std::nullopt;
   const auto& [errors, finest] = *found;
 
-  const std::vector<double> centred = scales.centred(errors);
+  const std::vector<double> centred = search.centred(errors);
   std::optional<WeightedProof> proof;
   for (int scale = 1; scale < finest && !proof; scale += 1 + scale / 8) {
-    proof = scales.proof(rounded_weights(centred, scale));
+    proof = search.proof(rounded_weights(centred, scale));
   }
-  if (!proof) proof = scales.proof(rounded_weights(errors, finest));
-  if (std::uint64_t{weighing.cells.size()} * weighing.missing.size() < kMostWeighingWork) {
-    drop_needless_weights(scales, *proof);
+  if (!proof) proof = search.proof(rounded_weights(errors, finest));
+  if (std::uint64_t{system.cell_counts.size()} * system.lines.size() < kMostDescentWork) {
+    drop_needless_weights(search, *proof);
   }
-  return scales.proof(easiest_to_read(proof->weights, weighing.kinds_per_cover));
+  return search.proof(easiest_to_read(proof->weights, system));
 }
 
 }  // namespace sixfold::magic

@@ -3,33 +3,26 @@
 // puts the greatest values in the heaviest cells.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "magic/algebra/tableau.hpp"
-#include "sixfold/puzzle.hpp"
+#include "magic/algebra/equations.hpp"
 
 namespace sixfold::magic {
 
-// Empty cells that lie on the same three kinds of line. All lines of a kind get one weight.
-struct CellKind {
-  std::array<int, 3> lines{};
-  int count = 1;
-};
-
 // Sorted values, of which any run can be added up at once.
-class ValuePool {
+class PrefixSums {
  public:
-  explicit ValuePool(std::span<const Value> sorted);
+  explicit PrefixSums(std::span<const Value> sorted);
   // The consecutive values from `first`.
-  ValuePool(Value first, std::int64_t count) : first_(first), count_(count) {}
+  PrefixSums(Value first, std::int64_t count) : first_(first), count_(count) {}
 
   std::int64_t size() const { return count_; }
-  Value total_of_least(std::int64_t count) const {
-    return totals_.empty() ? count * first_ + count * (count - 1) / 2 : totals_[count];
+  Value total(std::int64_t first, std::int64_t count) const {
+    if (!totals_.empty()) return totals_[first + count] - totals_[first];
+    return count * (first_ + first) + count * (count - 1) / 2;
   }
 
  private:
@@ -38,27 +31,29 @@ class ValuePool {
   std::vector<Value> totals_;  // none for consecutive values
 };
 
-struct Weighing {
-  std::vector<CellKind> cells;
-  std::vector<Value> missing;  // for each kind of line: what the empty cells on all of them total
-  // Each stretch of this many kinds covers every cell alike, so a constant added to their weights
-  // changes nothing.
-  int kinds_per_cover = 0;
+// Lines that are to get one weight may be added up into one equation, which may then repeat a slot.
+// Cells that are on the same equations may share a slot.
+struct WeightedLines {
+  std::vector<Equation> lines;
+  std::vector<int> cell_counts;  // for each slot
+  // A partition covers every cell alike, so a constant added to its weights changes nothing.
+  std::vector<board::LineGroup> groups;
 };
 
 // `needed` is more than `most` or less than `least`.
 struct WeightedProof {
-  std::vector<int> weights;  // for each kind of line
+  std::vector<int> weights;  // for each equation
   Wide needed = 0;
   Wide least = 0;
   Wide most = 0;
 };
 
-// An empty hexagon, with a kind of line for each distance from the centre.
-Weighing weighing_by_distance(int order, Value sum);
+// An empty hexagon, with an equation for each distance from the centre.
+WeightedLines lines_by_distance(int order, Value sum);
 
 // Looks for small weights that prove the cells cannot be filled, with effort bounded by the number
 // of cells. A proof is checked in exact integers; finding none shows nothing.
-std::optional<WeightedProof> find_weighted_proof(const Weighing& weighing, const ValuePool& values);
+std::optional<WeightedProof> find_weighted_proof(const WeightedLines& system,
+                                                 const PrefixSums& values);
 
 }  // namespace sixfold::magic

@@ -1,7 +1,7 @@
 // The mask kernel for AVX2. A depth-first search spends most of its time on mispredicted branches,
-// so this one has none that depend on a node. Each level has a stock of waiting nodes, stored by
+// so this one has none that depend on a node. Each level has a stack of waiting nodes, stored by
 // columns. A sweep takes them four at a time, makes each one's next choice, and packs the children
-// that still have choices into the stock below, and the parents that do back into their own.
+// that still have choices into the stack below, and the parents that do back into their own.
 #include "magic/search/lanes.hpp"
 #include "magic/search/mask_program.hpp"
 
@@ -17,16 +17,16 @@ namespace {
 using lanes::all;
 using lanes::Lanes;
 
-// A sweep takes at most this many nodes, so that two stocks stay in the first-level cache.
+// A sweep takes at most this many nodes, so that two stacks stay in the first-level cache.
 constexpr int kSweep = 96;
 constexpr int kColumnLength = 2 * kSweep + 2 * lanes::kCount;
 
-struct Stock {
+struct NodeStack {
   int size = 0;
   std::vector<std::uint64_t> columns;
 };
 
-// Registers of four nodes in a stock.
+// Registers of four nodes in a stack.
 struct LaneRegisters {
   const std::uint64_t* words;
 
@@ -46,7 +46,7 @@ template <int kWords>
 struct LaneNodes {
   using Masks = lanes::Masks<kWords>;
   static constexpr int kLast = MirroredSet<kWords>::kLast;
-  // Where the parts start in a stock. The choices come first.
+  // Where the parts start in a stack. The choices come first.
   static constexpr int kUnusedAt = kWords * kColumnLength;
   static constexpr int kMirrorAt = 2 * kUnusedAt;
   static constexpr int kBudgetAt = 3 * kUnusedAt;
@@ -106,8 +106,8 @@ struct LaneNodes {
   }
 };
 
-// Invariant: every node in a stock has filled slots that hold different numbers and satisfy all
-// their relations and precedences, has passed its level's tests, and has a choice left. A stock is
+// Invariant: every node in a stack has filled slots that hold different numbers and satisfy all
+// their relations and precedences, has passed its level's tests, and has a choice left. A stack is
 // only swept while the one below holds fewer than kSweep nodes.
 template <int kWords>
 class BatchKernel final : public MaskKernel {
@@ -115,17 +115,17 @@ class BatchKernel final : public MaskKernel {
   explicit BatchKernel(const MaskProgram& program)
       : program_(program),
         last_level_(static_cast<int>(program.levels.size()) - 1),
-        stocks_(program.levels.size()),
+        stacks_(program.levels.size()),
         children_(Nodes::kRegistersAt +
                   program.sources.size() / kRegistersPerWord * kColumnLength) {}
 
   std::optional<MaskResult> search(const MaskRoot& root, std::uint64_t most_nodes) override {
     root_ = &root;
     result_ = {};
-    for (Stock& stock : stocks_) stock.size = 0;
+    for (NodeStack& stack : stacks_) stack.size = 0;
     load_root();
     for (int level = next_level(); level != kAbsent; level = next_level()) {
-      const int count = std::min(stocks_[level].size, kSweep);
+      const int count = std::min(stacks_[level].size, kSweep);
       result_.nodes += count;
       expand(level, count);
       filter(level + 1, count);
@@ -139,21 +139,21 @@ class BatchKernel final : public MaskKernel {
   using Nodes = LaneNodes<kWords>;
   using Masks = lanes::Masks<kWords>;
 
-  // Small searches never reach most levels, so stocks are allocated on first use.
+  // Small searches never reach most levels, so stacks are allocated on first use.
   std::uint64_t* columns_of(int level) {
-    std::vector<std::uint64_t>& columns = stocks_[level].columns;
+    std::vector<std::uint64_t>& columns = stacks_[level].columns;
     if (columns.empty()) {
       columns.resize(Nodes::kRegistersAt + program_.levels[level].kept_words * kColumnLength);
     }
     return columns.data();
   }
 
-  // The deepest stock that fills a sweep; failing that the highest, which feeds the others.
+  // The deepest stack that fills a sweep; failing that the highest, which feeds the others.
   int next_level() const {
     int highest = kAbsent;
     for (int level = last_level_ - 1; level >= root_->level; --level) {
-      if (stocks_[level].size >= kSweep) return level;
-      if (stocks_[level].size > 0) highest = level;
+      if (stacks_[level].size >= kSweep) return level;
+      if (stacks_[level].size > 0) highest = level;
     }
     return highest;
   }
@@ -184,7 +184,7 @@ class BatchKernel final : public MaskKernel {
     if (level.centre_place != kAbsent) {
       const Lanes centre = registers.widened(level.centre_place);
       const __m256 radius =
-          _mm256_sqrt_ps(_mm256_max_ps(nodes.budget, __m256{}) * _mm256_set1_ps(level.softness));
+          _mm256_sqrt_ps(_mm256_max_ps(nodes.budget, __m256{}) * _mm256_set1_ps(level.reciprocal));
       const Lanes reach =
           _mm256_add_epi32(_mm256_cvttps_epi32(radius), all(program_.centre_slack + 1));
       nodes.choices.keep(numbers_above(_mm256_sub_epi32(centre, reach)));
@@ -221,18 +221,18 @@ class BatchKernel final : public MaskKernel {
                                             registers.widened(level.centre_place)));
       const __m256 away =
           _mm256_cvtepi32_ps(_mm256_subs_epu16(distance, all(program_.centre_slack)));
-      nodes.budget -= away * away * _mm256_set1_ps(level.stiffness);
+      nodes.budget -= away * away * _mm256_set1_ps(level.coefficient);
     }
     return failed;
   }
 
-  // Makes the next choice of a stock's last `count` nodes, and leaves the children in `children_`.
+  // Makes the next choice of a stack's last `count` nodes, and leaves the children in `children_`.
   SIXFOLD_TARGET_AVX2 void expand(int depth, int count) {
     const MaskLevel& level = program_.levels[depth];
     const int parent_words = level.kept_words;
     const int child_words = program_.levels[depth + 1].words;
     const std::int16_t* steps = level.steps.data();
-    std::uint64_t* const end = columns_of(depth) + stocks_[depth].size;
+    std::uint64_t* const end = columns_of(depth) + stacks_[depth].size;
     std::uint64_t* parents = end - count;
     std::uint64_t* child = children_.data();
     Masks{}.store_at(end, kColumnLength);  // lanes past the end have no choices
@@ -263,16 +263,16 @@ class BatchKernel final : public MaskKernel {
       }
       parents += std::popcount(staying);
     }
-    stocks_[depth].size = static_cast<int>(parents - columns_of(depth));
+    stacks_[depth].size = static_cast<int>(parents - columns_of(depth));
   }
 
-  // Moves those of the first `count` nodes of `children_` that pass the level's tests to its stock.
+  // Moves those of the first `count` nodes of `children_` that pass the level's tests to its stack.
   SIXFOLD_TARGET_AVX2 void filter(int depth, int count) {
     const MaskLevel& level = program_.levels[depth];
     const bool finished = depth == last_level_;
     const int kept_words = level.kept_words;
     const std::uint64_t* const end = children_.data() + count;
-    std::uint64_t* to = columns_of(depth) + stocks_[depth].size;
+    std::uint64_t* to = columns_of(depth) + stacks_[depth].size;
     for (const std::uint64_t* from = children_.data(); from < end; from += lanes::kCount) {
       Nodes nodes = Nodes::loaded(from);
       Lanes failed = nodes.choices.words[0];
@@ -286,11 +286,11 @@ class BatchKernel final : public MaskKernel {
       }
       to += std::popcount(passed);
     }
-    stocks_[depth].size = static_cast<int>(to - columns_of(depth));
+    stacks_[depth].size = static_cast<int>(to - columns_of(depth));
   }
 
   void collect_solutions() {
-    Stock& finished = stocks_[last_level_];
+    NodeStack& finished = stacks_[last_level_];
     result_.solutions += finished.size;
     for (int node = 0; program_.keeps_choices && node < finished.size; ++node) {
       std::vector<int>& choices = result_.choices.emplace_back();
@@ -307,8 +307,8 @@ class BatchKernel final : public MaskKernel {
 
   const MaskProgram& program_;
   int last_level_;
-  std::vector<Stock> stocks_;
-  std::vector<std::uint64_t> children_;  // the children of one sweep, laid out like a stock
+  std::vector<NodeStack> stacks_;
+  std::vector<std::uint64_t> children_;  // the children of one sweep, laid out like a stack
   const MaskRoot* root_ = nullptr;
   MaskResult result_;
 };

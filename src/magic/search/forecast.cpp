@@ -69,10 +69,10 @@ Forecast::Forecast(const Problem& problem)
   with_mask_words(mask_words_, [&](auto words) {
     add_unused(MirroredSet<words>::of(low_words<words>(unused)));
   });
-  for (const OpenLine& line : problem.lines) impose(line);
+  for (const Equation& line : problem.lines) impose(line);
 }
 
-void Forecast::impose(const OpenLine& line) {
+void Forecast::impose(const Equation& line) {
   const int slots = size();
   std::vector<double> change(slots);
   auto missing = static_cast<double>(line.total);
@@ -314,14 +314,14 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
   std::iota(kept.begin(), kept.end(), 0);
   for (const Member& member : members(option)) kept[member.index] = kAbsent;
   std::erase(kept, kAbsent);
-  std::vector<double> drag(kept.size());  // how far each moves when the lead moves by 1
+  std::vector<double> ratios(kept.size());  // how far each moves when the lead moves by 1
   next.open_.resize(kept.size());
   next.projector_.resize(kept.size() * kept.size());
   double* entry = next.projector_.data();
   const double* lead_row = &projector_[lead * size()];
   for (int row = 0; row < kept.size(); ++row) {
     next.open_[row] = open_[kept[row]];
-    const double share = drag[row] = lead_row[kept[row]] / lead_row[lead];
+    const double share = ratios[row] = lead_row[kept[row]] / lead_row[lead];
     const double* old_row = &projector_[kept[row] * size()];
     for (const int column : kept) *entry++ = old_row[column] - share * lead_row[column];
   }
@@ -333,7 +333,7 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
     const double* from = centre(move.sample);
     double* to = next.centres_.data() + next.sample_count() * kept.size();
     for (int row = 0; row < kept.size(); ++row)
-      to[row] = from[kept[row]] + move.distance * drag[row];
+      to[row] = from[kept[row]] + move.distance * ratios[row];
     next.budgets_.push_back(budget_after(option, move));
     next.weights_.push_back(std::clamp(move.weight, 1 / kMostNodes, kMostNodes));
   };

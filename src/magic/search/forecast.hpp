@@ -61,7 +61,7 @@ class Forecast {
   double projection(int row, int column) const { return projector_[row * size() + column]; }
   const double* centre(int sample) const { return &centres_[sample * size()]; }
 
-  void impose(const OpenLine& line);
+  void impose(const Equation& line);
   void find_options();
   void keep_only_option_of(std::span<const int> first);
   double radius(const Option& option, int sample) const;
@@ -97,7 +97,7 @@ class Forecast {
   std::vector<double> projector_;
   std::vector<double> centres_;
   std::vector<double> weights_;        // the nodes for which each stands
-  std::vector<double> budgets_;        // see Pull
+  std::vector<double> budgets_;        // see SquareTerm
   std::vector<std::uint64_t> unused_;  // a MirroredSet for each real sample
   std::vector<char> alive_;            // whether it passes every test
   std::vector<Member> members_;

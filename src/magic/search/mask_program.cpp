@@ -8,8 +8,8 @@ namespace sixfold::magic {
 namespace {
 
 constexpr Number kLargestRegister = INT16_MAX;
-// So near the end, the ties prune far more than the pulls.
-constexpr int kLevelsWithoutPull = 2;
+// So near the end, the ties prune far more than the squares.
+constexpr int kLevelsWithoutSquare = 2;
 
 std::int64_t nearest_whole(double number) {
   return static_cast<std::int64_t>(number + (number < 0 ? -0.5 : 0.5));
@@ -66,12 +66,12 @@ class MaskCompiler {
     return reach * range_ + std::abs(tie.constant) <= kLargestRegister - 2 * WidestMask::kBits;
   }
 
-  bool fits(const Pull& pull) const {
+  bool fits(const SquareTerm& square) const {
     const auto small = [this](double factor) {
       return std::abs(factor) * centre_scale() * step_scale() < kLargestRegister;
     };
     return program_.centre_bits >= 0 &&
-           std::all_of(pull.factors.begin() + program_.first_level, pull.factors.end(), small);
+           std::all_of(square.factors.begin() + program_.first_level, square.factors.end(), small);
   }
 
   int words_so_far() const {
@@ -108,12 +108,12 @@ class MaskCompiler {
   }
 
   std::int16_t step_of(int place, int level) const {
-    const auto [tie, pull] = program_.sources[place];
+    const auto [tie, square] = program_.sources[place];
     std::int64_t step = 0;
     if (tie != nullptr) {
       if (level < tie->factors.size()) step = tie->factors[level] * step_scale();
-    } else if (pull != nullptr) {
-      step = nearest_whole(pull->factors[level] * centre_scale() * step_scale());
+    } else if (square != nullptr) {
+      step = nearest_whole(square->factors[level] * centre_scale() * step_scale());
     } else if (place == level - program_.first_level) {
       step = step_scale();
     }
@@ -134,11 +134,11 @@ class MaskCompiler {
       compiled.ties.push_back(restated(tie));
       if (tie.is_unit()) compiled.filters.push_back(compiled.ties.back());
     }
-    if (level < plan_.depth() - kLevelsWithoutPull && fits(planned.pull)) {
-      compiled.centre_place = add_register({.pull = &planned.pull});
-      compiled.stiffness =
-          static_cast<float>(planned.pull.stiffness / centre_scale() / centre_scale());
-      compiled.softness = 1 / compiled.stiffness;
+    if (level < plan_.depth() - kLevelsWithoutSquare && fits(planned.square)) {
+      compiled.centre_place = add_register({.square = &planned.square});
+      compiled.coefficient =
+          static_cast<float>(planned.square.coefficient / centre_scale() / centre_scale());
+      compiled.reciprocal = 1 / compiled.coefficient;
     }
     compiled.kept_words = words_so_far();
     for (const Group& test : planned.tests) add_test(test, compiled);
@@ -193,11 +193,11 @@ void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root)
 
   root.registers.assign(program.levels[root.level].words * kRegistersPerWord, 0);
   for (int place = 0; place < root.registers.size(); ++place) {
-    const auto [tie, pull] = program.sources[place];
+    const auto [tie, square] = program.sources[place];
     if (tie != nullptr) root.registers[place] = static_cast<std::int16_t>(walker.offset_of(*tie));
-    if (pull != nullptr) {
+    if (square != nullptr) {
       root.registers[place] = static_cast<std::int16_t>(
-          nearest_whole(walker.centre_of(*pull) * (1 << program.centre_bits)));
+          nearest_whole(walker.centre_of(*square) * (1 << program.centre_bits)));
     }
   }
 

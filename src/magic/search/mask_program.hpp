@@ -1,6 +1,6 @@
 // The lower levels of a plan, restated for kernels that hold the unused numbers as a bit mask.
 //
-// A node keeps, in 16-bit registers, the part of each later tie and pull that the choices so far
+// A node keeps, in 16-bit registers, the part of each later tie and square that the choices so far
 // contribute; a choice adds its step to every register. If a tie says y = c + x, the choices x that
 // leave y unused are the mask shifted by c. If it says y = c - x, they are the mask's mirror image
 // shifted. So all the choices of a level, and each test, take a few shifts and ANDs.
@@ -47,9 +47,9 @@ struct MaskLevel {
   std::vector<int> pair_tests;   // registers that two different unused numbers must add up to
   std::vector<std::vector<MaskTie>> other_tests;
 
-  int centre_place = kAbsent;  // without one, the level has no pull
-  float stiffness = 0;         // for distances in fixed point
-  float softness = 0;          // its reciprocal
+  int centre_place = kAbsent;  // without one, the level has no square
+  float coefficient = 0;       // for distances in fixed point
+  float reciprocal = 0;
 
   // A node at this level needs only these first words of registers, and fewer once it is tested.
   int words = 0;
@@ -60,7 +60,7 @@ struct MaskLevel {
 // Where a register starts from. One that has neither source holds a choice, for solutions.
 struct RegisterSource {
   const Tie* tie = nullptr;
-  const Pull* pull = nullptr;
+  const SquareTerm* square = nullptr;
 };
 
 struct MaskProgram {

@@ -60,7 +60,7 @@ class PlainKernel final : public MaskKernel {
     Numbers choices = fitting(level.filters, registers, unused) & allowed(level.lead);
     if (level.centre_place != kAbsent) {
       const int centre = registers[level.centre_place];
-      const float radius = std::sqrt(std::max(budget, 0.0F) * level.softness);
+      const float radius = std::sqrt(std::max(budget, 0.0F) * level.reciprocal);
       const int reach = static_cast<int>(radius) + program_.centre_slack + 1;
       choices &= Numbers::between(((centre - reach) >> program_.centre_bits) + 1,
                                   ((centre + reach) >> program_.centre_bits) + 1);
@@ -120,7 +120,7 @@ class PlainKernel final : public MaskKernel {
         const int distance =
             std::abs((number << program_.centre_bits) - registers[level.centre_place]);
         const auto away = static_cast<float>(std::max(distance - program_.centre_slack, 0));
-        rest -= away * away * level.stiffness;
+        rest -= away * away * level.coefficient;
       }
       const Numbers next = choices_at(depth + 1, left, rest);
       if (next.any()) expand(depth + 1, left, rest, next);

@@ -129,7 +129,7 @@ void add_groups(Plan& plan, int level, const std::vector<std::vector<int>>& fill
 
 // Completes the squares of the sum of (number - mean)^2 over all slots, from the last level up.
 // Row and column 0 of the matrix are the constant's; only its lower half is kept.
-void add_pulls(Plan& plan, const Problem& problem, const std::vector<Formula>& formulas) {
+void add_squares(Plan& plan, const Problem& problem, const std::vector<Formula>& formulas) {
   const int size = plan.depth() + 1;
   const double mean = std::accumulate(problem.numbers.begin(), problem.numbers.end(), 0.0) /
                       std::max(problem.size(), 1);
@@ -155,13 +155,13 @@ void add_pulls(Plan& plan, const Problem& problem, const std::vector<Formula>& f
 
   for (int last = size - 1; last > 0; --last) {
     const double* line = &matrix[last * size];
-    Pull& pull = plan.levels[last - 1].pull;
+    SquareTerm& square = plan.levels[last - 1].square;
     // In exact arithmetic the level's own slot makes it at least 1.
-    pull.stiffness = std::max(line[last], 1.0);
-    pull.constant = -line[0] / pull.stiffness;
-    for (int row = 1; row < last; ++row) pull.factors.push_back(-line[row] / pull.stiffness);
+    square.coefficient = std::max(line[last], 1.0);
+    square.constant = -line[0] / square.coefficient;
+    for (int row = 1; row < last; ++row) square.factors.push_back(-line[row] / square.coefficient);
     for (int row = 0; row < last; ++row) {
-      const double share = line[row] / pull.stiffness;
+      const double share = line[row] / square.coefficient;
       for (int column = 0; column <= row; ++column) {
         matrix[row * size + column] -= share * line[column];
       }
@@ -196,7 +196,8 @@ Plan make_plan(const Problem& problem, std::span<const int> order, std::span<con
   const std::vector<int> chosen = free_slots(equations, problem.size(), order);
   const std::vector<Formula> formulas = formulas_of(equations, problem.size(), chosen);
 
-  Plan plan{.levels = std::vector<Level>(chosen.size())};
+  Plan plan{.levels = std::vector<Level>(chosen.size()),
+            .leaders = {leaders.begin(), leaders.end()}};
   std::vector<std::vector<int>> filled;
   filled.reserve(chosen.size());
   for (const int slot : chosen) filled.push_back({slot});
@@ -208,7 +209,7 @@ Plan make_plan(const Problem& problem, std::span<const int> order, std::span<con
   for (int level = 0; level < plan.depth(); ++level) {
     add_groups(plan, level, filled, formulas, problem.range());
   }
-  add_pulls(plan, problem, formulas);
+  add_squares(plan, problem, formulas);
   add_precedences(plan, problem, leaders);
   return plan;
 }

@@ -36,10 +36,10 @@ struct Precedence {
 };
 
 // Every solution has the same total of squares, as it holds the same numbers. That total splits
-// into a constant and a square for each level, stiffness * (x[k] - centre)^2, where the centre
+// into a constant and a square for each level, coefficient * (x[k] - centre)^2, where the centre
 // depends only on the choices above. So the levels share a budget that none may overspend.
-struct Pull {
-  double stiffness = 1;
+struct SquareTerm {
+  double coefficient = 1;
   double constant = 0;
   std::vector<double> factors;  // the centre is constant + factors . x
 };
@@ -47,14 +47,19 @@ struct Pull {
 struct Level {
   Group choice;
   std::vector<Group> tests;  // later groups, each of which must still be possible
-  Pull pull;
+  SquareTerm square;
   std::vector<Precedence> precedences;  // those whose later slot is filled here
 };
 
 struct Plan {
   std::vector<Level> levels;
   std::vector<int> level_of;  // for each slot
-  double budget = 0;          // of the pulls, with a margin for rounding
+  double budget = 0;          // of the squares, with a margin for rounding
+
+  std::vector<int> leaders;  // slots
+  // Above this level choices are tried by promise, and from it on by rising number. So the order
+  // of solutions does not depend on how the work is cut up.
+  int plain_from = 0;
 
   int depth() const { return static_cast<int>(levels.size()); }
 };

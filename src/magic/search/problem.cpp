@@ -12,50 +12,43 @@ namespace {
 
 constexpr Number kWidestRankTable = 1 << 14;
 
-template <typename Items, typename Item>
-int position_in_sorted(const Items& items, Item item) {
-  const auto found = std::lower_bound(items.begin(), items.end(), item);
-  return found != items.end() && *found == item ? static_cast<int>(found - items.begin()) : kAbsent;
-}
-
 // Fills cells, and restates the lines over those that are still empty. Each step returns false on
 // a contradiction.
 class ProblemMaker {
  public:
-  ProblemMaker(const board::LineSystem& system, std::span<const Value> values, Value sum,
-               Problem& problem)
-      : system_(system), values_(values), sum_(sum), problem_(problem), used_(values.size()) {}
+  ProblemMaker(const MagicPuzzle& puzzle, Problem& problem)
+      : values_(puzzle.values), problem_(problem), used_(values_.size()) {}
 
-  bool make(std::span<const std::optional<Value>> givens) {
-    for (int cell = 0; cell < givens.size(); ++cell) {
-      if (givens[cell] && !fill(cell, *givens[cell])) return false;
+  bool make(const board::Figure& figure, const MagicPuzzle& puzzle,
+            std::span<const int> symmetries) {
+    for (int cell = 0; cell < figure.cell_count; ++cell) {
+      if (puzzle.givens[cell] && !fill(cell, *puzzle.givens[cell])) return false;
     }
-    if (!restate()) return false;
-    const int filled_before = filled_;
-    if (!fill_forced() || (filled_ != filled_before && !restate())) return false;
+    if (!restate(equations_of(figure, puzzle.givens, *puzzle.sum))) return false;
+    std::vector<std::optional<Value>> entries = puzzle.givens;
+    if (!fill_forced(entries)) return false;
+    if (entries != puzzle.givens && !restate(equations_of(figure, entries, *puzzle.sum)))
+      return false;
     index_numbers();
-    return restate_symmetries();
+    return restate_symmetries(figure, symmetries);
   }
 
  private:
   bool fill(int cell, Value value) {
-    const int choice = position_in_sorted(values_, value);
+    const int choice = rank_among(values_, value);
     if (choice == kAbsent || used_[choice]) return false;
     used_[choice] = true;
     problem_.choices[cell] = choice;
-    ++filled_;
     return true;
   }
 
-  void list_what_is_left() {
-    problem_.cells.clear();
+  void list_unused() {
     problem_.numbers.clear();
     problem_.number_choices.clear();
-    for (int index = 0; index < values_.size(); ++index) {
-      if (problem_.choices[index] == kAbsent) problem_.cells.push_back(index);
-      if (!used_[index]) problem_.number_choices.push_back(index);
+    for (int choice = 0; choice < values_.size(); ++choice) {
+      if (!used_[choice]) problem_.number_choices.push_back(choice);
     }
-    least_ = problem_.cells.empty() ? 0 : values_[problem_.number_choices.front()];
+    least_ = problem_.number_choices.empty() ? 0 : values_[problem_.number_choices.front()];
     step_ = 0;
     for (const int choice : problem_.number_choices) {
       step_ = std::gcd(step_, values_[choice] - least_);
@@ -66,50 +59,33 @@ class ProblemMaker {
     }
   }
 
-  bool restate() {
-    list_what_is_left();
+  bool restate(Equations equations) {
+    list_unused();
+    problem_.cells = std::move(equations.cells);
     problem_.lines.clear();
-    for (const board::Line& line : system_.lines) {
-      OpenLine open{.total = sum_};
-      for (const int cell : line) {
-        const int choice = problem_.choices[cell];
-        open.total -= choice == kAbsent ? least_ : values_[choice];
-        if (choice == kAbsent) open.slots.push_back(problem_.slot_of_cell(cell));
-      }
-      if (open.slots.empty() ? open.total != 0 : open.total % step_ != 0) return false;
-      open.total /= step_;
-      if (!open.slots.empty()) problem_.lines.push_back(std::move(open));
+    for (Equation& line : equations.lines) {
+      line.total -= least_ * std::ssize(line.slots);
+      if (line.slots.empty() ? line.total != 0 : line.total % step_ != 0) return false;
+      line.total /= step_;
+      if (!line.slots.empty()) problem_.lines.push_back(std::move(line));
     }
-    return eliminate();
+    problem_.equations = reduced(problem_.lines, problem_.size(), Carried::totals);
+    problem_.free_count = problem_.equations.free_count();
+    return !is_inconsistent(problem_.equations);
   }
 
-  bool eliminate() {
-    const int slots = problem_.size();
-    Tableau equations(static_cast<int>(problem_.lines.size()), slots, 1);
-    for (int row = 0; row < equations.row_count(); ++row) {
-      for (const int slot : problem_.lines[row].slots) equations.at(row, slot) = 1;
-      equations.at(row, slots) = problem_.lines[row].total;
-    }
-    problem_.free_count = slots - equations.reduce();
-    for (int row = 0; row < equations.row_count(); ++row) {
-      if (equations.solved_for(row) == Tableau::kNone && equations.at(row, slots) != 0)
-        return false;
-    }
-    problem_.equations = std::move(equations);
-    return true;
-  }
-
-  bool fill_forced() {
+  bool fill_forced(std::vector<std::optional<Value>>& entries) {
     const Tableau& equations = problem_.equations;
-    const int slots = problem_.size();
     for (int row = 0; row < equations.row_count(); ++row) {
-      const auto coefficients = equations.row(row).first(slots);
-      if (std::count(coefficients.begin(), coefficients.end(), 0) != slots - 1) continue;
+      if (!equations.has_one_unknown(row)) continue;
       const int slot = equations.solved_for(row);
-      const Number total = equations.at(row, slots);
-      const Number number = total / coefficients[slot];
-      if (total % coefficients[slot] != 0 || number < 0 || number > problem_.range()) return false;
-      if (!fill(problem_.cells[slot], least_ + number * step_)) return false;
+      const Number total = equations.row(row).back();
+      const Number number = total / equations.at(row, slot);
+      if (total % equations.at(row, slot) != 0 || number < 0 || number > problem_.range())
+        return false;
+      const int cell = problem_.cells[slot];
+      entries[cell] = least_ + number * step_;
+      if (!fill(cell, *entries[cell])) return false;
     }
     return true;
   }
@@ -123,23 +99,20 @@ class ProblemMaker {
   }
 
   // A symmetry that moved a forced cell would force the same value twice.
-  bool restate_symmetries() {
-    for (std::size_t index = 1; index < system_.symmetries.size(); ++index) {
+  bool restate_symmetries(const board::Figure& figure, std::span<const int> symmetries) {
+    for (const int symmetry : symmetries.subspan(1)) {
       board::Permutation& image = problem_.symmetries.emplace_back();
       for (const int cell : problem_.cells) {
-        image.push_back(problem_.slot_of_cell(system_.symmetries[index][cell]));
+        image.push_back(problem_.slot_of_cell(figure.image(symmetry, cell)));
         if (image.back() == kAbsent) return false;
       }
     }
     return true;
   }
 
-  const board::LineSystem& system_;
-  std::span<const Value> values_;
-  Value sum_;
+  const std::vector<Value>& values_;
   Problem& problem_;
   std::vector<bool> used_;
-  int filled_ = 0;
   Value least_ = 0;  // a value is least_ + number * step_
   Value step_ = 1;
 };
@@ -151,9 +124,7 @@ int Problem::node_cost() const {
   return words == 0 ? 2 * size() + 1 : words * (words + 1) / 2;
 }
 
-int Problem::slot_of_cell(int cell) const { return position_in_sorted(cells, cell); }
-int Problem::rank_of_choice(int choice) const { return position_in_sorted(number_choices, choice); }
-int Problem::search_rank(Number number) const { return position_in_sorted(numbers, number); }
+int Problem::search_rank(Number number) const { return rank_among(numbers, number); }
 
 void require_searchable(std::span<const std::optional<Value>> givens) {
   const auto empty = std::count(givens.begin(), givens.end(), std::nullopt);
@@ -165,12 +136,12 @@ void require_searchable(std::span<const std::optional<Value>> givens) {
   }
 }
 
-Problem make_problem(const board::LineSystem& system, std::span<const Value> values, Value sum,
-                     std::span<const std::optional<Value>> givens) {
-  Problem problem{.symmetry_count = static_cast<int>(system.symmetries.size()),
-                  .choices = std::vector(system.cell_count, kAbsent)};
-  problem.contradictory = values.size() != system.cell_count ||
-                          !ProblemMaker(system, values, sum, problem).make(givens);
+Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  const std::vector<int> symmetries = symmetries_of(figure, puzzle);
+  Problem problem{.symmetry_count = static_cast<int>(symmetries.size()),
+                  .choices = std::vector(figure.cell_count, kAbsent)};
+  problem.contradictory = puzzle.values.size() != figure.cell_count || !puzzle.sum ||
+                          !ProblemMaker(puzzle, problem).make(figure, puzzle, symmetries);
   return problem;
 }
 

@@ -8,33 +8,25 @@
 #include <span>
 #include <vector>
 
-#include "board/topology.hpp"
-#include "magic/algebra/tableau.hpp"
-#include "sixfold/puzzle.hpp"
+#include "magic/algebra/equations.hpp"
+#include "magic/model.hpp"
 
 namespace sixfold::magic {
 
 using Number = std::int64_t;
 
-inline constexpr int kAbsent = -1;
 // An empty hexagon of order 13 has 469.
 inline constexpr int kMostEmptyCells = 512;
-
-// The numbers in these slots add up to `total`.
-struct OpenLine {
-  std::vector<int> slots;
-  Number total = 0;
-};
 
 struct Problem {
   bool contradictory = false;  // then nothing below `choices` is meaningful
   int symmetry_count = 1;
   std::vector<int> choices;  // for each cell, the rank of its value among all, or kAbsent
 
-  std::vector<int> cells;           // for each slot, rising
-  std::vector<Number> numbers;      // rising
-  std::vector<int> number_choices;  // for each number, the rank of its value among all
-  std::vector<OpenLine> lines;
+  std::vector<int> cells;                      // for each slot, rising
+  std::vector<Number> numbers;                 // rising
+  std::vector<int> number_choices;             // for each number, the rank of its value among all
+  std::vector<Equation> lines;                 // those that are not full, in numbers
   std::vector<board::Permutation> symmetries;  // of the slots, without the identity
   // The lines, reduced: a column for each slot, then the totals.
   Tableau equations{0, 0, 1};
@@ -44,8 +36,8 @@ struct Problem {
   Number range() const { return numbers.empty() ? 0 : numbers.back(); }
   // The time that a node of its search takes, roughly, where a mask of one word takes 1.
   int node_cost() const;
-  int slot_of_cell(int cell) const;
-  int rank_of_choice(int choice) const;
+  int slot_of_cell(int cell) const { return rank_among(cells, cell); }
+  int rank_of_choice(int choice) const { return rank_among(number_choices, choice); }
 
   // The number's index in `numbers`, or kAbsent.
   int rank_of(Number number) const {
@@ -59,8 +51,7 @@ struct Problem {
 // Throws InputError if more than kMostEmptyCells cells are empty.
 void require_searchable(std::span<const std::optional<Value>> givens);
 
-// `values` are sorted, one for each cell. The system's symmetries must move no given.
-Problem make_problem(const board::LineSystem& system, std::span<const Value> values, Value sum,
-                     std::span<const std::optional<Value>> givens);
+// The puzzle must be completed.
+Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle);
 
 }  // namespace sixfold::magic

@@ -9,7 +9,7 @@
 
 #include "magic/algebra/relations.hpp"
 #include "magic/model.hpp"
-#include "magic/search/route.hpp"
+#include "magic/search/planner.hpp"
 #include "magic/search/walker.hpp"
 
 namespace sixfold::magic {
@@ -23,11 +23,10 @@ struct Region {
 };
 
 // The lines, then the short relations that only add.
-std::vector<Region> regions_of(const MagicPuzzle& puzzle, const board::LineSystem& system) {
+std::vector<Region> regions_of(const board::Figure& figure, const MagicPuzzle& puzzle) {
   std::vector<Region> regions;
-  regions.reserve(system.lines.size());
-  for (const board::Line& line : system.lines) regions.push_back({line, *puzzle.sum, true});
-  for (const Relation& relation : short_relations(system)) {
+  for (const board::Line& line : figure.lines()) regions.push_back({line, *puzzle.sum, true});
+  for (const Relation& relation : short_relations(figure)) {
     Region region{.wanted = relation.multiple * *puzzle.sum};
     for (const Term& term : relation.terms) {
       if (term.coefficient == 1) region.cells.push_back(term.cell);
@@ -41,14 +40,13 @@ class Tracer {
  public:
   using Listener = std::function<bool(const TraceEvent&)>;
 
-  Tracer(const MagicPuzzle& puzzle, const Problem& problem, const Route& route,
+  Tracer(const MagicPuzzle& puzzle, const Problem& problem, const Plan& plan,
          std::vector<Region> regions, const Listener& listener)
       : puzzle_(puzzle),
         problem_(problem),
-        route_(route),
         regions_(std::move(regions)),
         listener_(listener),
-        walker_(problem, route.plan),
+        walker_(problem, plan),
         event_{.cells = puzzle.givens} {}
 
   void run() {
@@ -136,11 +134,10 @@ class Tracer {
   }
 
   void show_choice(int rank) {
-    const Group& group = route_.plan.levels[walker_.depth()].choice;
+    const Group& group = walker_.plan().levels[walker_.depth()].choice;
     show(problem_.cells[group.lead], value_of(rank));
     std::vector<Tie> ties = group.ties;
     std::vector<int> cells;
-    cells.reserve(ties.size());
     for (const Tie& tie : ties) cells.push_back(problem_.cells[tie.slot]);
     while (!ties.empty()) {
       const int next = first_tested(cells);
@@ -186,7 +183,6 @@ class Tracer {
 
   const MagicPuzzle& puzzle_;
   const Problem& problem_;
-  const Route& route_;
   std::vector<Region> regions_;
   const Listener& listener_;
   Walker walker_;
@@ -200,15 +196,14 @@ class Tracer {
 void trace(const MagicPuzzle& puzzle, search::Limits& limits,
            const std::function<bool(const TraceEvent&)>& on_event) {
   require_searchable(puzzle.givens);
-  if (!puzzle.sum) return;
-  const board::LineSystem system = line_system(puzzle);
-  const Problem problem = make_problem(system, puzzle.values, *puzzle.sum, puzzle.givens);
+  const board::Figure figure = figure_of(puzzle);
+  const Problem problem = make_problem(figure, puzzle);
   if (problem.contradictory) return;
-  const Route route = own_route(problem, limits);
+  const Plan plan = choose_plan(problem, limits);
   const Tracer::Listener listener = [&](const TraceEvent& event) {
     return on_event(event) && limits.spend(1);
   };
-  Tracer(puzzle, problem, route, regions_of(puzzle, system), listener).run();
+  Tracer(puzzle, problem, plan, regions_of(figure, puzzle), listener).run();
 }
 
 }  // namespace sixfold::magic

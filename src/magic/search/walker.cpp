@@ -32,10 +32,10 @@ Number Walker::offset_of(const Tie& tie) const {
   return offset;
 }
 
-double Walker::centre_of(const Pull& pull) const {
-  double centre = pull.constant;
-  const int known = std::min<int>(depth_, pull.factors.size());
-  for (int level = 0; level < known; ++level) centre += pull.factors[level] * chosen_[level];
+double Walker::centre_of(const SquareTerm& square) const {
+  double centre = square.constant;
+  const int known = std::min<int>(depth_, square.factors.size());
+  for (int level = 0; level < known; ++level) centre += square.factors[level] * chosen_[level];
   return centre;
 }
 
@@ -87,8 +87,8 @@ bool Walker::push(int rank) {
     empty(level.choice);
     return false;
   }
-  const double away = number - centre_of(level.pull);
-  budgets_[depth_ + 1] = budgets_[depth_] - level.pull.stiffness * away * away;
+  const double away = number - centre_of(level.square);
+  budgets_[depth_ + 1] = budgets_[depth_] - level.square.coefficient * away * away;
   chosen_[depth_++] = number;
   return true;
 }
@@ -107,7 +107,7 @@ bool Walker::lines_within_reach() {
     running_totals_[unused + 1] = running_totals_[unused] + problem_.numbers[rank];
     unused += used_[rank] ? 0 : 1;
   }
-  for (const OpenLine& line : problem_.lines) {
+  for (const Equation& line : problem_.lines) {
     Number missing = line.total;
     int empty_slots = 0;
     for (const int slot : line.slots) {
@@ -145,10 +145,10 @@ int Walker::next_fitting(const Group& group, int from_rank, int end_rank) const 
 void Walker::list_choices(std::vector<int>& ranks) {
   ranks.clear();
   const Level& level = plan_.levels[depth_];
-  const double centre = centre_of(level.pull);
+  const double centre = centre_of(level.square);
   const auto too_far = [&](int rank) {
     const double away = problem_.numbers[rank] - centre;
-    return level.pull.stiffness * away * away > budget();
+    return level.square.coefficient * away * away > budget();
   };
   int first = 0;
   int end = problem_.size();

@@ -22,7 +22,7 @@ class Walker {
   // The rank of the number in a slot, or kAbsent.
   int rank_in(int slot) const { return ranks_[slot]; }
   bool is_used(int rank) const { return used_[rank] != 0; }
-  // What the levels from here on may still spend (see Pull).
+  // What the levels from here on may still spend (see SquareTerm).
   double budget() const { return budgets_[depth_]; }
 
   // Makes the next level's choice. False, with nothing changed, if that breaks the invariant.
@@ -44,7 +44,7 @@ class Walker {
 
   // The parts that the choices so far contribute.
   Number offset_of(const Tie& tie) const;
-  double centre_of(const Pull& pull) const;
+  double centre_of(const SquareTerm& square) const;
 
  private:
   int tied_rank(const Tie& tie, Number offset, Number lead) const;

@@ -1,6 +1,6 @@
 // A beam search over orders of slots. How many nodes a level has depends only on which slots are
 // filled by then, so orders that fill the same slots are merged.
-#include "magic/search/ordering.hpp"
+#include "magic/search/planner.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,6 +16,14 @@ namespace {
 constexpr double kLookAhead = 1.7;
 // Slots tied by a ratio other than 1 or -1 take the kernels longer.
 constexpr double kUnevenPenalty = 1.2;
+// Below a node whose descendants cost less than this, ranking the choices costs more than it saves.
+constexpr double kPlainSubtree = 100'000;
+
+struct Ordering {
+  std::vector<int> slots;     // one for each level
+  std::vector<double> nodes;  // expected at each level
+  double cost = 0;            // of the whole tree, in nodes
+};
 
 struct BeamSize {
   int width = 1;
@@ -42,7 +50,7 @@ struct PartialOrder {
   Forecast forecast;
   std::uint64_t filled_hash = 0;
   // Filled slots to which a symmetry moves the first. That must hold the least of their numbers.
-  int rivals = 0;
+  int orbit_filled = 0;
 };
 
 struct Extension {
@@ -71,24 +79,24 @@ class Beam {
   }
 
  private:
-  int rivals_after(const PartialOrder& order, const Forecast::Option& option) const {
+  int orbit_filled_after(const PartialOrder& order, const Forecast::Option& option) const {
     if (problem_.symmetries.empty()) return 0;
     const auto members = order.forecast.members(option);
     const std::vector<int>& slots = order.ordering.slots;
     const int leader = slots.empty() ? order.forecast.slot_of(members.front()) : slots.front();
-    int rivals = order.rivals;
+    int orbit_filled = order.orbit_filled;
     for (const Forecast::Member& member : members) {
       const int slot = order.forecast.slot_of(member);
       const auto reaches = [&](const board::Permutation& image) { return image[leader] == slot; };
       if (slot == leader) continue;
-      rivals +=
+      orbit_filled +=
           std::any_of(problem_.symmetries.begin(), problem_.symmetries.end(), reaches) ? 1 : 0;
     }
-    return rivals;
+    return orbit_filled;
   }
 
   double nodes_after(const PartialOrder& order, const Forecast::Option& option) const {
-    return option.nodes / (1 + rivals_after(order, option));
+    return option.nodes / (1 + orbit_filled_after(order, option));
   }
 
   double cost_of(const PartialOrder& order, const Forecast::Option& option) const {
@@ -122,7 +130,7 @@ class Beam {
       const auto same = [&](const PartialOrder& kept) { return kept.filled_hash == hash; };
       if (std::any_of(next.begin(), next.end(), same)) continue;
       next.push_back({parent.ordering, parent.forecast.after(option, size_.samples, random_), hash,
-                      rivals_after(parent, option)});
+                      orbit_filled_after(parent, option)});
       Ordering& ordering = next.back().ordering;
       ordering.slots.push_back(parent.forecast.slot_of(parent.forecast.members(option).front()));
       ordering.nodes.push_back(nodes_after(parent, option));
@@ -139,8 +147,6 @@ class Beam {
   std::vector<PartialOrder> orders_;
 };
 
-}  // namespace
-
 Ordering choose_ordering(const Problem& problem, std::span<const int> first,
                          const search::Limits* limits) {
   if (problem.free_count == 0) return {};
@@ -155,6 +161,49 @@ Ordering choose_ordering(const Problem& problem, std::span<const int> first,
     best = Beam(problem, first, size).search(root, limits);
   }
   return best;
+}
+
+// The first slots of the order that between them tell every image from every other.
+std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order) {
+  std::vector<int> leaders;
+  std::vector<board::Permutation> unbroken = problem.symmetries;
+  for (const int slot : order) {
+    const auto moves = [&](const board::Permutation& image) { return image[slot] != slot; };
+    if (std::erase_if(unbroken, moves) > 0) leaders.push_back(slot);
+  }
+  return leaders;
+}
+
+int first_plain_level(const Problem& problem, const Ordering& ordering) {
+  double below = 0;
+  for (int level = static_cast<int>(ordering.nodes.size()) - 1; level >= 0; --level) {
+    below += ordering.nodes[level] * problem.node_cost();
+    if (below > kPlainSubtree * (level == 0 ? 1 : ordering.nodes[level - 1])) return level + 1;
+  }
+  return 0;
+}
+
+// The ordering is worked out in floating point, so every slot follows it in case it left one open.
+Plan plan_along(const Problem& problem, std::span<const int> first, const Ordering& ordering,
+                std::span<const int> leaders) {
+  std::vector<int> order(first.begin(), first.end());
+  order.insert(order.end(), ordering.slots.begin(), ordering.slots.end());
+  for (int slot = 0; slot < problem.size(); ++slot) order.push_back(slot);
+  Plan plan = make_plan(problem, order, leaders);
+  plan.plain_from = first_plain_level(problem, ordering);
+  return plan;
+}
+
+}  // namespace
+
+Plan choose_plan(const Problem& problem, const search::Limits& limits) {
+  const Ordering ordering = choose_ordering(problem, {}, &limits);
+  return plan_along(problem, {}, ordering, leaders_for(problem, ordering.slots));
+}
+
+Plan plan_starting_with(const Problem& problem, std::span<const int> first,
+                        std::span<const int> leaders) {
+  return plan_along(problem, first, choose_ordering(problem, first, nullptr), leaders);
 }
 
 }  // namespace sixfold::magic
