@@ -53,7 +53,7 @@ class Worker {
   // more often, and stay unbiased however poor the guess. Nothing if the engine has none.
   virtual std::optional<double> richness(const Unit& /*unit*/) { return std::nullopt; }
 
-  // On a large board one split or probe can take minutes. From now on they may throw LimitReached.
+  // On a large board one call can take seconds or minutes. From now on it may throw LimitReached.
   void watch(const Limits& limits) { watched_ = &limits; }
 
  protected:

@@ -46,7 +46,10 @@ class Scheduler {
     work();
     // Only a thread that holds the lock and has seen work left adds a helper, so none is added now.
     for (std::thread& helper : helpers_) helper.join();
-    if (failure_) std::rethrow_exception(failure_);
+    try {
+      if (failure_) std::rethrow_exception(failure_);
+    } catch (const LimitReached&) {  // NOLINT(bugprone-empty-catch): its unit is still pending
+    }
     return snapshot();
   }
 
@@ -76,6 +79,7 @@ class Scheduler {
         continue;
       }
       position->stage = Stage::running;
+      if (!job_.on_save || done_.nodes > nodes_at_start_) worker.watch(limits_);
       lock.unlock();
       Slice slice = worker.run(position->unit, wanted);
       lock.lock();

@@ -29,9 +29,9 @@ struct Job {
   double seconds_between_saves = 0;
 };
 
-// Works until nothing is pending, the job has all it wanted, or a limit is reached; one slice at
-// least, so that short runs add up. The state that comes back can be resumed unless the job ended
-// itself or wanted its solutions ordered.
+// Works until nothing is pending, the job has all it wanted, or a limit is reached; a job that
+// saves runs one slice at least, so that short runs add up. The state that comes back can be
+// resumed unless the job ended itself or wanted its solutions ordered.
 State run(const Engine& engine, State state, const Job& job, Limits& limits);
 
 // The same from the root.

@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "search/estimator.hpp"
+#include "search/scheduler.hpp"
 #include "search/shards.hpp"
 #include "support/random_tiles.hpp"
 #include "tiles/tiles.hpp"
@@ -34,6 +35,15 @@ TEST_F(LargeBoard, SplittingEndsAtTheTimeLimit) {
 TEST_F(LargeBoard, OneShardNeedsNoTime) {
   const std::vector<std::vector<Unit>> whole{{engine_->root()}};
   EXPECT_EQ(split_into_shards(*engine_, 1, Limits({.time_limit = 0})), whole);
+}
+
+TEST_F(LargeBoard, ASliceThatRunsLongIsGivenUp) {
+  const auto engine = tiles::make_engine(
+      testing::planted_tiles(random_, board::hexagon_pegs(25), {"1", "2", "3", "?", "?"}).puzzle);
+  Limits limits({.time_limit = 0});
+  const State state = run(*engine, {}, limits);
+  EXPECT_EQ(state.pending, std::vector{engine->root()});
+  EXPECT_EQ(state.done.nodes, 0);
 }
 
 TEST_F(LargeBoard, AStoppedWorkerGivesNoPartOfAnAnswer) {

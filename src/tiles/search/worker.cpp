@@ -16,6 +16,8 @@ constexpr int kPlanTicksPerChoice = 600;
 constexpr int kLeastDescents = 2;
 // A shorter sweep would drop much of its work when it stops.
 constexpr std::int64_t kLeastSweepTicks = 20'000;
+// Ticks leave out the listing of options, so a slice that holds this many runs far past its time.
+constexpr std::size_t kOptionsOfASlowSlice = 100'000;
 constexpr std::size_t kOptionsInADive = 8;
 // Fresh starts: how long each is, how many there are, and a cap for large boards.
 constexpr int kDescentsPerStart = 24;
@@ -273,6 +275,7 @@ bool TileWorker::assign(int cell, int choice) {
 }
 
 void TileWorker::open_frame(int cell) {
+  if (options_.size() > kOptionsOfASlowSlice) throw_at_limit();
   const int first = static_cast<int>(options_.size());
   position_.list_options(cell, options_, shuffler_ ? &*shuffler_ : nullptr);
   frames_.push_back({cell, first, first, static_cast<int>(options_.size())});
