@@ -9,6 +9,9 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sixfold_text REQUIRED IMPORTED_TARGET libutf8proc uchardet)
 
 if(SIXFOLD_STATIC)
   # Only the headers: fmt_library.cpp is the rest.
@@ -16,8 +19,11 @@ if(SIXFOLD_STATIC)
   target_include_directories(sixfold::fmt-headers INTERFACE
                              $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
   set(fmt_target $<BUILD_INTERFACE:sixfold::fmt-headers>)
+  # By name, so that the linker takes the archives.
+  set_target_properties(PkgConfig::sixfold_text PROPERTIES
+                        INTERFACE_LINK_LIBRARIES "${sixfold_text_STATIC_LDFLAGS}")
 else()
   set(fmt_target fmt::fmt)
 endif()
-set(sixfold_dependencies Threads::Threads ${fmt_target}
+set(sixfold_dependencies Threads::Threads ${fmt_target} Iconv::Iconv PkgConfig::sixfold_text
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)

@@ -4,7 +4,7 @@
 
 set(linked_headers ${PROJECT_BINARY_DIR}/linked-headers)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(header fmt/core.h nlohmann/json.hpp boost/version.hpp)
+foreach(header fmt/core.h nlohmann/json.hpp boost/version.hpp stb/stb_image_write.h)
   cmake_path(GET header PARENT_PATH folder)
   find_path(SIXFOLD_${folder}_HEADERS ${header} PATHS /usr/include /usr/local/include
             /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -44,7 +44,8 @@ namespace sixfold {
 
 class AnswerReader::Implementation {
  public:
-  explicit Implementation(ByteSource source) : lines_(std::move(source)) {}
+  Implementation(ByteSource source, const std::string& encoding)
+      : lines_(std::move(source), encoding) {}
 
   std::optional<Answer> answer_to(const Puzzle& puzzle, std::int64_t number) {
     const auto owner = [&] {
@@ -177,8 +178,8 @@ class AnswerReader::Implementation {
   std::optional<std::int64_t> solved_puzzle_;
 };
 
-AnswerReader::AnswerReader(ByteSource source, const std::string& /*encoding*/)
-    : implementation_(std::make_unique<Implementation>(std::move(source))) {}
+AnswerReader::AnswerReader(ByteSource source, const std::string& encoding)
+    : implementation_(std::make_unique<Implementation>(std::move(source), encoding)) {}
 
 AnswerReader::~AnswerReader() = default;
 

@@ -6,8 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "sixfold/reader.hpp"
+#include "text/encoding.hpp"
 
 namespace sixfold::reading {
 
@@ -26,10 +28,11 @@ std::string cited(std::string_view text);
 
 class LineReader {
  public:
-  explicit LineReader(ByteSource source);
+  // Without an encoding's name, the bytes are UTF-8 until a line shows that they are not.
+  LineReader(ByteSource source, const std::string& encoding);
 
-  // The next line without its end, valid until the next call. Throws InputError for one that is too
-  // long, and reads nothing after it.
+  // The next line without its end, valid until the next call. Throws InputError for one that is no
+  // text, or too long; nothing is read after a long one.
   std::optional<Line> next();
 
   // The number of the last line consumed.
@@ -37,9 +40,9 @@ class LineReader {
 
   // What has been read but not consumed: at least `wanted` bytes, unless the file ends first.
   std::string_view ahead(std::size_t wanted) {
-    while (end_ - begin_ < wanted && refill()) {
+    while (buffer_.size() - begin_ < wanted && refill()) {
     }
-    return {buffer_.data() + begin_, end_ - begin_};
+    return {buffer_.data() + begin_, buffer_.size() - begin_};
   }
   // Consumes whole lines of what `ahead` gave.
   void advance(std::size_t bytes, int lines) {
@@ -47,26 +50,26 @@ class LineReader {
     number_ += lines;
   }
 
+  // Gives, once, the note that the file is not UTF-8.
+  std::optional<Note> take_note() { return std::exchange(note_, std::nullopt); }
+
  private:
-  enum class Encoding { unknown, bytes, utf16_little, utf16_big };
+  static constexpr std::size_t kReadBytes = std::size_t{1} << 16;
 
   bool refill();
-  std::size_t read(std::span<char> room);
-  void detect_encoding();
-  bool refill_from_utf16();
-  void make_room(std::size_t bytes);
+  bool start_decoding();
   std::size_t find_line_end(std::size_t& size);
   void check_length(std::size_t size);
 
   ByteSource source_;
-  Encoding encoding_ = Encoding::unknown;
-  bool finished_ = false;
-  std::string buffer_;  // unconsumed from begin_ to end_
+  std::optional<text::Decoder> decoder_;
+  std::optional<Note> note_;
+  std::string block_ = std::string(kReadBytes, '\0');
+  std::string buffer_;  // unconsumed from begin_
   std::size_t begin_ = 0;
-  std::size_t end_ = 0;
-  std::string undecoded_;  // UTF-16 that has not reached the buffer
-  std::string recoded_;    // the last line, if it was in Windows-1252
   std::int64_t number_ = 0;
+  bool has_utf8_ = false;  // beyond ASCII
+  bool finished_ = false;
 };
 
 }  // namespace sixfold::reading

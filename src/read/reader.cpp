@@ -191,8 +191,9 @@ namespace sixfold {
 
 class PuzzleReader::Implementation {
  public:
-  Implementation(ByteSource source, const std::vector<Setting>& settings)
-      : lines_(std::move(source)) {
+  Implementation(ByteSource source, const std::vector<Setting>& settings,
+                 const std::string& encoding)
+      : lines_(std::move(source), encoding) {
     for (const Setting& setting : settings) flags_.add_flag(setting);
   }
 
@@ -231,6 +232,7 @@ class PuzzleReader::Implementation {
       if (!flags_.find("magic"))
         builder.fail(InputError("the file is empty: expected tiles or a grid"));
     }
+    if (auto note = lines_.take_note()) builder.entry.notes.push_back(*note);
     builder.finish(flags_, contest_);
     Entry& entry = builder.entry;
     if (is_first) {
@@ -266,8 +268,8 @@ class PuzzleReader::Implementation {
 };
 
 PuzzleReader::PuzzleReader(ByteSource source, const std::vector<Setting>& settings,
-                           const std::string& /*encoding*/)
-    : implementation_(std::make_unique<Implementation>(std::move(source), settings)) {}
+                           const std::string& encoding)
+    : implementation_(std::make_unique<Implementation>(std::move(source), settings, encoding)) {}
 
 PuzzleReader::~PuzzleReader() = default;
 

@@ -1,5 +1,5 @@
-// The little that sixfold needs to know about Unicode. All text is UTF-8, and every result is the
-// same on every platform, whatever its locale.
+// The little that sixfold needs to know about Unicode. All text is UTF-8, and no result depends on
+// the locale.
 #pragma once
 
 #include <string>
@@ -23,7 +23,7 @@ std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
 // With accents joined to their letters (Normalization Form C), so that text which looks the same
-// compares the same.
+// compares the same. For words: a long run of accents takes quadratic time.
 std::string composed(std::string_view text);
 
 // A key that is equal for spellings which differ only in letter case or composition.
