@@ -1,12 +1,16 @@
 find_package(CLI11 2.1 REQUIRED)
 
 add_executable(sixfold-cli main.cpp)
-sixfold_configure(sixfold-cli)
+sixfold_configure_front_end(sixfold-cli)
 sixfold_add_folder(sixfold-cli cli)
 target_include_directories(sixfold-cli PRIVATE .)
 target_link_libraries(sixfold-cli PRIVATE sixfold CLI11::CLI11)
 set_target_properties(sixfold-cli PROPERTIES OUTPUT_NAME sixfold
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# It looks for the cairo module relative to itself, so an installation can be moved.
+file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(sixfold-cli PROPERTIES SIXFOLD_OWN_RUN_PATH ON BUILD_RPATH $ORIGIN/../lib/sixfold
+                      INSTALL_RPATH $ORIGIN/${libraries}/sixfold)
 # The command does little itself, and optimising it under a sanitizer takes most of a minute.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   target_compile_options(sixfold-cli PRIVATE -O0)

@@ -1,37 +1,23 @@
-// CLI11 splits the line; numbers stay text until here, because CLI11 wraps -1 and reads 010 as 8.
 #include "arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <charconv>
+#include <sstream>
 
 #include "sixfold/puzzle.hpp"
-#include "text/numbers.hpp"
-#include "text/words.hpp"
 
 namespace sixfold::cli {
-namespace {
-
-void check_values(const Flag& flag, const std::vector<std::string>& values) {
-  if (values.size() > 1 && !flag.repeatable && !flag.value.empty()) {
-    throw InputError(fmt::format("{} is given twice", flag.name));
-  }
-  const std::vector<std::string> choices = choices_of(flag);
-  if (!choices.empty() && std::find(choices.begin(), choices.end(), values[0]) == choices.end()) {
-    throw InputError(
-        fmt::format("{} takes {}, not '{}'", flag.name, text::listed(choices, "or"), values[0]));
-  }
-}
-
-}  // namespace
 
 std::vector<std::string> choices_of(const Flag& flag) {
   if (flag.value.find('|') == std::string_view::npos) return {};
-  return CLI::detail::split(std::string(flag.value), '|');
+  std::vector<std::string> choices;
+  std::istringstream all{std::string(flag.value)};
+  for (std::string choice; std::getline(all, choice, '|');) choices.push_back(choice);
+  return choices;
 }
 
 Arguments::Arguments(const Command& command, std::span<const std::string> words) {
@@ -41,7 +27,7 @@ Arguments::Arguments(const Command& command, std::span<const std::string> words)
   const std::vector<Flag> flags = all_flags(command);
   std::vector<const CLI::Option*> options;
   for (const Flag& flag : flags) {
-    const std::string name(flag.name);
+    const std::string& name = flag.name;
     CLI::Option* option = flag.value.empty() ? parser.add_flag(name)->disable_flag_override()
                                              : parser.add_option(name)->expected(1);
     options.push_back(option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
@@ -62,8 +48,7 @@ Arguments::Arguments(const Command& command, std::span<const std::string> words)
   }
   for (std::size_t index = 0; index < flags.size(); ++index) {
     if (options[index]->count() == 0) continue;
-    check_values(flags[index], options[index]->results());
-    values_.emplace(flags[index].name, options[index]->results());
+    take(flags[index], options[index]->results());
   }
   for (std::string& word : parser.remaining()) {
     if (word.size() > 1 && word[0] == '-') {
@@ -80,35 +65,27 @@ std::optional<std::string> Arguments::text(std::string_view flag) const {
   return found == values_.end() ? std::nullopt : std::optional(found->second.front());
 }
 
-std::vector<std::string> Arguments::all(std::string_view flag) const {
-  const auto found = values_.find(flag);
-  return found == values_.end() ? std::vector<std::string>{} : found->second;
+void Arguments::take(const Flag& flag, const std::vector<std::string>& values) {
+  if (values.size() > 1 && !flag.repeatable && !flag.value.empty())
+    throw InputError(flag.name + " is given twice");
+  values_.emplace(flag.name, values);
+  const std::vector<std::string> choices = choices_of(flag);
+  if (choices.empty()) return;
+  const auto chosen = std::find(choices.begin(), choices.end(), values[0]);
+  if (chosen == choices.end())
+    throw InputError(fmt::format("{} takes one of {}, not '{}'", flag.name,
+                                 fmt::join(choices, ", "), values[0]));
+  choices_.emplace(flag.name, chosen - choices.begin());
 }
 
-std::optional<std::int64_t> Arguments::integer(std::string_view flag, std::int64_t least,
-                                               std::int64_t most) const {
-  const auto word = text(flag);
-  if (!word) return std::nullopt;
-  const auto value = text::parse_integer(*word);
-  if (!value || *value < least || *value > most) {
-    throw InputError(
-        fmt::format("{} takes a whole number from {} to {}, not '{}'", flag, least, most, *word));
+std::vector<Setting> Arguments::settings(std::span<const Flag> flags) const {
+  std::vector<Setting> settings;
+  for (const Flag& flag : flags) {
+    if (!has(flag.name)) continue;
+    for (const std::string& value : values_.at(flag.name))
+      settings.push_back({flag.name.substr(2), value});
   }
-  return value;
-}
-
-std::optional<double> Arguments::number(std::string_view flag, double least, double most) const {
-  const auto word = text(flag);
-  if (!word) return std::nullopt;
-  double value = 0;
-  const char* const end = word->data() + word->size();
-  const auto [stop, error] = std::from_chars(word->data(), end, value);
-  const bool in_range = value >= least && value <= most;  // false for NaN too
-  if (error != std::errc{} || stop != end || !in_range) {
-    throw InputError(
-        fmt::format("{} takes a number from {} to {}, not '{}'", flag, least, most, *word));
-  }
-  return value;
+  return settings;
 }
 
 void Arguments::exclude(std::string_view flag,

@@ -1,7 +1,11 @@
 // The flags and files of a command line. Every getter throws InputError for a value that is wrong.
 #pragma once
 
+#include <fmt/core.h>
+
+#include <charconv>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <span>
@@ -10,8 +14,18 @@
 #include <vector>
 
 #include "command.hpp"
+#include "sixfold/reader.hpp"
 
 namespace sixfold::cli {
+
+template <typename Number>
+std::optional<Number> parsed(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  Number value{};
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return error == std::errc{} && end == word.data() + word.size() ? std::optional(value)
+                                                                  : std::nullopt;
+}
 
 class Arguments {
  public:
@@ -20,11 +34,29 @@ class Arguments {
 
   bool has(std::string_view flag) const { return values_.contains(flag); }
   std::optional<std::string> text(std::string_view flag) const;
-  std::vector<std::string> all(std::string_view flag) const;
-  std::optional<std::int64_t> integer(std::string_view flag, std::int64_t least,
-                                      std::int64_t most) const;
-  // Plain decimals, with a fraction or an exponent if need be.
-  std::optional<double> number(std::string_view flag, double least, double most) const;
+
+  // In plain decimals. CLI11 would wrap -1 around, and read 010 as 8.
+  template <typename Number>
+  std::optional<Number> number(std::string_view flag, Number least,
+                               Number most = std::numeric_limits<Number>::max()) const {
+    const auto word = text(flag);
+    if (!word) return std::nullopt;
+    const auto value = parsed<Number>(*word);
+    if (value >= least && value <= most) return value;
+    throw InputError(fmt::format("{} takes a {}number from {} to {}, not '{}'", flag,
+                                 std::is_integral_v<Number> ? "whole " : "", least, most, *word));
+  }
+
+  // The member of an enumeration that lists the flag's choices in their order.
+  template <typename Enumeration>
+  std::optional<Enumeration> choice(std::string_view flag) const {
+    const auto found = choices_.find(flag);
+    return found == choices_.end() ? std::nullopt
+                                   : std::optional(static_cast<Enumeration>(found->second));
+  }
+
+  // Those of these flags that were given, as settings.
+  std::vector<Setting> settings(std::span<const Flag> flags) const;
 
   const std::vector<std::string>& files() const { return files_; }
 
@@ -34,7 +66,10 @@ class Arguments {
   void require(std::string_view flag, std::string_view other) const;
 
  private:
+  void take(const Flag& flag, const std::vector<std::string>& values);
+
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
+  std::map<std::string, int, std::less<>> choices_;
   std::vector<std::string> files_;
 };
 

@@ -1,7 +1,8 @@
 #include "command.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "sixfold/reader.hpp"
 
 namespace sixfold::cli {
 
@@ -21,7 +22,7 @@ std::span<const Command> commands() {
 }
 
 std::span<const Flag> common_flags() {
-  static constexpr std::array<Flag, 7> kFlags{{
+  static const std::vector<Flag> kFlags{
       {"--json", "", "print one JSON record a line"},
       {"-o", "FILE", "write the result to FILE, whole or not at all"},
       {"--threads", "N", "use at most N threads (default: every core allowed)"},
@@ -29,24 +30,21 @@ std::span<const Flag> common_flags() {
       {"--seed", "N", "vary what is built, generated or sampled (default: 0)"},
       {"--stats", "", "report nodes and times on standard error"},
       {"--quiet", "", "no progress and no warnings"},
-  }};
+  };
   return kFlags;
 }
 
 std::span<const Flag> setting_flags() {
-  static constexpr std::array<Flag, 11> kFlags{{
-      {"--preset", "NAME", "a built-in puzzle; `sixfold presets` lists them"},
-      {"--magic", "ORDER", "an empty magic hexagon, ORDER cells a side"},
-      {"--values", "VALUES", "its numbers: 1..19, 1,3,5,...,37 or a list"},
-      {"--sum", "SUM", "the sum of each of its lines"},
-      {"--board", "SHAPE", R"(the board for tiles: "hexagon N" or "triangle N")"},
-      {"--border", "LABEL", "what every edge without a neighbour shows"},
-      {"--place", "PLACEMENT", "a tile already on a peg: \"PEG TILE LABELS\"; repeatable", true},
-      {"--direction", "WAY", "how labels were typed: clockwise or anticlockwise"},
-      {"--match", "RULE", "what letter case means: same, exact or opposite-case"},
-      {"--kind", "KIND", "tiles or magic, where the file leaves it open"},
-      {"--title", "TEXT", "the puzzle's name in pictures"},
-  }};
+  static const std::vector<Flag> kFlags = [] {
+    std::vector<Flag> flags{
+        {"--preset", "NAME", "a built-in puzzle; `sixfold presets` lists them"},
+        {"--encoding", "NAME", "the files' encoding, such as latin2 (default: recognised)"}};
+    for (const SettingHelp& setting : known_settings()) {
+      flags.push_back(
+          {"--" + std::string(setting.name), setting.value, setting.help, setting.repeatable});
+    }
+    return flags;
+  }();
   return kFlags;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,7 +23,7 @@ inline constexpr int kInterrupted = 130;
 int worse(int left, int right);
 
 struct Flag {
-  std::string_view name;   // "--threads", or "-o"
+  std::string name;        // "--threads", or "-o"
   std::string_view value;  // "N"; "a|b" lists all that is allowed; empty for a switch
   std::string_view help;
   bool repeatable = false;

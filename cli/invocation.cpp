@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include <algorithm>
+#include <cctype>
 #include <ctime>
 
 #include "io/signals.hpp"
-#include "search/scheduler.hpp"
 #include "terminal/console.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
-#include "write/result_text.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -19,23 +16,10 @@ constexpr int kMaxThreads = 1024;
 constexpr double kMaxSeconds = 1e9;
 constexpr double kSecondsBeforeProgress = 1;
 
-// Seeds take all 64 bits, one more than other numbers.
-std::uint64_t seed_of(const Arguments& arguments) {
-  const std::string word = arguments.text("--seed").value_or("0");
-  std::uint64_t seed = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, seed);
-  if (error != std::errc{} || stop != end) {
-    throw InputError(
-        fmt::format("--seed takes a whole number from 0 to {}, not '{}'", UINT64_MAX, word));
-  }
-  return seed;
-}
-
 Options options_of(const Arguments& arguments) {
-  return {.threads = static_cast<int>(arguments.integer("--threads", 1, kMaxThreads).value_or(0)),
-          .seed = seed_of(arguments),
-          .time_limit = arguments.number("--time-limit", 0, kMaxSeconds),
+  return {.threads = arguments.number("--threads", 1, kMaxThreads).value_or(0),
+          .seed = arguments.number<std::uint64_t>("--seed", 0).value_or(0),
+          .time_limit = arguments.number("--time-limit", 0.0, kMaxSeconds),
           .stop = &stop_flag()};
 }
 
@@ -45,14 +29,53 @@ Invocation::Invocation(Arguments arguments)
     : arguments_(std::move(arguments)),
       json_(arguments_.has("--json")),
       quiet_(arguments_.has("--quiet")),
-      limits_(options_of(arguments_)),
-      output_path_(arguments_.text("-o").value_or("")) {}
+      options_(options_of(arguments_)),
+      output_path_(arguments_.text("-o").value_or("")) {
+  if (options_.time_limit) start_time_limit(*options_.time_limit);
+  for (const std::string flag : {"-o", "--keys", "--keep", "--checkpoint"}) {
+    const auto path = arguments_.text(flag);
+    if (path && (path->empty() || *path == "-") && flag != "-o")
+      throw InputError(flag + " needs the name of a file");
+    if (path && !path->empty() && *path != "-") will_write(*path, flag);
+  }
+  for (const std::string& path : arguments_.files()) will_read(path);
+}
 
-int Invocation::threads() const { return search::thread_count(limits_.options().threads); }
+void Invocation::will_read(const std::string& path) {
+  const std::string file = path == "-" ? "/dev/stdin" : path;
+  if (!exists(file)) return;
+  for (const auto& [output, flag] : outputs_) {
+    if (same_file(file, output))
+      throw FileError(output, flag + " needs a file of its own, and this one is an input");
+  }
+  inputs_.push_back(file);
+}
+
+void Invocation::will_write(const std::string& path, const std::string& flag) {
+  for (const std::string& file : {path, partial_name(resolved(path))}) {
+    for (const auto& [other, other_flag] : outputs_) {
+      if (other_flag != flag && same_file(file, other))
+        throw FileError(
+            path, fmt::format("{} needs a file of its own: {} and {} would both write it", flag,
+                              other_flag, flag));
+    }
+    outputs_.emplace_back(file, flag);
+  }
+  for (const std::string& input : std::exchange(inputs_, {})) will_read(input);
+}
+
+Format Invocation::format(bool contest) const {
+  if (json_) return Format::json;
+  return contest ? Format::contest : Format::text;
+}
+
+double Invocation::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
 
 Options Invocation::options() const {
-  Options options = limits_.options();
-  if (options.time_limit) *options.time_limit -= limits_.seconds();
+  Options options = options_;
+  if (options.time_limit) *options.time_limit -= seconds();
   if (!quiet_ && error_stream_is_terminal()) {
     options.on_progress = [](const Progress& progress) {
       if (progress.seconds >= kSecondsBeforeProgress) show_progress(progress);
@@ -63,13 +86,17 @@ Options Invocation::options() const {
 
 int Invocation::limit_status() const {
   if (interrupted()) return kInterrupted;
-  return limits_.reached() ? kStopped : kAnswered;
+  return options_.time_limit && seconds() >= *options_.time_limit ? kStopped : kAnswered;
 }
 
 int Invocation::status_of(const Result& result) {
-  limits_.spend(result.nodes);
+  nodes_ += result.nodes;
   if (!result.stopped && result.status != Status::unknown) return kAnswered;
   return interrupted() ? kInterrupted : kStopped;
+}
+
+void Invocation::keep_going() const {
+  if (limit_status() != kAnswered) throw Stopped();
 }
 
 void Invocation::write(std::string_view bytes) {
@@ -78,15 +105,20 @@ void Invocation::write(std::string_view bytes) {
 }
 
 Output& Invocation::output() {
-  if (!output_) output_ = std::make_unique<Output>(output_path_);
-  return *output_;
+  if (output_) return *output_;
+  if (image_format(output_path_))
+    throw FileError(output_path_,
+                    "this command writes text; for a picture, use `sixfold draw`, with --solved "
+                    "for a solution");
+  return *(output_ = std::make_unique<Output>(output_path_));
 }
 
 void Invocation::warn(std::string_view sentence) const {
-  if (!quiet_) tell("sixfold: " + text::printable(sentence) + '\n');
+  if (!quiet_) tell("sixfold: " + printable_text(sentence) + '\n');
 }
 
 void Invocation::finish(int status) {
+  const Reprieve reprieve;
   clear_progress();
   if (status != kStopped && status != kInterrupted && !spoilt_ && limit_status() != kInterrupted) {
     output().commit();
@@ -95,11 +127,18 @@ void Invocation::finish(int status) {
     if (const auto partial = output_->abandon()) warn("the unfinished output is in " + *partial);
   }
   if (!arguments_.has("--stats")) return;
-  const double seconds = limits_.seconds();
-  tell(fmt::format("sixfold: {} in {:.3f} s ({:.3f} s of processor time), {} nodes/s\n",
-                   text::counted(limits_.nodes(), "node"), seconds,
+  const double elapsed = seconds();
+  tell(fmt::format("sixfold: {} node{} in {:.3f} s ({:.3f} s of processor time), {} nodes/s\n",
+                   count_text(nodes_.load()), nodes_ == 1 ? "" : "s", elapsed,
                    static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
-                   writing::rounded(static_cast<double>(limits_.nodes()) / seconds)));
+                   count_text(static_cast<std::uint64_t>(static_cast<double>(nodes_) / elapsed))));
+}
+
+std::optional<ImageFormat> image_format(std::string path) {
+  for (char& byte : path) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  if (path.ends_with(".svg")) return ImageFormat::svg;
+  if (path.ends_with(".pdf")) return ImageFormat::pdf;
+  return path.ends_with(".png") ? std::optional(ImageFormat::png) : std::nullopt;
 }
 
 }  // namespace sixfold::cli

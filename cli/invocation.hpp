@@ -1,13 +1,15 @@
 // One run of a command: its arguments, the common flags, and its output.
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <memory>
 #include <string>
 #include <string_view>
 
 #include "arguments.hpp"
 #include "io/output.hpp"
-#include "search/limits.hpp"
+#include "sixfold/sixfold.hpp"
 
 namespace sixfold::cli {
 
@@ -17,8 +19,9 @@ class Invocation {
 
   const Arguments& arguments() const { return arguments_; }
   bool json() const { return json_; }
+  std::string encoding() const { return arguments_.text("--encoding").value_or(""); }
   bool quiet() const { return quiet_; }
-  int threads() const;
+  Format format(bool contest = false) const;
 
   // For the library: the common flags, Ctrl-C, progress on a terminal, and the time that is left of
   // the whole command's limit.
@@ -28,6 +31,12 @@ class Invocation {
   // The exit status for a result. It also counts the result's nodes for --stats. Any thread may
   // call.
   int status_of(const Result& result);
+  // Throws Stopped once no more work may start.
+  void keep_going() const;
+
+  // Each throws FileError if that would make one file both an input and an output, or two outputs.
+  void will_read(const std::string& path);
+  void will_write(const std::string& path, const std::string& flag);
 
   // Writes to standard output, or to the file of -o. That file is committed when the command ends,
   // unless it was stopped, threw, or called `spoil_output`.
@@ -44,13 +53,22 @@ class Invocation {
   void finish(int status);
 
  private:
+  double seconds() const;
+
   Arguments arguments_;
   bool json_;
   bool quiet_;
-  search::Limits limits_;
+  Options options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::atomic<std::uint64_t> nodes_ = 0;
   std::string output_path_;
   std::unique_ptr<Output> output_;
   bool spoilt_ = false;
+  std::vector<std::string> inputs_;
+  std::vector<std::pair<std::string, std::string>> outputs_;  // each with its flag
 };
+
+// The format that a file's name asks for, if it is that of a drawing.
+std::optional<ImageFormat> image_format(std::string path);
 
 }  // namespace sixfold::cli

@@ -1,17 +1,16 @@
 // Picks the command, runs it, and turns whatever it throws into a message and an exit status.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>
 
 #include "commands/judge.hpp"
 #include "invocation.hpp"
+#include "io/records.hpp"
 #include "io/signals.hpp"
 #include "sixfold/sixfold.hpp"
 #include "terminal/console.hpp"
 #include "terminal/help.hpp"
-#include "text/words.hpp"
-#include "write/records.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -38,7 +37,7 @@ const Command& find_command(std::string_view name) {
     names.emplace_back(command.name);
   }
   throw InputError(
-      fmt::format("'{}' is not a command; start with one of {}", name, text::listed(names, "or")));
+      fmt::format("'{}' is not a command; start with one of {}", name, fmt::join(names, ", ")));
 }
 
 int dispatch(Words words, std::optional<Invocation>& invocation) {
@@ -55,7 +54,11 @@ int dispatch(Words words, std::optional<Invocation>& invocation) {
   }
   const Command& command = find_command(first);
   if (mentions(words, "--help") || mentions(words, "-h")) return print(command_help(command));
-  const int status = command.run(invocation.emplace(Arguments(command, words.subspan(1))));
+  // testlib's flag has one dash, and no other word is taken for a flag that is long.
+  std::vector<std::string> rest(words.begin() + 1, words.end());
+  for (const char* const flag : {"-appes", "-APPES"})
+    std::replace(rest.begin(), rest.end(), std::string(flag), std::string("--appes"));
+  const int status = command.run(invocation.emplace(Arguments(command, rest)));
   invocation->finish(status);
   return status;
 }
@@ -78,12 +81,13 @@ int run(Words words) {
   std::optional<Invocation> invocation;
   const auto fail = [&](std::string_view file, const InputError& error, int status) {
     tell(error_message(file, error));
-    wind_up(invocation, mentions(words, "--json") ? writing::error_record(0, file, error) : "");
+    wind_up(invocation, mentions(words, "--json") ? error_record(0, file, error) : "");
     return mentions(words, "--judge") ? kJudgeFailed : status;
   };
   try {
     return dispatch(words, invocation);
-  } catch (const Interrupted&) {
+  } catch (const Stopped&) {
+    if (!interrupted()) return fail("", InputError("the time limit ended the work"), kStopped);
     wind_up(invocation, "");
     return kInterrupted;
   } catch (const FileError& error) {

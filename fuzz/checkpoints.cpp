@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "count/checkpoint.hpp"
+#include "count/format.hpp"
 #include "solve/searching.hpp"
 
 namespace sixfold {
@@ -14,7 +14,7 @@ namespace {
 // No mutation would get past the checksum, so the input gets a right one in place of its own.
 std::string with_checksum(std::string_view bytes) {
   const std::string_view content = bytes.substr(0, bytes.rfind("crc64 "));
-  counting::FilePrefix prefix;
+  FilePrefix prefix;
   prefix.append(content);
   return fmt::format("{}crc64 {:016x}\n", content, prefix.checksum);
 }
@@ -25,9 +25,9 @@ bool is_quick_to_prepare(const Puzzle& puzzle) {
 }
 
 void try_checkpoint(const std::string& bytes) {
-  const counting::Checkpoint checkpoint = counting::read_checkpoint(bytes);
+  const counting::SavedCount checkpoint = counting::read_checkpoint(bytes_of(bytes));
   const std::string written = counting::checkpoint_text(checkpoint);
-  if (counting::checkpoint_text(counting::read_checkpoint(written)) != written) std::abort();
+  if (counting::checkpoint_text(counting::read_checkpoint(bytes_of(written))) != written) std::abort();
 
   const Puzzle puzzle = counting::stored_puzzle(checkpoint);
   if (!is_quick_to_prepare(puzzle) || solving::refute(puzzle)) return;

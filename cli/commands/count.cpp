@@ -1,37 +1,23 @@
 // sixfold count
 #include "commands/long_count.hpp"
 #include "io/batch.hpp"
-#include "solve/searching.hpp"
-#include "write/records.hpp"
-#include "write/result_text.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 int count_one(Invocation& invocation, const Task& task) {
-  const Result result = solving::count(task.puzzle, task.limits);
-  task.write(count_report(invocation, task.number, task.puzzle, result));
+  const Result result = count(task.puzzle, task.options);
+  task.write(task.report.result(result));
   return invocation.status_of(result);
 }
 
-// What the samples prove: a solution was seen, or the count was short enough to finish.
-Result result_of(const Estimate& estimate, const search::Limits& limits) {
-  Result result{.reason = "estimated", .nodes = limits.nodes()};
-  if (estimate.exact) result.status = estimate.raw == 0 ? Status::unsolvable : Status::solvable;
-  if (estimate.samples_with_solutions > 0) result.status = Status::solvable;
-  return result;
-}
-
 int estimate_one(Invocation& invocation, const Task& task) {
-  const Estimate estimate = solving::estimate(task.puzzle, task.limits);
-  const Result result = result_of(estimate, task.limits);
-  task.write(invocation.json() ? writing::estimate_record(task.number, estimate) +
-                                     writing::result_record(task.number, result)
-                               : writing::estimate_text(estimate, invocation.threads()));
-  invocation.status_of(result);
+  const Estimate sampled = estimate(task.puzzle, task.options);
+  task.write(task.report.estimate(sampled, thread_count(task.options)));
+  invocation.status_of({.nodes = sampled.nodes_visited});
   // A time limit only shortens the sampling; it is a stop if it leaves no sample at all.
   const int status = invocation.limit_status();
-  return status == kStopped && (estimate.exact || estimate.samples > 0) ? kAnswered : status;
+  return status == kStopped && (sampled.exact || sampled.samples > 0) ? kAnswered : status;
 }
 
 int run_count(Invocation& invocation) {

@@ -1,219 +1,207 @@
-// sixfold draw. Every page is laid out before any file is written, so a refusal leaves none.
+// sixfold draw
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <iterator>
+#include <array>
+#include <cmath>
 
-#include "commands/draw_files.hpp"
-#include "draw/pages/cutting.hpp"
-#include "draw/pages/picture.hpp"
-#include "draw/pages/worksheet.hpp"
 #include "io/input.hpp"
-#include "io/signals.hpp"
-#include "write/records.hpp"
+#include "io/records.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 constexpr std::size_t kMostDrawnPuzzles = 1000;
-constexpr double kSmallestTile = 5;
-constexpr double kLargestTile = 500;
-constexpr double kWidestKerf = 2;
-constexpr double kSmallestHandyTile = 15;
 
-struct DrawRequest {
-  std::string layout;
-  std::optional<draw::Paper> paper;
-  std::optional<double> tile_size;
-  double kerf = 0;
-  std::uint64_t seed = 0;
-  bool solved = false;
-  bool several = false;
+// Pages, and the files that a name stands for: one PDF, or an SVG or a PNG for each page.
+class DrawnFiles {
+ public:
+  DrawnFiles(Invocation& invocation, std::string flag, DrawOptions options, std::string content)
+      : invocation_(invocation),
+        flag_(std::move(flag)),
+        path_(*invocation.arguments().text(flag_)),
+        content_(std::move(content)) {
+    const auto format = image_format(path_);
+    if (!format)
+      throw InputError(fmt::format("'{}' names no format: end it in .svg, .pdf or .png", path_));
+    options.format = *format;
+    pages_.emplace(options);
+  }
+
+  Pages& pages() { return *pages_; }
+
+  void claim() {
+    for (std::size_t index = 0; index < pages_->file_count(); ++index)
+      invocation_.will_write(name(index), flag_);
+  }
+
+  void write() {
+    const auto to_hundredths = [](double length) { return std::round(length * 100) / 100; };
+    for (std::size_t index = 0; index < pages_->file_count(); ++index) {
+      const Drawing drawing = blaming(path_, [&] { return pages_->file(index); });
+      for (const std::string& warning : pages_->take_warnings()) invocation_.warn(warning);
+      give_up_if_due();
+      write_whole(name(index), drawing.bytes);
+      if (invocation_.json()) {
+        invocation_.write(record_line(
+            {{"type", "file"},
+             {"file", name(index)},
+             {"format", std::array{"svg", "pdf", "png"}[static_cast<int>(*image_format(path_))]},
+             {"content", content_},
+             {"pages", drawing.pages},
+             {"width_mm", to_hundredths(drawing.width)},
+             {"height_mm", to_hundredths(drawing.height)}}));
+      } else if (pages_->file_count() > 1) {
+        invocation_.write(printable_text(name(index)) + '\n');
+      }
+    }
+  }
+
+ private:
+  std::string name(std::size_t index) const {
+    if (pages_->file_count() == 1) return path_;
+    const std::size_t dot = path_.rfind('.');
+    return fmt::format("{}-{:0{}}{}", path_.substr(0, dot), index + 1,
+                       std::to_string(pages_->file_count()).size(), path_.substr(dot));
+  }
+
+  Invocation& invocation_;
+  std::string flag_;
+  std::string path_;
+  std::string content_;
+  std::optional<Pages> pages_;
 };
 
-struct DrawnPuzzle {
-  int number;
-  Puzzle puzzle;
-  Answer answer;
-  std::optional<Answer> solution;
-  std::string why_unsolvable;
-};
-
-std::vector<DrawnPuzzle> puzzles_to_draw(PuzzleInput& input) {
-  std::vector<DrawnPuzzle> puzzles;
-  while (auto puzzle = input.next()) {
-    if (puzzles.size() == kMostDrawnPuzzles) {
-      throw FileError(input.name(),
-                      fmt::format("too many puzzles to draw: the limit is {}", kMostDrawnPuzzles));
-    }
-    puzzles.push_back({static_cast<int>(puzzles.size()) + 1, std::move(*puzzle)});
-  }
-  return puzzles;
-}
-
-// Each puzzle gets its first answer, if it has any.
-void read_drawn_answers(const std::string& path, std::vector<DrawnPuzzle>& puzzles) {
-  InputFile file(path);
-  try {
-    AnswerReader reader(file.source());
-    for (DrawnPuzzle& each : puzzles) {
-      each.answer = reader.answer_to(each.puzzle, each.number).value_or(Answer{});
-      // Such a claim has nothing to draw, and judging it would take a search.
-      each.answer.claims_no_solution = false;
-    }
-  } catch (const InputError& error) {
-    throw FileError(file.name(), error);
-  }
-}
-
-std::string implied_layout(const Arguments& arguments, bool several, bool has_answer) {
-  if (arguments.has("--kerf")) return "cut";
-  const bool to_hand_out =
-      arguments.has("--paper") || arguments.has("--keys") || (several && !has_answer);
-  return to_hand_out ? "worksheet" : "picture";
-}
-
-DrawRequest draw_request(Invocation& invocation, bool several, bool has_answer) {
+DrawOptions draw_options(const Invocation& invocation, bool several, bool has_answer) {
   const Arguments& arguments = invocation.arguments();
-  DrawRequest request{
-      .layout = arguments.text("--layout").value_or(implied_layout(arguments, several, has_answer)),
-      .tile_size = arguments.number("--tile-size", kSmallestTile, kLargestTile),
-      .kerf = arguments.number("--kerf", 0, kWidestKerf).value_or(0),
-      .seed = invocation.options().seed,
-      .solved = arguments.has("--solved"),
-      .several = several};
-  if (const auto paper = arguments.text("--paper"))
-    request.paper = paper == "a4" ? draw::kA4 : draw::kLetter;
-  const bool cut = request.layout == "cut";
+  DrawOptions options{.paper = arguments.choice<Paper>("--paper"),
+                      .tile_size = arguments.number("--tile-size", 5.0, 500.0),
+                      .kerf = arguments.number("--kerf", 0.0, 2.0).value_or(0),
+                      .seed = invocation.options().seed};
+  if (options.paper || arguments.has("--keys") || (several && !has_answer))
+    options.layout = Layout::worksheet;
+  options.layout = arguments.choice<Layout>("--layout")
+                       .value_or(arguments.has("--kerf") ? Layout::cut : options.layout);
+  const bool cut = options.layout == Layout::cut;
   if (arguments.has("--kerf") && !cut) throw InputError("--kerf is for --layout cut");
-  if (request.paper && request.layout == "picture") {
+  if (options.paper && options.layout == Layout::picture)
     throw InputError("--paper is for --layout worksheet or cut; a picture has its own size");
-  }
-  if (cut && (request.solved || has_answer)) {
+  if (cut && (arguments.has("--solved") || has_answer))
     throw InputError("a cutting sheet shows no answer; --keys FILE draws the solution separately");
-  }
-  if (request.solved && has_answer) {
+  if (arguments.has("--solved") && has_answer)
     throw InputError("--solved draws a solution of its own: leave out either it or the answer");
+  return options;
+}
+
+// Each puzzle gets its first answer. A file of puzzles may well read as one, so that is pointed
+// out.
+std::vector<Answer> drawn_answers(Invocation& invocation, InputFile& file,
+                                  const std::vector<Puzzle>& puzzles) {
+  std::string bytes;
+  AnswerReader reader(
+      [&, source = file.source()](std::span<char> buffer) {
+        const std::size_t size = source(buffer);
+        bytes.append(buffer.data(), size);
+        return size;
+      },
+      invocation.encoding());
+  std::vector<Answer> answers;
+  std::optional<InputError> fault;
+  try {
+    for (const Puzzle& puzzle : puzzles)
+      answers.push_back(reader.answer_to(puzzle, std::ssize(answers) + 1).value_or(Answer{}));
+  } catch (const InputError& error) {
+    fault = error;
   }
-  return request;
+  const bool is_puzzle =
+      PuzzleReader(bytes_of(bytes), {}, invocation.encoding()).next()->puzzle.has_value();
+  if (is_puzzle &&
+      (fault || (!answers[0].claims_no_solution && !check(puzzles[0], answers[0]).correct))) {
+    invocation.warn(file.name() +
+                    " is taken for an answer to the first file. To draw both as puzzles, put them "
+                    "in one file, with a line of `*` between them");
+  }
+  if (fault) throw FileError(file.name(), *fault);
+  return answers;
 }
 
 // Returns the exit status. One unsolvable puzzle among others gets a key that says so.
-int solve_for_drawing(Invocation& invocation, std::vector<DrawnPuzzle>& puzzles,
-                      const std::string& file) {
-  const auto name = [&](const DrawnPuzzle& each) {
-    return puzzles.size() == 1 ? "the puzzle" : fmt::format("puzzle {}", each.number);
-  };
-  for (DrawnPuzzle& each : puzzles) {
+int add_keys(Invocation& invocation, const std::vector<Puzzle>& puzzles, const std::string& file,
+             const std::vector<Pages*>& targets) {
+  const bool several = puzzles.size() > 1;
+  bool any = false;
+  for (int number = 1; number <= puzzles.size(); ++number) {
+    const Puzzle& puzzle = puzzles[number - 1];
     Options options = invocation.options();
     options.repairs = false;
-    const auto keep = [&](const Solution& solution) {
-      each.solution = to_answer(each.puzzle, solution);
-      return false;
-    };
-    const Result result = solve(each.puzzle, keep, 1, options);
+    std::optional<Solution> solution;
+    const Result result = solve(
+        puzzle,
+        [&](const Solution& found) {
+          solution = found;
+          return false;
+        },
+        1, options);
     const int status = invocation.status_of(result);
-    if (each.solution) continue;
-    if (invocation.json()) invocation.write(writing::result_record(each.number, result));
+    if (!solution && invocation.json())
+      invocation.write(Report::on(puzzle, Format::json, number)->result(result));
     if (status != kAnswered) {
-      invocation.warn(fmt::format("nothing was drawn, since {} is not solved yet. {}", name(each),
+      invocation.warn(fmt::format("nothing was drawn, since {} is not solved yet. {}",
+                                  several ? fmt::format("puzzle {}", number) : "the puzzle",
                                   result.text));
       return status;
     }
-    each.why_unsolvable = result.text;
-    if (puzzles.size() > 1)
-      invocation.warn(fmt::format("{} has no solution. {}", name(each), result.text));
+    if (!solution && !several)
+      throw FileError(file, "there is no solution to draw. " + result.text);
+    if (!solution)
+      invocation.warn(fmt::format("puzzle {} has no solution. {}", number, result.text));
+    any = any || solution;
+    for (Pages* pages : targets)
+      pages->add_key(puzzle, solution, several ? std::optional(number) : std::nullopt);
   }
-  if (std::none_of(puzzles.begin(), puzzles.end(),
-                   [](const DrawnPuzzle& each) { return each.solution.has_value(); })) {
-    throw FileError(file,
-                    "there is no solution to draw. " +
-                        (puzzles.size() == 1 ? puzzles[0].why_unsolvable : "No puzzle has one."));
-  }
+  if (!any) throw FileError(file, "there is no solution to draw. No puzzle has one.");
   return kAnswered;
 }
 
-draw::WorksheetOptions sheet_options(const DrawnPuzzle& each, const DrawRequest& request) {
-  return {request.paper.value_or(draw::kA4),
-          request.layout == "cut" ? std::nullopt : request.tile_size,
-          request.several ? std::optional(each.number) : std::nullopt, request.seed};
-}
-
-draw::Scene solution_page(const DrawnPuzzle& each, const DrawRequest& request) {
-  if (request.layout != "picture")
-    return draw::key_page(each.puzzle, each.solution, sheet_options(each, request));
-  if (each.solution) return draw::picture(each.puzzle, *each.solution, {}, request.tile_size);
-  const std::vector<Fault> note{{"unsolvable", "This puzzle has no solution."}};
-  return draw::picture(each.puzzle, {}, note, request.tile_size);
-}
-
-std::vector<draw::Scene> puzzle_pages(Invocation& invocation, const DrawnPuzzle& each,
-                                      const DrawRequest& request) {
-  if (request.layout == "cut") {
-    return draw::cutting_sheets(each.puzzle, {request.tile_size.value_or(draw::kDefaultCutTile),
-                                              request.kerf, request.paper, request.seed});
-  }
-  if (request.layout == "picture" && request.solved) return {solution_page(each, request)};
-  const std::vector<Fault> faults = check(each.puzzle, each.answer).faults;
-  if (request.layout == "picture")
-    return {draw::picture(each.puzzle, each.answer, faults, request.tile_size)};
-  draw::Worksheet sheet =
-      draw::worksheet(each.puzzle, sheet_options(each, request), each.answer, faults);
-  if (!request.tile_size && sheet.tile_size.value_or(kSmallestHandyTile) < kSmallestHandyTile) {
-    invocation.warn(fmt::format(
-        "for the board of puzzle {} to fit the page, its tiles are only {:.3g} mm across",
-        each.number, *sheet.tile_size));
-  }
-  return std::move(sheet.pages);
-}
-
-void refuse_shared_files(const std::vector<std::string>& pages,
-                         const std::vector<std::string>& keys) {
-  // Numbered names clash from the first on, or else where one name is given whole.
-  for (const auto& [one, others] : {std::pair(&pages, &keys), std::pair(&keys, &pages)}) {
-    for (const std::string& other : *others) {
-      if (same_file(one->front(), other))
-        throw FileError(other, "-o and --keys would both write it");
-    }
-  }
-}
-
+// Every page is laid out before any file is written, so a refusal leaves none.
 int run_draw(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   invocation.write_to_standard_output();
-  const auto path = arguments.text("-o");
-  if (!path) throw InputError("draw needs a file to write: -o FILE.svg, FILE.pdf or FILE.png");
+  if (!arguments.has("-o"))
+    throw InputError("draw needs a file to write: -o FILE.svg, FILE.pdf or FILE.png");
   PuzzleInput input(invocation, PuzzleInput::Files::puzzle_and_answer);
-  std::vector<DrawnPuzzle> puzzles = puzzles_to_draw(input);
-  const DrawRequest request =
-      draw_request(invocation, puzzles.size() > 1, input.answer_path().has_value());
-  DrawnFiles files(invocation, *path, request.layout, request.layout == "cut");
-  std::optional<DrawnFiles> key_files;
-  if (const auto keys = arguments.text("--keys"))
-    key_files.emplace(invocation, *keys, "keys", false);
-  if (input.answer_path()) read_drawn_answers(*input.answer_path(), puzzles);
-  if (request.solved || key_files) {
-    const int status = solve_for_drawing(invocation, puzzles, input.name());
-    if (status != kAnswered) return status;
+  std::vector<Puzzle> puzzles;
+  while (auto puzzle = input.next()) {
+    if (puzzles.size() == kMostDrawnPuzzles)
+      throw FileError(input.name(),
+                      fmt::format("too many puzzles to draw: the limit is {}", kMostDrawnPuzzles));
+    puzzles.push_back(std::move(*puzzle));
   }
+  const bool several = puzzles.size() > 1;
+  const DrawOptions options = draw_options(invocation, several, input.answer_file() != nullptr);
+  DrawnFiles files(invocation, "-o", options,
+                   std::array{"picture", "worksheet", "cut"}[static_cast<int>(options.layout)]);
+  std::optional<DrawnFiles> keys;
+  if (arguments.has("--keys")) keys.emplace(invocation, "--keys", options, "keys");
 
-  const bool keys_follow = request.layout == "worksheet" && request.solved && !key_files;
-  std::vector<draw::Scene> pages;
-  std::vector<draw::Scene> keys;
-  for (const DrawnPuzzle& each : puzzles) {
-    if (interrupted()) throw Interrupted();
-    for (draw::Scene& page : puzzle_pages(invocation, each, request))
-      pages.push_back(std::move(page));
-    if (keys_follow || key_files) keys.push_back(solution_page(each, request));
+  const bool only_solutions = arguments.has("--solved") && options.layout == Layout::picture;
+  const auto answers = input.answer_file()
+                           ? drawn_answers(invocation, *input.answer_file(), puzzles)
+                           : std::vector<Answer>(puzzles.size());
+  for (int index = 0; index < puzzles.size() && !only_solutions; ++index) {
+    give_up_if_due();
+    files.pages().add(puzzles[index], answers[index],
+                      several ? std::optional(index + 1) : std::nullopt);
   }
-  if (keys_follow) std::move(keys.begin(), keys.end(), std::back_inserter(pages));
-  if (request.layout == "worksheet") draw::number_pages(pages);
-  if (key_files) {
-    if (request.layout != "picture") draw::number_pages(keys);
-    refuse_shared_files(files.paths(pages.size()), key_files->paths(keys.size()));
-  }
-  files.write(std::move(pages));
-  if (key_files) key_files->write(std::move(keys));
+  std::vector<Pages*> key_pages;
+  if (only_solutions || (arguments.has("--solved") && !keys)) key_pages.push_back(&files.pages());
+  if (keys) key_pages.push_back(&keys->pages());
+  const int status =
+      key_pages.empty() ? kAnswered : add_keys(invocation, puzzles, input.name(), key_pages);
+  if (status != kAnswered) return status;
+  files.claim();
+  if (keys) keys->claim();
+  files.write();
+  if (keys) keys->write();
   return kAnswered;
 }
 

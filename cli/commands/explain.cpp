@@ -1,20 +1,16 @@
 // sixfold explain
-#include "commands/explain.hpp"
+#include "io/batch.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 int run_explain(Invocation& invocation) {
   PuzzleInput input(invocation);
-  const auto explain = [&](const Task& task) {
-    if (const auto* set = std::get_if<TilePuzzle>(&task.puzzle)) {
-      explain_tiles(*set, task, invocation.json());
-    } else {
-      explain_magic(std::get<MagicPuzzle>(task.puzzle), task, invocation.json());
-    }
+  const auto answer = [&](const Task& task) {
+    task.write(explain(task.puzzle, invocation.format(), task.number));
     return kAnswered;
   };
-  return run_batch(invocation, input, {.answer = explain});
+  return run_batch(invocation, input, {.answer = answer});
 }
 
 }  // namespace

@@ -1,30 +1,29 @@
 // sixfold presets
-#include "read/presets.hpp"
 
 #include <fmt/core.h>
 
 #include "invocation.hpp"
+#include "io/records.hpp"
 #include "sixfold/text.hpp"
-#include "write/json.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 std::string preset_record(const Preset& preset) {
   const auto& puzzle = std::get<TilePuzzle>(preset.puzzle);
-  return writing::record_line({{"type", "preset"},
-                               {"name", preset.name},
-                               {"title", puzzle.title},
-                               {"tiles", puzzle.tiles.size()},
-                               {"credit", preset.credit},
-                               {"file", reading::preset_text(preset.name)}});
+  return record_line({{"type", "preset"},
+                      {"name", preset.name},
+                      {"title", puzzle.title},
+                      {"tiles", puzzle.tiles.size()},
+                      {"credit", preset.credit},
+                      {"file", preset_text(preset.name)}});
 }
 
 int run_presets(Invocation& invocation) {
   const std::vector<std::string>& names = invocation.arguments().files();
   if (names.size() > 1) throw InputError("presets takes at most one name");
   if (!names.empty()) {
-    const std::string_view file = reading::preset_text(names[0]);
+    const std::string_view file = preset_text(names[0]);
     if (!invocation.json()) invocation.write(file);
   }
   for (const Preset& preset : presets()) {

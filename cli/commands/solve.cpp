@@ -1,65 +1,57 @@
 // sixfold solve
 #include <fmt/core.h>
 
-#include "contest/report.hpp"
 #include "io/batch.hpp"
-#include "solve/searching.hpp"
-#include "terminal/watch.hpp"
-#include "write/records.hpp"
-#include "write/result_text.hpp"
+#include "terminal/console.hpp"
+#include "terminal/stage.hpp"
 
 namespace sixfold::cli {
 namespace {
 
-struct SolveRequest {
-  std::uint64_t how_many;
-  bool contest;
-};
-
-// After --watch, the solution that is printed is the one that was seen.
-Result find_solutions(const Invocation& invocation, const SolveRequest& request, const Task& task,
-                      const SolutionCallback& print) {
-  if (invocation.arguments().has("--watch")) {
-    if (const auto seen = watch_search(invocation, task.puzzle, task.limits)) {
-      solving::verifying(task.puzzle, print)(*seen);
-      return {.status = Status::solvable, .nodes = task.limits.nodes()};
-    }
-    if (task.limits.reached()) return task.limits.stopped_result();
+// Nothing if the show ended without a solution, or could not be put on.
+std::optional<Solution> watch_search(const Invocation& invocation, const Task& task) {
+  try {
+    const auto terminal = Stage::find_terminal();
+    if (!terminal) throw InputError("--watch needs a terminal");
+    std::optional<Stage> stage;
+    const auto show = [&](std::string_view frame) {
+      if (!stage) stage.emplace(*terminal, invocation);
+      return stage->show(frame);
+    };
+    auto seen = watch(task.puzzle, show, allows_colour(*terminal), task.options);
+    if (stage) stage->linger();
+    return seen;
+  } catch (const InputError& error) {
+    invocation.warn(fmt::format("{}, so the search is not shown", error.what()));
+    return std::nullopt;
   }
-  return solving::solve(task.puzzle, print, request.how_many, task.limits);
 }
 
-int solve_as_json(Invocation& invocation, const SolveRequest& request, const Task& task) {
-  const writing::SolutionRecords records(task.puzzle, task.number);
-  const auto print = [&](const Solution& solution) {
-    task.write(records.line(solution));
-    return true;
-  };
-  const Result result = find_solutions(invocation, request, task, print);
-  task.write(writing::result_record(task.number, result));
-  return invocation.status_of(result);
-}
-
-int solve_as_text(Invocation& invocation, const SolveRequest& request, const Task& task) {
-  const auto* set = std::get_if<TilePuzzle>(&task.puzzle);
-  if (request.contest && !set) throw InputError("the contest's report is for tile puzzles only");
+int solve_one(Invocation& invocation, const Task& task, std::uint64_t how_many, bool contest) {
+  const bool as_text = !invocation.json();
+  if (as_text && contest && !std::holds_alternative<TilePuzzle>(task.puzzle)) {
+    throw InputError("the contest's report is for tile puzzles only");
+  }
   std::uint64_t found = 0;
   const auto print = [&](const Solution& solution) {
-    if (++found > 1) task.write(contest::kRule);
-    if (request.how_many > 1) {
+    if (++found > 1 && as_text) task.write(kAsterisks);
+    if (how_many > 1 && as_text)
       task.write(fmt::format("# Puzzle {}, solution {}\n", task.number, found));
-    }
-    task.write(request.contest ? writing::peg_table(*set, solution.tiles) + '\n'
-                               : writing::solution_text(task.puzzle, solution));
+    task.write(task.report.solution(solution));
     return true;
   };
-  const Result result = find_solutions(invocation, request, task, print);
-  if (found == 0) {
-    const bool plain = request.contest && result.status == Status::unsolvable;
-    task.write(plain ? std::string(contest::kNoSolution) : writing::outcome_text(result));
-  } else if (result.stopped) {
-    invocation.warn(result.text + " There may be more solutions.");
+  Options options = task.options;
+  options.repairs = !contest;
+  if (invocation.arguments().has("--watch")) {
+    // The solution that is printed is the one that was seen.
+    if (const auto seen = watch_search(invocation, task)) print(*seen);
+    options.time_limit = invocation.options().time_limit;
   }
+  const Result result =
+      found > 0 ? Result{Status::solvable} : solve(task.puzzle, print, how_many, options);
+  task.write(task.report.result(result));
+  if (found > 0 && result.stopped && as_text)
+    invocation.warn(result.text + " There may be more solutions.");
   return invocation.status_of(result);
 }
 
@@ -68,20 +60,16 @@ int run_solve(Invocation& invocation) {
   arguments.exclude("--all", {"-n"});
   arguments.exclude("--watch", {"--all", "-n"});
   const std::uint64_t how_many =
-      arguments.has("--all") ? kAllSolutions : arguments.integer("-n", 1, INT64_MAX).value_or(1);
+      arguments.has("--all") ? kAllSolutions : arguments.number<std::int64_t>("-n", 1).value_or(1);
   PuzzleInput input(invocation);
   const auto format = arguments.text("--format");
-  const SolveRequest request{how_many, format ? format == "contest" : input.reader().is_contest()};
-
-  Batch batch{.streamed = how_many > 1 || arguments.has("--watch"),
-              .closing_rules = request.contest,
-              .repairs = !request.contest};
-  batch.answer = [&](const Task& task) {
-    return (invocation.json() ? solve_as_json : solve_as_text)(invocation, request, task);
-  };
-  if (request.contest && !batch.streamed && !invocation.json()) {
-    batch.answer_sets = contest_report;
-  }
+  const bool contest = format ? format == "contest" : input.reader().is_contest();
+  Batch batch{
+      .answer = [&](const Task& task) { return solve_one(invocation, task, how_many, contest); },
+      .streamed = how_many > 1 || arguments.has("--watch"),
+      .contest = contest,
+      .closing_rules = contest};
+  if (contest && !batch.streamed && !invocation.json()) batch.answer_sets = contest_report;
   return run_batch(invocation, input, batch);
 }
 

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "contest/report.hpp"
+#include "io/records.hpp"
 #include "terminal/console.hpp"
-#include "write/records.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -15,8 +14,8 @@ constexpr std::size_t kSmallPuzzlesPerJob = 64;
 
 bool is_small(const Entry& entry) {
   if (!entry.puzzle) return true;
-  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle)) return grid->order <= 3;
-  return std::get<TilePuzzle>(*entry.puzzle).tiles.size() <= contest::kFlowerPegs;
+  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle)) return grid->givens.size() <= 19;
+  return std::get<TilePuzzle>(*entry.puzzle).tiles.size() <= ContestSet{}.tiles.size();
 }
 
 class BatchRunner {
@@ -27,6 +26,7 @@ class BatchRunner {
   int run() {
     invocation_.output();  // a path that cannot be written is refused before the work, not after
     if (input_.file()) input_.file()->before_waiting([this] { catch_up(); });
+    format_ = invocation_.format(batch_.contest.value_or(input_.reader().is_contest()));
     bool more = true;
     while (more && !pipeline_.stopped()) more = submit_plain_sets() || submit_entry();
     catch_up();
@@ -100,8 +100,12 @@ class BatchRunner {
     reply.status = status;
     reply.messages += "sixfold: stopped before puzzle " + std::to_string(number) + '\n';
     if (invocation_.json()) {
-      reply.output +=
-          writing::result_record(number, search::Limits(invocation_.options()).stopped_result());
+      const char* const reason = status == kStopped ? "time-limit" : "interrupted";
+      reply.output += record_line({{"type", "result"},
+                                   {"puzzle", number},
+                                   {"status", "unknown"},
+                                   {"reason", reason},
+                                   {"text", "The search did not start."}});
     }
     return false;
   }
@@ -115,33 +119,35 @@ class BatchRunner {
     reply.messages += input_.notes_of(entry);
     if (batch_.streamed) tell(std::exchange(reply.messages, {}));
     const bool ruled = !invocation_.json();
-    if (ruled && !batch_.closing_rules && number > 1) write(contest::kRule);
+    if (ruled && !batch_.closing_rules && number > 1) write(kAsterisks);
     const auto set =
         batch_.answer_sets && entry.puzzle ? to_contest_set(*entry.puzzle) : std::nullopt;
     if (set) return write(batch_.answer_sets({&*set, 1}));
     try {
       if (entry.error) throw InputError(*entry.error);
-      search::Limits limits(options(), batch_.streamed ? nullptr : &pipeline_.spare_threads());
-      const int status = batch_.answer({number, *entry.puzzle, limits, write});
+      const auto report = Report::on(*entry.puzzle, format_, number);
+      const int status = batch_.answer({number, *entry.puzzle, options(), *report, write});
       // A stop has to stay visible here, even after a refusal; the pipeline weighs the two.
       reply.status = status == kStopped ? status : worse(reply.status, status);
     } catch (const InputError& error) {
       write(refusal(number, error, reply));
     }
-    if (ruled && batch_.closing_rules) write(contest::kRule);
+    if (ruled && batch_.closing_rules) write(kAsterisks);
   }
 
   std::string refusal(std::int64_t number, const InputError& error, Reply& reply) const {
     reply.messages += error_message(input_.name(), error);
     reply.status = worse(reply.status, kRefused);
-    if (!invocation_.json()) return std::string(contest::kInvalidInput);
-    return writing::error_record(number, input_.name(), error) +
-           writing::invalid_record(number, error.what());
+    if (!invocation_.json()) return "Invalid input\n";
+    return error_record(number, input_.name(), error) + record_line({{"type", "result"},
+                                                                     {"puzzle", number},
+                                                                     {"status", "invalid"},
+                                                                     {"text", cause_of(error)}});
   }
 
   Options options() {
     Options options = invocation_.options();
-    options.repairs = batch_.repairs;
+    if (!batch_.streamed) options.spare_threads = &pipeline_.spare_threads();
     if (batch_.streamed) {
       // Solutions may be minutes apart, and must not wait in the buffer for the next.
       options.on_progress = [this, show = options.on_progress](const Progress& progress) {
@@ -155,6 +161,7 @@ class BatchRunner {
   Invocation& invocation_;
   PuzzleInput& input_;
   const Batch& batch_;
+  Format format_ = Format::text;
   std::int64_t next_number_ = 1;
   bool any_puzzle_ = false;
   std::vector<ContestSet> sets_;

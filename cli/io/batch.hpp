@@ -14,7 +14,8 @@ namespace sixfold::cli {
 struct Task {
   std::int64_t number;  // from 1
   const Puzzle& puzzle;
-  search::Limits& limits;
+  Options options;
+  Report& report;
   std::function<void(std::string_view)> write;
 };
 
@@ -23,9 +24,11 @@ struct Batch {
   std::function<int(const Task&)> answer;
   // One puzzle at a time, its output printed as it comes: for output of any length.
   bool streamed = false;
+  // Whether the contest's words are used. By default, they are for the contest's input.
+  std::optional<bool> contest;
   // Whether a line of asterisks follows every puzzle's text, as in the contest, or only parts them.
   bool closing_rules = false;
-  bool repairs = true;
+
   // If set, the contest's sets go here, many at a time, instead of to `answer`.
   std::function<std::string(std::span<const ContestSet>)> answer_sets;
 };

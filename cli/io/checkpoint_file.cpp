@@ -26,23 +26,10 @@ struct stat status_of_open(const File& file) {
 
 }  // namespace
 
-counting::Checkpoint load_checkpoint(const std::string& path) {
+Checkpoint load_checkpoint(const std::string& path) {
   File file(path, O_RDONLY);
-  std::string bytes;
-  std::vector<char> chunk(kFileChunkBytes);
-  while (counting::may_be_checkpoint(bytes)) {
-    const std::size_t size = file.read(chunk);
-    if (size == 0) break;
-    bytes.append(chunk.data(), size);
-  }
-  try {
-    counting::Checkpoint checkpoint = counting::read_checkpoint(bytes);
-    // Written anew, so that it compares with this release's way of writing puzzles.
-    checkpoint.puzzle = counting::puzzle_identity(counting::stored_puzzle(checkpoint));
-    return checkpoint;
-  } catch (const InputError& error) {
-    throw FileError(path, error);
-  }
+  return blaming(
+      path, [&] { return Checkpoint([&](std::span<char> buffer) { return file.read(buffer); }); });
 }
 
 CheckpointFile::CheckpointFile(const std::string& path) : name_(path), path_(resolved(path)) {
@@ -58,16 +45,15 @@ CheckpointFile::~CheckpointFile() {
   unlink(hidden_beside(path_, ".lock").c_str());
 }
 
-void CheckpointFile::save(const counting::Checkpoint& checkpoint) {
+void CheckpointFile::save(const Checkpoint& checkpoint) {
   const std::string next = hidden_beside(path_, ".new");
   File file(next, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, name_);
-  file.write(counting::checkpoint_text(checkpoint));
+  file.write(checkpoint.bytes());
   file.sync();
   replace_file(next, path_);
 }
 
-KeptSolutions::KeptSolutions(const std::string& path,
-                             const std::optional<counting::FilePrefix>& recorded)
+KeptSolutions::KeptSolutions(const std::string& path, const std::optional<FilePrefix>& recorded)
     : file_(path, O_RDWR | O_APPEND | (recorded && recorded->bytes > 0 ? 0 : O_CREAT)) {
   if (!file_.try_lock()) throw FileError(path, "it is in use by another process");
   const struct stat status = status_of_open(file_);
@@ -100,7 +86,7 @@ void KeptSolutions::append(std::string_view line) {
   if (buffer_.append(line).size() >= kFileChunkBytes) flush();
 }
 
-counting::FilePrefix KeptSolutions::sync() {
+FilePrefix KeptSolutions::sync() {
   flush();
   file_.sync();
   return written_;

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "count/checkpoint.hpp"
 #include "io/files.hpp"
+#include "sixfold/checkpoint.hpp"
 
 namespace sixfold::cli {
 
 // Throws FileError unless the file is a sound checkpoint.
-counting::Checkpoint load_checkpoint(const std::string& path);
+Checkpoint load_checkpoint(const std::string& path);
 
 // A checkpoint that this process alone may write. Each save replaces the file, so the lock is on a
 // hidden file beside it; the system frees the lock however the process ends.
@@ -23,7 +23,7 @@ class CheckpointFile {
   ~CheckpointFile();
 
   const std::string& name() const { return name_; }
-  void save(const counting::Checkpoint& checkpoint);
+  void save(const Checkpoint& checkpoint);
 
  private:
   std::string name_;
@@ -37,18 +37,18 @@ class KeptSolutions {
  public:
   // With `recorded`, checks that prefix and cuts the file back to it. Without, the file must be new
   // or empty. Throws FileError, leaving the file as it is, if not.
-  KeptSolutions(const std::string& path, const std::optional<counting::FilePrefix>& recorded);
+  KeptSolutions(const std::string& path, const std::optional<FilePrefix>& recorded);
 
   void append(std::string_view line);
   // Returns once all is on the disk, with what the next checkpoint may record.
-  counting::FilePrefix sync();
+  FilePrefix sync();
 
  private:
   void flush();
 
   File file_;
   std::string buffer_;
-  counting::FilePrefix written_;
+  FilePrefix written_;
 };
 
 }  // namespace sixfold::cli

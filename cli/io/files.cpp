@@ -21,7 +21,7 @@ bool should_retry(int descriptor, short event) {
   if (errno != EINTR && errno != EAGAIN) return false;
   pollfd waiting{descriptor, event, 0};
   if (errno == EAGAIN) poll(&waiting, 1, -1);
-  if (interrupted()) throw Interrupted();
+  give_up_if_due();
   return true;
 }
 
@@ -33,9 +33,11 @@ void fail_with_errno(const std::string& file, std::string_view action) {
 }
 
 File::File(const std::string& path, int flags, const std::string& name)
-    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)), name_(name.empty() ? path : name) {
+    : name_(name.empty() ? path : name) {
+  // A named pipe waits here for its other end.
+  while ((descriptor_ = open(path.c_str(), flags | O_CLOEXEC, 0666)) < 0 && errno == EINTR)
+    give_up_if_due();
   if (descriptor_ >= 0) return;
-  if (interrupted()) throw Interrupted();
   fail_with_errno(name_, (flags & O_ACCMODE) == O_RDONLY ? "read it" : "write it");
 }
 
@@ -82,13 +84,20 @@ bool exists(const std::string& path) {
 
 bool same_file(const std::string& left, const std::string& right) {
   std::error_code error;
-  return std::filesystem::equivalent(left, right, error) || resolved(left) == resolved(right);
+  if (!exists(left)) return resolved(left) == resolved(right);
+  return std::filesystem::is_regular_file(left, error) &&
+         std::filesystem::equivalent(left, right, error);
 }
 
 std::string resolved(const std::string& path) {
+  constexpr int kMostLinks = 40;
   std::error_code error;
-  const auto target =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  std::filesystem::path target = std::filesystem::absolute(path, error);
+  for (int links = 0; is_symlink(target, error); ++links) {
+    if (links == kMostLinks) throw FileError(path, "its symbolic links go round in a circle");
+    target = target.parent_path() / read_symlink(target, error);
+  }
+  target = weakly_canonical(target, error);
   return error ? path : target.string();
 }
 

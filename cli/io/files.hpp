@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "io/signals.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::cli {
@@ -28,8 +29,15 @@ class FileError : public std::runtime_error {
   InputError error_;
 };
 
-// Thrown when a signal ends a wait for input or for room to write.
-struct Interrupted {};
+// The result of `work`, whose InputError belongs to this file.
+template <typename Work>
+auto blaming(const std::string& file, Work work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throw FileError(file, error);
+  }
+}
 
 // Throws FileError with what errno says: "cannot ACTION: REASON".
 [[noreturn]] void fail_with_errno(const std::string& file, std::string_view action);
@@ -61,14 +69,14 @@ class File {
  private:
   File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
 
-  int descriptor_;
+  int descriptor_ = -1;
   std::string name_;
 };
 
 bool exists(const std::string& path);
-// Whether the paths lead to one file, or would once it is made.
+// Whether the paths lead to one plain file, or would once it is made.
 bool same_file(const std::string& left, const std::string& right);
-// Where a symbolic link leads, so that replacing the file keeps the link.
+// Where a symbolic link leads, even to no file yet, so that replacing the file keeps the link.
 std::string resolved(const std::string& path);
 
 // Makes a synced file take the place of another, in one step that survives a crash.

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "io/signals.hpp"
-#include "read/presets.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
@@ -19,8 +18,10 @@ constexpr int kMillisecondsOfPatience = 20;
 
 }  // namespace
 
-InputFile::InputFile(const std::string& path)
-    : file_(path == "-" ? File::standard_input() : File(path, O_RDONLY)) {}
+InputFile::InputFile(Invocation& invocation, const std::string& path)
+    : file_(path == "-" ? File::standard_input() : File(path, O_RDONLY)) {
+  invocation.will_read(path);
+}
 
 bool InputFile::is_empty() {
   char byte = 0;
@@ -39,7 +40,7 @@ std::size_t InputFile::read(std::span<char> buffer) {
   }
   pollfd waiting{file_.descriptor(), POLLIN, 0};
   if (before_waiting_ && poll(&waiting, 1, kMillisecondsOfPatience) == 0) before_waiting_();
-  if (interrupted()) throw Interrupted();
+  if (interrupted()) throw Stopped();
   return file_.read(buffer);
 }
 
@@ -48,68 +49,61 @@ bool standard_input_is_redirected() {
   return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
-std::vector<Setting> settings_of(const Arguments& arguments) {
-  std::vector<Setting> settings;
-  for (const Flag& flag : setting_flags()) {
-    if (flag.name == "--preset") continue;
-    for (std::string& value : arguments.all(flag.name)) {
-      settings.push_back({std::string(flag.name.substr(2)), std::move(value)});
-    }
-  }
-  return settings;
-}
-
 PuzzleInput::PuzzleInput(Invocation& invocation, Files files) : invocation_(invocation) {
   const Arguments& arguments = invocation.arguments();
   arguments.exclude("--preset", {"--magic"});
   std::vector<std::string> paths = arguments.files();
   const bool built_in = arguments.has("--preset") || arguments.has("--magic");
+  std::optional<std::string> answer_path;
   if (files == Files::puzzle_and_answer && paths.size() == (built_in ? 1 : 2)) {
-    answer_path_ = paths.back();
+    answer_path = paths.back();
     paths.pop_back();
   }
   if (paths.size() > 1 || (arguments.has("--preset") && !paths.empty())) {
     throw InputError(fmt::format("one file too many: '{}'", paths.back()));
   }
-  if (!paths.empty() && paths[0] == "-" && answer_path_ == "-") {
+  if (!paths.empty() && paths[0] == "-" && answer_path == "-") {
     throw InputError("the puzzle and the answer cannot both be standard input");
   }
   if (const auto preset = arguments.text("--preset")) {
     name_ = *preset;
-    start_reading(bytes_of(reading::preset_text(*preset)));
+    start_reading(bytes_of(preset_text(*preset)));
   } else if (built_in && paths.empty()) {
     start_reading(bytes_of(""));
   } else {
     if (paths.empty()) {
       open_default();
     } else {
-      file_.emplace(paths[0]);
+      file_.emplace(invocation, paths[0]);
     }
     name_ = file_->name();
     start_reading(file_->source());
   }
+  if (answer_path) answer_file_.emplace(invocation, *answer_path);
 }
 
 PuzzleInput::PuzzleInput(Invocation& invocation, const std::string& path)
-    : invocation_(invocation), name_(path), file_(std::in_place, path) {
+    : invocation_(invocation), name_(path), file_(std::in_place, invocation, path) {
   start_reading(file_->source());
 }
 
-PuzzleInput::~PuzzleInput() = default;
-
 void PuzzleInput::open_default() {
-  if (standard_input_is_redirected() && !file_.emplace("-").is_empty()) return;
+  if (standard_input_is_redirected() && !file_.emplace(invocation_, "-").is_empty()) return;
   if (!exists(kContestFile)) {
     throw InputError(
         fmt::format("no puzzle: name a file, pipe one in, or use --preset NAME or --magic ORDER "
                     "(there is no {} in this folder)",
                     kContestFile));
   }
-  file_.emplace(kContestFile);
+  file_.emplace(invocation_, kContestFile);
 }
 
 void PuzzleInput::start_reading(ByteSource source) {
-  reader_.emplace(std::move(source), settings_of(invocation_.arguments()));
+  std::vector<Setting> settings = invocation_.arguments().settings(setting_flags());
+  std::erase_if(settings, [](const Setting& each) {
+    return each.name == "preset" || each.name == "encoding";
+  });
+  reader_.emplace(std::move(source), settings, invocation_.encoding());
 }
 
 std::string PuzzleInput::notes_of(const Entry& entry) const {
@@ -129,12 +123,6 @@ std::optional<Puzzle> PuzzleInput::next() {
   return std::move(entry->puzzle);
 }
 
-std::vector<Puzzle> PuzzleInput::read_all() {
-  std::vector<Puzzle> puzzles;
-  while (auto puzzle = next()) puzzles.push_back(std::move(*puzzle));
-  return puzzles;
-}
-
 Puzzle PuzzleInput::read_one(std::string_view purpose) {
   Puzzle puzzle = next().value();
   if (const auto second = reader_->next()) {
@@ -143,16 +131,6 @@ Puzzle PuzzleInput::read_one(std::string_view purpose) {
                           second->line));
   }
   return puzzle;
-}
-
-Answer PuzzleInput::read_answer(const Puzzle& puzzle) const {
-  if (!answer_path_) return {};
-  InputFile file(*answer_path_);
-  try {
-    return AnswerReader(file.source()).next(puzzle).value_or(Answer{});
-  } catch (const InputError& error) {
-    throw FileError(file.name(), error);
-  }
 }
 
 }  // namespace sixfold::cli

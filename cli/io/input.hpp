@@ -8,14 +8,13 @@
 
 #include "invocation.hpp"
 #include "io/files.hpp"
-#include "sixfold/contest.hpp"
 
 namespace sixfold::cli {
 
 // A file, or "-", as a reader's source of bytes.
 class InputFile {
  public:
-  explicit InputFile(const std::string& path);
+  InputFile(Invocation& invocation, const std::string& path);
 
   const std::string& name() const { return file_.name(); }
   // Waits for the first bytes.
@@ -33,9 +32,6 @@ class InputFile {
   std::function<void()> before_waiting_;
 };
 
-// The settings that were given as flags.
-std::vector<Setting> settings_of(const Arguments& arguments);
-
 // The puzzles of a file, standard input, a preset, --magic, or HEXAGONS.IN.
 class PuzzleInput {
  public:
@@ -46,24 +42,22 @@ class PuzzleInput {
   PuzzleInput(Invocation& invocation, const std::string& path);
   PuzzleInput(const PuzzleInput&) = delete;
   PuzzleInput& operator=(const PuzzleInput&) = delete;
-  ~PuzzleInput();
 
   const std::string& name() const { return name_; }
   PuzzleReader& reader() { return *reader_; }
   // Null for a preset or --magic.
   InputFile* file() { return file_ ? &*file_ : nullptr; }
-  const std::optional<std::string>& answer_path() const { return answer_path_; }
+  // Null without an ANSWER file.
+  InputFile* answer_file() { return answer_file_ ? &*answer_file_ : nullptr; }
 
   // An entry's notes, as lines for standard error; none under --quiet.
   std::string notes_of(const Entry& entry) const;
 
   // These print the notes, and throw FileError at a puzzle that is refused.
   std::optional<Puzzle> next();
-  std::vector<Puzzle> read_all();
+
   // Also throws if there are several, saying that `purpose` takes one.
   Puzzle read_one(std::string_view purpose);
-  // The first answer of the ANSWER file; an empty one if there is no such file.
-  Answer read_answer(const Puzzle& puzzle) const;
 
  private:
   void open_default();
@@ -73,7 +67,7 @@ class PuzzleInput {
   std::string name_;
   std::optional<InputFile> file_;
   std::optional<PuzzleReader> reader_;
-  std::optional<std::string> answer_path_;
+  std::optional<InputFile> answer_file_;
 };
 
 // Whether standard input is something other than a terminal or a device.

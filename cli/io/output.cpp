@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t kOutputBufferBytes = std::size_t{32} * 1024;
 
-std::string partial_name(const std::string& path) { return path + ".partial"; }
-
 // Devices and pipes cannot be replaced, and /dev/stdout must not be, whatever it leads to.
 std::string path_to_replace(const std::string& path) {
   struct stat status{};
@@ -75,6 +73,19 @@ std::optional<std::string> Output::abandon() {
   if (has_written_) return partial;
   unlink(partial.c_str());
   return std::nullopt;
+}
+
+std::string partial_name(const std::string& path) { return path + ".partial"; }
+
+void write_whole(const std::string& path, std::string_view bytes) {
+  Output output(path);
+  try {
+    output.write(bytes);
+    output.commit();
+  } catch (...) {
+    if (const auto partial = output.abandon()) unlink(partial->c_str());
+    throw;
+  }
 }
 
 }  // namespace sixfold::cli

@@ -35,4 +35,9 @@ class Output {
   bool has_written_ = false;
 };
 
+std::string partial_name(const std::string& path);
+
+// For what is of no use in part, such as a picture: no partial file is kept.
+void write_whole(const std::string& path, std::string_view bytes);
+
 }  // namespace sixfold::cli

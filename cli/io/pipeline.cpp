@@ -15,7 +15,9 @@ constexpr std::size_t kJobsPerWorker = 8;
 }  // namespace
 
 Pipeline::Pipeline(Invocation& invocation)
-    : invocation_(invocation), threads_(invocation.threads()), spare_threads_(threads_) {}
+    : invocation_(invocation),
+      threads_(thread_count(invocation.options())),
+      spare_threads_(threads_) {}
 
 Pipeline::~Pipeline() {
   // Replies are left only when an error ends the run, and then nobody wants their searches.

@@ -1,8 +1,11 @@
 #include "io/signals.hpp"
 
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
+#include <string_view>
 
 #include "command.hpp"
 
@@ -12,12 +15,37 @@ namespace {
 // `timeout` and Slurm each send a signal twice; more than that is a person who insists.
 constexpr int kSignalsBeforeGivingUp = 4;
 
+// From the moment to stop, a timer ticks. Each tick also wakes a wait on a file.
+constexpr long kMicrosecondsPerTick = 50'000;
+constexpr int kTicksOfWaiting = 5;
+constexpr int kTicksOfWork = 7;
+// On a busy machine, the process is first given the time that it needs to end by itself.
+constexpr long kLeastMillisecondsOfWork = 200;
+
+std::atomic<int> ticks{0};
+std::atomic<long> work_at_first_tick{0};
+std::atomic<int> reprieves{0};
 std::atomic<bool> must_stop{false};
 std::atomic<int> signals_seen{0};
 
 void note_signal(int /*number*/) {
   if (++signals_seen >= kSignalsBeforeGivingUp) _exit(kInterrupted);
   must_stop = true;
+  start_time_limit(0);
+}
+
+void note_tick(int /*number*/) {
+  timespec used{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+  const long work = used.tv_sec * 1000 + used.tv_nsec / 1'000'000;
+  if (ticks++ == 0) work_at_first_tick = work;
+  if (ticks <= kTicksOfWork || work < work_at_first_tick + kLeastMillisecondsOfWork ||
+      reprieves > 0)
+    return;
+  if (interrupted()) _exit(kInterrupted);
+  constexpr std::string_view kMessage = "sixfold: the time limit ended the work\n";
+  [[maybe_unused]] const auto written = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  _exit(kStopped);
 }
 
 }  // namespace
@@ -30,6 +58,8 @@ void handle_signals() {
   struct sigaction inherited{};
   sigaction(SIGHUP, nullptr, &inherited);
   if (inherited.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup keeps its say
+  action.sa_handler = note_tick;
+  sigaction(SIGALRM, &action, nullptr);
   action.sa_handler = SIG_IGN;
   sigaction(SIGXFSZ, &action, nullptr);  // so that passing a size limit is a failed write
 }
@@ -37,5 +67,19 @@ void handle_signals() {
 const std::atomic<bool>& stop_flag() { return must_stop; }
 bool interrupted() { return signals_seen > 0; }
 void stop_all_searches() { must_stop = true; }
+
+void start_time_limit(double seconds) {
+  const auto microseconds = static_cast<long long>(seconds * 1e6) + 1;  // 0 would stop the timer
+  const itimerval timer{{0, kMicrosecondsPerTick},
+                        {microseconds / 1'000'000, microseconds % 1'000'000}};
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+void give_up_if_due() {
+  if (interrupted() || ticks > kTicksOfWaiting) throw Stopped();
+}
+
+Reprieve::Reprieve() { ++reprieves; }
+Reprieve::~Reprieve() { --reprieves; }
 
 }  // namespace sixfold::cli

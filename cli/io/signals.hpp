@@ -1,14 +1,33 @@
-// Ctrl-C and its kin become a flag, so that a search can stop, save and tidy up.
+// Ctrl-C and the time limit. Searches see them and stop, save and tidy up. Work that cannot look
+// up, such as drawing a huge page, is cut off shortly after: files are replaced whole, so none is
+// harmed.
 #pragma once
 
 #include <atomic>
 
 namespace sixfold::cli {
 
+// Thrown where a limit or a signal ends work that has no result of its own.
+struct Stopped {};
+
 void handle_signals();
+void start_time_limit(double seconds);
+
 const std::atomic<bool>& stop_flag();
 bool interrupted();
 // Raises the flag without a signal, when an error has made the searches under way pointless.
 void stop_all_searches();
+
+// For a wait on a file: throws Stopped after a signal, or once the time limit is well past.
+void give_up_if_due();
+
+// While one exists, the process is not cut off: it has a checkpoint to save or a screen to restore.
+class Reprieve {
+ public:
+  Reprieve();
+  Reprieve(const Reprieve&) = delete;
+  Reprieve& operator=(const Reprieve&) = delete;
+  ~Reprieve();
+};
 
 }  // namespace sixfold::cli

@@ -1,17 +1,11 @@
 #include "terminal/console.hpp"
 
-#include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
-
-#include "text/unicode.hpp"
-#include "text/words.hpp"
-#include "write/result_text.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -33,37 +27,21 @@ std::size_t terminal_columns() {
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col : 80;
 }
 
-std::string progress_text(const Progress& progress) {
-  const std::string rate =
-      writing::rounded(static_cast<double>(progress.nodes) / std::max(progress.seconds, 1e-3));
-  if (!progress.share) {
-    return fmt::format("Searching: {} so far, {} steps/s", writing::duration_text(progress.seconds),
-                       rate);
-  }
-  const bool few = progress.solutions < Count(1'000'000'000'000);
-  std::string line = fmt::format("{:.1f}% done, {} distinct so far, {} nodes/s",
-                                 std::min(*progress.share * 100, 99.9),
-                                 few ? text::grouped(progress.solutions.to_string())
-                                     : writing::rounded(progress.solutions.to_double()),
-                                 rate);
-  if (progress.seconds_left && *progress.seconds_left < 1e300) {
-    line += ", about " + writing::duration_text(*progress.seconds_left) + " left";
-  }
-  return line;
-}
-
 }  // namespace
 
 void tell(std::string_view lines) {
   if (!lines.empty()) replace_progress(lines, 0);
 }
 
+std::string cause_of(const InputError& error) {
+  return std::string(error.setting().empty() ? "" : "--") + error.what();
+}
+
 std::string error_message(std::string_view file, const InputError& error) {
   std::string place = file.empty() ? "sixfold" : std::string(file);
   if (error.line() > 0) place += ':' + std::to_string(error.line());
-  std::string message =
-      text::printable(place + (error.setting().empty() ? ": " : ": --") + error.what()) + '\n';
-  if (!error.line_text().empty()) message += "    " + text::printable(error.line_text()) + '\n';
+  std::string message = printable_text(place + ": " + cause_of(error)) + '\n';
+  if (!error.line_text().empty()) message += "    " + printable_text(error.line_text()) + '\n';
   return message;
 }
 

@@ -5,12 +5,15 @@
 #include <string>
 #include <string_view>
 
-#include "sixfold/solve.hpp"
+#include "sixfold/report.hpp"
 
 namespace sixfold::cli {
 
 // Writes whole lines.
 void tell(std::string_view lines);
+
+// What the error says, with a setting that came from a flag named as that flag.
+std::string cause_of(const InputError& error);
 
 // "FILE:LINE: cause", then the line itself; safe for a terminal.
 std::string error_message(std::string_view file, const InputError& error);

@@ -1,14 +1,12 @@
 #include "terminal/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "arguments.hpp"
-#include "read/presets.hpp"
 #include "sixfold/sixfold.hpp"
-#include "text/words.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -79,14 +77,14 @@ std::string completion_case(const Command& command) {
     names.emplace_back(flag.name);
     std::vector<std::string> choices = choices_of(flag);
     if (flag.name == "--preset") {
-      for (const auto& preset : reading::preset_files()) choices.emplace_back(preset.name);
+      for (const Preset& preset : presets()) choices.emplace_back(preset.name);
     }
     if (choices.empty()) continue;
     values += fmt::format("      [[ $previous == {} ]] && words='{}'\n", flag.name,
-                          text::joined(choices, " "));
+                          fmt::join(choices, " "));
   }
   return fmt::format("    {})\n      [[ $current == -* ]] && words='{}'\n{}      ;;\n",
-                     command.name, text::joined(names, " "), values);
+                     command.name, fmt::join(names, " "), values);
 }
 
 }  // namespace
@@ -158,7 +156,7 @@ _sixfold() {{
 }}
 complete -o default -F _sixfold sixfold
 )",
-                     cases, text::joined(names, " "));
+                     cases, fmt::join(names, " "));
 }
 
 }  // namespace sixfold::cli

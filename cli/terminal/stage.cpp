@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "terminal/console.hpp"
-#include "text/words.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -33,7 +32,8 @@ std::optional<int> Stage::find_terminal() {
   return std::nullopt;
 }
 
-Stage::Stage(int terminal, const search::Limits& limits) : terminal_(terminal), limits_(limits) {
+Stage::Stage(int terminal, const Invocation& invocation)
+    : terminal_(terminal), invocation_(invocation) {
   termios keyboard{};
   // A job in the background would be stopped for touching the keyboard.
   if (tcgetpgrp(terminal_) == getpgrp() && tcgetattr(terminal_, &keyboard) == 0) {
@@ -58,20 +58,16 @@ bool Stage::show(std::string_view frame) {
   // At a fast pace several steps share a frame.
   unspent_seconds_ += 1 / steps_per_second_;
   if (unspent_seconds_ >= kShortestFrame) wait(std::exchange(unspent_seconds_, 0));
-  return !skipped_ && !limits_.reached();
+  return !skipped_ && invocation_.limit_status() == kAnswered;
 }
 
 void Stage::linger() { wait(kSecondsOnLastFrame); }
-
-std::string Stage::highlighted(std::string_view piece) const {
-  return allows_colour(terminal_) ? fmt::format("\x1b[7m{}\x1b[0m", piece) : std::string(piece);
-}
 
 void Stage::draw(std::string_view frame) {
   winsize size{};
   int rows = ioctl(terminal_, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : INT32_MAX;
   std::string bytes =
-      fmt::format("\x1b[HStep {}, {}.{}\x1b[K", text::grouped(std::to_string(steps_)),
+      fmt::format("\x1b[HStep {}, {}.{}\x1b[K", count_text(steps_),
                   paused_ ? "paused" : fmt::format("{} a second", steps_per_second_),
                   saved_keyboard_ ? "   + faster   - slower   Space pause   Enter skip" : "");
   for (std::size_t start = 0; start < frame.size() && --rows > 0;) {
@@ -84,8 +80,10 @@ void Stage::draw(std::string_view frame) {
 
 void Stage::wait(double seconds) {
   draw(frame_);
-  const double until = limits_.seconds() + seconds;
-  while (!skipped_ && !limits_.reached() && (paused_ || limits_.seconds() < until)) {
+  using Clock = std::chrono::steady_clock;
+  const auto until = Clock::now() + std::chrono::duration<double>(seconds);
+  while (!skipped_ && invocation_.limit_status() == kAnswered &&
+         (paused_ || Clock::now() < until)) {
     pollfd keyboard{saved_keyboard_ ? terminal_ : -1, POLLIN, 0};
     char key = 0;
     if (poll(&keyboard, 1, kMillisecondsBetweenLooks) <= 0) continue;

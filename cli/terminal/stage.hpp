@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/limits.hpp"
+#include "invocation.hpp"
 
 namespace sixfold::cli {
 
@@ -16,7 +16,7 @@ class Stage {
   // Standard error or standard output, whichever is a terminal; nothing if neither is.
   static std::optional<int> find_terminal();
 
-  Stage(int terminal, const search::Limits& limits);
+  Stage(int terminal, const Invocation& invocation);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
   ~Stage();
@@ -27,16 +27,14 @@ class Stage {
   // Keeps the last frame up for long enough to take it in.
   void linger();
 
-  // In reverse video, where that is allowed.
-  std::string highlighted(std::string_view piece) const;
-
  private:
   void draw(std::string_view frame);
   void wait(double seconds);
   void send(std::string_view bytes) const;
 
   int terminal_;
-  const search::Limits& limits_;
+  const Invocation& invocation_;
+  Reprieve reprieve_;
   std::optional<termios> saved_keyboard_;
   std::string frame_;
   double steps_per_second_ = 4;

@@ -7,10 +7,9 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "sixfold/reader.hpp"
-#include "sixfold/solve.hpp"
+#include "sixfold/design.hpp"
 
 namespace sixfold {
 
@@ -32,5 +31,15 @@ std::string contest_report(std::span<const ContestSet> sets);
 /// Returns how many sets there are. Throws InputError at the first byte that strict contest input
 /// would not have.
 std::int64_t validate_contest(const ByteSource& source);
+
+/// The solutions of a set. `none` is a near miss: one slip away from a set that has one. `many` is
+/// more than one distinct solution. `mixed` has one of each, in random order, in every three sets.
+enum class ContestOutcome { none, one, many, mixed };
+
+/// As `generate`, for a request of plain tiles whose labels are digits. With no labels, each set
+/// draws some of the ten.
+Result generate_contest(const Request& request, ContestOutcome outcome,
+                        const std::function<void(const ContestSet&, ContestOutcome)>& on_set,
+                        const Options& options = {});
 
 }  // namespace sixfold

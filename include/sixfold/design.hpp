@@ -11,6 +11,7 @@
 
 #include "sixfold/puzzle.hpp"
 #include "sixfold/solve.hpp"
+#include "sixfold/reader.hpp"
 
 namespace sixfold {
 
@@ -86,7 +87,13 @@ struct Request {
   std::uint64_t how_many = 1;
   std::optional<Difficulty> difficulty;  ///< absent: whichever comes
   std::optional<int> givens;             ///< exactly this many placed tiles or given numbers
+  std::string title;
 };
+
+/// The request that these settings make. `magic`, `values` and `sum` ask for grids; `board`,
+/// `border`, `labels`, `each-once` and `halves` for tiles, the last two by being there at all; and
+/// `difficulty`, `givens` and `title` serve both. Messages name settings between backticks.
+Request read_request(const std::vector<Setting>& settings);
 
 /// A new puzzle, proved to have one solution: `distinct` is 1 for tiles, and `raw` is 1 for a grid.
 struct Design {

@@ -56,6 +56,9 @@ struct TilePuzzle {
 /// A number in a magic hexagon.
 using Value = std::int64_t;
 
+/// No value is larger in size, so that the total of a whole grid fits a Value with room to spare.
+inline constexpr Value kLargestValue = 100'000'000'000;
+
 /// A magic hexagon, empty or partly filled. Cells are numbered in reading order.
 struct MagicPuzzle {
   std::string title;

@@ -10,6 +10,11 @@
 #include "sixfold/reader.hpp"
 #include "sixfold/solve.hpp"
 #include "sixfold/text.hpp"
+#include "sixfold/checkpoint.hpp"
+#include "sixfold/draw.hpp"
+#include "sixfold/export.hpp"
+#include "sixfold/judge.hpp"
+#include "sixfold/report.hpp"
 
 namespace sixfold {
 

@@ -31,7 +31,16 @@ struct Options {
   const std::atomic<bool>* stop = nullptr;  ///< set it from anywhere to end the search promptly
   std::function<void(const Progress&)> on_progress;  ///< a few times a second
   bool repairs = true;  ///< whether `solve` looks for repairs to an unsolvable tile puzzle
+  /// For searches that run side by side: how many threads they may still start between them.
+  std::atomic<int>* spare_threads = nullptr;
 };
+
+/// The number of threads that `options.threads` stands for.
+int thread_count(const Options& options);
+
+/// The puzzle with its defaults filled in: a magic one gets sorted values, its sum, and an entry in
+/// `givens` for each cell.
+Puzzle completed(Puzzle puzzle);
 
 /// What is known about a puzzle. `unknown` means that a limit ended the search first.
 enum class Status { solvable, unsolvable, unknown };
@@ -52,6 +61,9 @@ struct Repair {
   std::optional<int> peg;          ///< for `moved`, where it should lie
   std::string text;
 };
+
+/// The puzzle with that slip put right. Throws InputError if the repair is not one of its own.
+TilePuzzle with_repair(TilePuzzle puzzle, const Repair& repair);
 
 /// How a search ended.
 struct Result {
@@ -88,6 +100,7 @@ struct Estimate {
   bool exact = false;              ///< the count was short enough to finish
   std::uint64_t samples = 0;
   std::uint64_t samples_with_solutions = 0;
+std::uint64_t nodes_visited = 0;  ///< by the sampling itself
 };
 
 /// Estimates the raw count in a few seconds, or with as many nodes as `options.node_limit` allows.

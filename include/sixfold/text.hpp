@@ -27,6 +27,7 @@ struct Preset {
   std::string name;
   std::string credit;
   Puzzle puzzle;
+  
 };
 
 /// The built-in puzzles, by name.
@@ -34,5 +35,8 @@ const std::vector<Preset>& presets();
 
 /// The built-in puzzle of this name. Throws InputError, with the names, if there is none.
 const Puzzle& preset(std::string_view name);
+
+/// The same as a puzzle file.
+std::string_view preset_text(std::string_view name);
 
 }  // namespace sixfold

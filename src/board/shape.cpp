@@ -84,4 +84,9 @@ EdgeGraph edge_graph(const TileShape& shape, std::span<const Axial> pegs) {
   return graph;
 }
 
+int rim_size(const EdgeGraph& graph) {
+  return std::count_if(graph.edges.begin(), graph.edges.end(),
+                       [](Edge edge) { return edge.cell == kOutside; });
+}
+
 }  // namespace sixfold::board

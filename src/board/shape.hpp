@@ -9,6 +9,8 @@
 
 namespace sixfold::board {
 
+inline constexpr int kMostSides = 6;
+
 // One way from a cell to a neighbour.
 struct Direction {
   Axial step;
@@ -45,5 +47,8 @@ EdgeGraph edge_graph(const TileShape& shape, std::span<const Axial> pegs);
 inline EdgeGraph edge_graph(const TilePuzzle& puzzle) {
   return edge_graph(shape_of(puzzle), puzzle.pegs);
 }
+
+// How many edges have no neighbour.
+int rim_size(const EdgeGraph& graph);
 
 }  // namespace sixfold::board

@@ -5,6 +5,7 @@
 
 #include "contest/reader.hpp"
 #include "contest/verifier.hpp"
+#include "sixfold/report.hpp"
 
 namespace sixfold::contest {
 namespace {
@@ -49,14 +50,14 @@ char* write_table(char* table, const ContestSet& set, const FlowerSolution& solu
 namespace sixfold {
 
 std::string contest_report(std::span<const ContestSet> sets) {
-  std::string report(sets.size() * (contest::kBlankTable.size() + contest::kRule.size()), '\0');
+  std::string report(sets.size() * (contest::kBlankTable.size() + kAsterisks.size()), '\0');
   char* cursor = report.data();
   for (const ContestSet& set : sets) {
     if (!contest::has_only_digits(set)) throw InputError("a contest set has only digits");
     const auto solution = contest::solve_flower(set);
     cursor = solution ? contest::write_table(cursor, set, *solution)
                       : contest::copy_text(cursor, contest::kNoSolution);
-    cursor = contest::copy_text(cursor, contest::kRule);
+    cursor = contest::copy_text(cursor, kAsterisks);
   }
   report.resize(cursor - report.data());
   return report;

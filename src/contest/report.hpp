@@ -9,8 +9,6 @@
 
 namespace sixfold::contest {
 
-inline constexpr std::string_view kRule = "************************************\n";
 inline constexpr std::string_view kNoSolution = "No solution possible\n";
-inline constexpr std::string_view kInvalidInput = "Invalid input\n";
 
 }  // namespace sixfold::contest

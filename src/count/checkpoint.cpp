@@ -1,187 +1,171 @@
-#include "count/checkpoint.hpp"
+// Starts, resumes and merges long counts.
+#include "sixfold/checkpoint.hpp"
 
 #include <fmt/core.h>
 
-#include <boost/crc.hpp>
+#include <stdexcept>
+#include <utility>
 
+#include "count/format.hpp"
 #include "search/shards.hpp"
-#include "sixfold/reader.hpp"
-#include "text/numbers.hpp"
-#include "write/json.hpp"
-#include "write/puzzle_text.hpp"
+#include "sixfold/text.hpp"
+#include "solve/searching.hpp"
+#include "text/words.hpp"
 
-namespace sixfold::counting {
+namespace sixfold {
 namespace {
 
-constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
-constexpr int kCheckpointVersion = 1;
-constexpr int kMostSymmetries = 1'000'000;
+using counting::SavedCount;
 
-std::string checksum_line(std::string_view content) {
-  FilePrefix prefix;
-  prefix.append(content);
-  return fmt::format("crc64 {:016x}\n", prefix.checksum);
+static_assert(Shard::kMost == search::kMaxShards);
+
+// The puzzle as a file, without what has no bearing on the count.
+std::string identity_of(Puzzle puzzle) {
+  std::visit([](auto& kind) { kind.title.clear(); }, puzzle);
+  return to_text(puzzle);
 }
 
-[[noreturn]] void refuse_damaged(std::string_view detail) {
-  throw InputError(fmt::format("the checkpoint is damaged: {}", detail));
+// Nothing if a limit ends the splitting. No engine means that a proof leaves nothing to search.
+std::optional<SavedCount> fresh_count(const search::Engine* engine, Shard shard, Options options) {
+  SavedCount saved{.shard = shard};
+  if (!engine) return saved;
+  // A split is all or nothing, so it may run a little over: very short runs then still add up.
+  constexpr double kSecondsOfGrace = 0.25;
+  if (options.time_limit) *options.time_limit += kSecondsOfGrace;
+  auto shards = search::split_into_shards(*engine, shard.count, search::Limits(options));
+  if (!shards) return std::nullopt;
+  saved.symmetries = engine->symmetry_count();
+  saved.split = counting::split_fingerprint(*shards);
+  saved.state.pending = std::move((*shards)[shard.index]);
+  return saved;
 }
 
-writing::Json unit_object(const search::Unit& unit) {
-  writing::Json object{{"leaders", unit.leaders}};
-  writing::Json& assignments = object["assignments"] = writing::Json::array();
-  for (const auto [cell, choice] : unit.assignments) assignments.push_back({cell, choice});
-  if (unit.branch_cell != search::kNoCell) {
-    object["branch_cell"] = unit.branch_cell;
-    object["branch_choices"] = unit.branch_choices;
+// "0, 3 and 7-99"
+std::string missing_shards(const std::vector<std::string>& name_of_shard) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0; first < name_of_shard.size(); ++first) {
+    if (!name_of_shard[first].empty()) continue;
+    std::size_t last = first;
+    while (last + 1 < name_of_shard.size() && name_of_shard[last + 1].empty()) ++last;
+    runs.push_back(last == first ? std::to_string(first) : fmt::format("{}-{}", first, last));
+    first = last;
   }
-  return object;
+  return text::listed(runs);
 }
 
-std::uint64_t stored_word(const writing::Json& value) {
-  if (!value.is_number_unsigned()) refuse_damaged("a number is not a whole one");
-  return value.get<std::uint64_t>();
-}
-
-int stored_integer(const writing::Json& value, int least = 0, int most = INT32_MAX) {
-  const std::uint64_t word = stored_word(value);
-  if (word < least || word > most) refuse_damaged("a number is out of range");
-  return static_cast<int>(word);
-}
-
-std::vector<int> stored_integers(const writing::Json& list) {
-  std::vector<int> integers;
-  for (const writing::Json& value : list.get_ref<const writing::Json::array_t&>()) {
-    integers.push_back(stored_integer(value));
+std::optional<std::string> mismatch(const SavedCount& part, const SavedCount& first) {
+  if (part.puzzle != first.puzzle) return "another puzzle";
+  if (part.shard.count != first.shard.count) {
+    return fmt::format("a split into {}, not {},", part.shard.count, first.shard.count);
   }
-  return integers;
-}
-
-Count stored_count(const writing::Json& value) {
-  const auto count = Count::parse(value.get_ref<const std::string&>());
-  if (!count) refuse_damaged("a count is not a number");
-  return *count;
-}
-
-search::Unit stored_unit(const writing::Json& object) {
-  search::Unit unit{.leaders = stored_integers(object.at("leaders"))};
-  for (const writing::Json& pair :
-       object.at("assignments").get_ref<const writing::Json::array_t&>()) {
-    unit.assignments.push_back({stored_integer(pair.at(0)), stored_integer(pair.at(1))});
-  }
-  if (object.contains("branch_cell")) {
-    unit.branch_cell = stored_integer(object.at("branch_cell"));
-    unit.branch_choices = stored_integers(object.at("branch_choices"));
-  }
-  return unit;
-}
-
-Checkpoint stored_checkpoint(const writing::Json& object) {
-  Checkpoint checkpoint{.puzzle = object.at("puzzle").get<std::string>()};
-  checkpoint.symmetries = stored_integer(object.at("symmetries"), 1, kMostSymmetries);
-  checkpoint.shards = stored_integer(object.at("shards"), 1, search::kMaxShards);
-  checkpoint.shard = stored_integer(object.at("shard"), 0, checkpoint.shards - 1);
-  checkpoint.split = stored_word(object.at("split"));
-  checkpoint.state.done = {stored_count(object.at("raw")), stored_count(object.at("distinct")),
-                           stored_word(object.at("nodes"))};
-  for (const writing::Json& unit : object.at("pending").get_ref<const writing::Json::array_t&>()) {
-    checkpoint.state.pending.push_back(stored_unit(unit));
-  }
-  if (object.contains("kept")) {
-    const writing::Json& kept = object.at("kept");
-    checkpoint.kept = {stored_word(kept.at("bytes")), stored_word(kept.at("crc64"))};
-  }
-  return checkpoint;
+  if (part.split == first.split && part.symmetries == first.symmetries) return std::nullopt;
+  return "a different split (made by another release?)";
 }
 
 }  // namespace
 
-// CRC-64/ECMA-182, which has no final step, so a checksum carries on where it left off.
-void FilePrefix::append(std::string_view more) {
-  boost::crc_optimal<64, 0x42f0e1eba9ea3693, 0, 0, false, false> crc(checksum);
-  crc.process_bytes(more.data(), more.size());
-  checksum = crc.checksum();
-  bytes += more.size();
-}
-
-std::string puzzle_identity(Puzzle puzzle) {
-  std::visit([](auto& kind) { kind.title.clear(); }, puzzle);
-  return writing::puzzle_text(puzzle);
-}
-
-Puzzle stored_puzzle(const Checkpoint& checkpoint) {
-  auto entry = PuzzleReader(bytes_of(checkpoint.puzzle)).next();
-  if (!entry || !entry->puzzle) refuse_damaged("its puzzle cannot be read");
-  return std::move(*entry->puzzle);
-}
-
-std::uint64_t split_fingerprint(const std::vector<std::vector<search::Unit>>& shards) {
-  FilePrefix all;
-  for (const std::vector<search::Unit>& units : shards) {
-    for (const search::Unit& unit : units) all.append(writing::json_text(unit_object(unit)));
-    all.append("\n");
-  }
-  return all.checksum;
-}
-
-std::string checkpoint_text(const Checkpoint& checkpoint) {
-  writing::Json object{{"puzzle", checkpoint.puzzle},
-                       {"symmetries", checkpoint.symmetries},
-                       {"shard", checkpoint.shard},
-                       {"shards", checkpoint.shards},
-                       {"split", checkpoint.split},
-                       {"raw", checkpoint.state.done.raw.to_string()},
-                       {"distinct", checkpoint.state.done.distinct.to_string()},
-                       {"nodes", checkpoint.state.done.nodes}};
-  if (checkpoint.kept) {
-    object["kept"] = {{"bytes", checkpoint.kept->bytes}, {"crc64", checkpoint.kept->checksum}};
-  }
-  writing::Json& pending = object["pending"] = writing::Json::array();
-  for (const search::Unit& unit : checkpoint.state.pending) pending.push_back(unit_object(unit));
-  const std::string content =
-      fmt::format("{}{}\n{}", kCheckpointMark, kCheckpointVersion, writing::record_line(object));
-  return content + checksum_line(content);
-}
-
-bool may_be_checkpoint(std::string_view start) {
-  return kCheckpointMark.starts_with(start.substr(0, kCheckpointMark.size()));
-}
-
-Checkpoint read_checkpoint(std::string_view bytes) {
-  if (!may_be_checkpoint(bytes)) throw InputError("this is not a sixfold checkpoint");
-  const std::size_t checksum_size = checksum_line("").size();
-  const std::size_t first_end = bytes.find('\n');
-  if (first_end == std::string_view::npos || bytes.size() <= first_end + checksum_size) {
-    refuse_damaged(bytes.empty() ? "the file is empty" : "it is cut short");
-  }
-  const std::string_view content = bytes.substr(0, bytes.size() - checksum_size);
-  const auto version =
-      text::parse_integer(content.substr(0, first_end).substr(kCheckpointMark.size()));
-  if (version > kCheckpointVersion) {
-    throw InputError(fmt::format(
-        "the checkpoint has format {}, which needs a later release of sixfold", *version));
-  }
-  if (version != kCheckpointVersion || !bytes.ends_with(checksum_line(content))) {
-    refuse_damaged("its checksum does not match");
-  }
-  try {
-    return stored_checkpoint(writing::Json::parse(content.substr(first_end)));
-  } catch (const writing::Json::exception&) {
-    refuse_damaged("a field is missing or of the wrong type");
+Checkpoint::Checkpoint(const Puzzle& puzzle, Shard shard)
+    : puzzle_(completed(puzzle)), shard_(shard) {
+  if (shard.index < 0 || shard.index >= shard.count || shard.count > Shard::kMost) {
+    throw InputError::in_setting("shard", fmt::format("expected I/N, with I from 0 to N-1 and N at most {}", Shard::kMost));
   }
 }
 
-void require_fit(const Checkpoint& checkpoint, const search::Engine& engine) {
-  bool fits = checkpoint.symmetries == engine.symmetry_count();
-  for (const search::Unit& unit : checkpoint.state.pending) {
-    fits = fits && unit.branch_cell < engine.cell_count();
-    for (const int cell : unit.leaders) fits = fits && cell < engine.cell_count();
-    for (const int choice : unit.branch_choices) fits = fits && choice < engine.choice_count();
-    for (const auto [cell, choice] : unit.assignments) {
-      fits = fits && cell < engine.cell_count() && choice < engine.choice_count();
+Checkpoint::Checkpoint(const ByteSource& stored) {
+  SavedCount saved = counting::read_checkpoint(stored);
+  puzzle_ = counting::stored_puzzle(saved);
+  // Written anew, so that it compares with this release's way of writing puzzles.
+  saved.puzzle = identity_of(puzzle_);
+  shard_ = saved.shard;
+  kept = saved.kept;
+  saved_ = std::make_shared<const SavedCount>(std::move(saved));
+}
+
+Result Checkpoint::resume(const CountListener& listener, const Options& options) {
+  search::Limits limits(options);
+  const auto save = [&](SavedCount saved, const search::State& state) {
+    saved.state = state;
+    saved_ = std::make_shared<const SavedCount>(std::move(saved));
+    if (listener.on_save) listener.on_save();
+  };
+  // A plan that depended on the time limit would differ from run to run.
+  search::Limits planning({.stop = options.stop});
+  std::unique_ptr<search::Engine> engine;
+  if (!is_finished() && !solving::refute(puzzle_)) engine = solving::make_engine(puzzle_, planning);
+  if (planning.reached() && !is_finished()) return limits.stopped_result();
+  if (!has_started()) {
+    auto fresh = fresh_count(engine.get(), shard_, limits.remaining());
+    if (!fresh) return limits.stopped_result();
+    fresh->puzzle = identity_of(puzzle_);
+    save(*fresh, fresh->state);
+  }
+  if (!is_finished()) {
+    search::Job job{.ordered = false, .seconds_between_saves = listener.seconds_between_saves};
+    if (listener.on_save) job.on_save = [&](const search::State& state) { save(*saved_, state); };
+    if (listener.on_solution) {
+      job.on_solution = solving::verifying(puzzle_, [&](const Solution& solution) {
+        listener.on_solution(solution);
+        return true;
+      });
+    }
+    if (engine) counting::require_fit(*saved_, *engine);
+    const search::State state = engine ? search::run(*engine, saved_->state, job, limits) : search::State{};
+    save(*saved_, state);
+  }
+  if (!is_finished()) return limits.stopped_result();
+  if (shard_.count == 1) return limits.with_effort(merge({this, 1}));
+  return limits.with_effort({.status = raw() > 0 ? Status::solvable : Status::unknown, .reason = "shard"});
+}
+
+std::string Checkpoint::bytes() const {
+  if (!saved_) throw std::logic_error("a count that has not started has no checkpoint");
+  SavedCount saved = *saved_;
+  saved.kept = kept;
+  return counting::checkpoint_text(saved);
+}
+
+bool Checkpoint::is_of(const Puzzle& puzzle) const { return identity_of(puzzle) == identity_of(puzzle_); }
+Shard Checkpoint::shard() const { return shard_; }
+bool Checkpoint::is_finished() const { return saved_ && saved_->state.pending.empty(); }
+Count Checkpoint::raw() const { return saved_ ? saved_->state.done.raw : 0; }
+Count Checkpoint::distinct() const { return saved_ ? saved_->state.done.distinct : 0; }
+std::uint64_t Checkpoint::nodes() const { return saved_ ? saved_->state.done.nodes : 0; }
+
+Result merge(std::span<const Checkpoint> shards, std::span<const std::string> names) {
+  const auto name_of = [&](std::size_t index) {
+    return index < names.size() ? names[index] : fmt::format("checkpoint {}", index + 1);
+  };
+  if (shards.empty()) throw InputError("merge takes the checkpoints of all the shards");
+  std::vector<std::string> name_of_shard(shards[0].shard_.count);
+  std::vector<std::string> faults;
+  search::Tally total;
+  for (std::size_t index = 0; index < shards.size(); ++index) {
+    if (!shards[index].saved_) throw InputError(name_of(index) + " has not started");
+    const SavedCount& part = *shards[index].saved_;
+    const int shard = part.shard.index;
+    if (const auto difference = mismatch(part, *shards[0].saved_)) {
+      faults.push_back(fmt::format("{} is mismatched: it is of {} compared with {}", name_of(index),
+                                   *difference, name_of(0)));
+    } else if (!name_of_shard[shard].empty()) {
+      faults.push_back(fmt::format("shard {} is repeated, in {} and {}", shard, name_of_shard[shard], name_of(index)));
+    } else {
+      if (!part.state.pending.empty()) {
+        faults.push_back(fmt::format("shard {} is unfinished, in {}", shard, name_of(index)));
+      }
+      name_of_shard[shard] = name_of(index);
+      total += part.state.done;
     }
   }
-  if (!fits) refuse_damaged("its units do not fit its puzzle");
+  if (const std::string missing = missing_shards(name_of_shard); !missing.empty()) {
+    faults.push_back(fmt::format("missing from the {} shards: {}", name_of_shard.size(), missing));
+  }
+  if (!faults.empty()) throw InputError("cannot merge: " + text::joined(faults, "; "));
+  Result result = solving::counted(total, shards[0].saved_->symmetries);
+  if (const auto proof = total.raw == 0 ? solving::refute(shards[0].puzzle_) : std::nullopt) {
+    result.reason = proof->reason;
+    result.text = proof->text;
+  }
+  return result;
 }
 
-}  // namespace sixfold::counting
+}  // namespace sixfold

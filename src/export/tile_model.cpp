@@ -5,6 +5,7 @@
 #include "board/hexagonal.hpp"
 #include "read/lines.hpp"
 #include "write/puzzle_text.hpp"
+#include "export/models.hpp"
 
 namespace sixfold::models {
 namespace {
@@ -96,3 +97,10 @@ std::string TileModel::tile_legend(std::string_view mark) const {
 }
 
 }  // namespace sixfold::models
+
+void sixfold::export_model(const Puzzle& puzzle, ModelFormat format, const TextSink& sink) {
+  const auto* const set = std::get_if<TilePuzzle>(&puzzle);
+  if (format == ModelFormat::minizinc) return models::write_minizinc(puzzle, sink);
+  if (!set) throw InputError("that format is for tiles: export a magic hexagon as `minizinc`");
+  (format == ModelFormat::dimacs ? models::write_dimacs : models::write_exact_cover)(*set, sink);
+}

@@ -108,13 +108,14 @@ Result generate(const Request& request, const DesignCallback& on_design, const O
   design::Series series(request, limits);
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
-      const Design next = series.next();
+      Design next = series.next();
+std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.puzzle);
       if (on_design && !on_design(next)) break;
     }
   } catch (const design::Stopped&) {
     return limits.stopped_result();
   }
-  return {.status = Status::solvable, .nodes = limits.nodes(), .seconds = limits.seconds()};
+  return limits.with_effort({.status = Status::solvable});
 }
 
 }  // namespace sixfold

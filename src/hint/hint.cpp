@@ -207,9 +207,8 @@ Hint advise(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
 Hint hint(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
           const Options& options) {
   search::Limits limits(options);
-  Hint advice = design::advise(solving::well_formed(puzzle), answer, how_many, limits);
-  advice.result.nodes = limits.nodes();
-  advice.result.seconds = limits.seconds();
+  Hint advice = design::advise(completed(puzzle), answer, how_many, limits);
+  advice.result = limits.with_effort(std::move(advice.result));
   return advice;
 }
 

@@ -49,4 +49,6 @@ const Puzzle& preset(std::string_view name) {
   return presets()[file - files.begin()].puzzle;
 }
 
+std::string_view preset_text(std::string_view name) { return reading::preset_text(name); }
+
 }  // namespace sixfold

@@ -9,17 +9,14 @@ constexpr double kSecondsBetweenReports = 0.25;
 
 }  // namespace
 
-Limits::Limits(Options options, std::atomic<int>* spare_threads)
-    : options_(std::move(options)), spare_threads_(spare_threads) {}
-
 bool Limits::claim_thread() {
-  if (!spare_threads_ || spare_threads_->fetch_sub(1) > 0) return true;
+  if (!options_.spare_threads || options_.spare_threads->fetch_sub(1) > 0) return true;
   release_thread();
   return false;
 }
 
 void Limits::release_thread() {
-  if (spare_threads_) spare_threads_->fetch_add(1);
+  if (options_.spare_threads) options_.spare_threads->fetch_add(1);
 }
 
 bool Limits::spend(std::uint64_t nodes) {
@@ -45,6 +42,18 @@ bool Limits::report_due() {
 
 double Limits::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+Options Limits::remaining() const {
+Options rest = options_;
+if (rest.time_limit) *rest.time_limit -= seconds();
+return rest;
+}
+
+Result Limits::with_effort(Result result) const {
+result.nodes = nodes();
+result.seconds = seconds();
+return result;
 }
 
 Options Limits::nested(std::uint64_t node_budget) const {

@@ -6,16 +6,15 @@
 #include <cstdint>
 
 #include "sixfold/solve.hpp"
+#include <utility>
 
 namespace sixfold::search {
 
 class Limits {
  public:
-  // Searches that run side by side share `spare_threads`, so that together they keep to the number
-  // of threads asked for.
-  explicit Limits(Options options = {}, std::atomic<int>* spare_threads = nullptr);
+  explicit Limits(Options options = {}) : options_(std::move(options)) {}
 
-  // Records work done; false once the search must stop. Reads the clock, so call it about once a
+// Records work done; false once the search must stop. Reads the clock, so call it about once a
   // millisecond. Any thread may.
   bool spend(std::uint64_t nodes);
   bool reached() const;
@@ -33,16 +32,22 @@ class Limits {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const;
 
-  // For a small search inside this one: one thread, no reports, no repairs, the same stop flag and
+  // The same options, with the time that is left.
+Options remaining() const;
+
+// For a small search inside this one: one thread, no reports, no repairs, the same stop flag and
   // deadline, and at most `node_budget` nodes.
   Options nested(std::uint64_t node_budget) const;
 
-  // The result `unknown`, naming the limit that was reached.
+  // The result, with the nodes and the time so far.
+Result with_effort(Result result) const;
+
+// The result `unknown`, naming the limit that was reached.
   Result stopped_result() const;
 
  private:
   Options options_;
-  std::atomic<int>* spare_threads_;
+  
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> nodes_ = 0;
   double last_report_ = 0;

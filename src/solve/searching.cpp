@@ -12,6 +12,7 @@
 #include "search/scheduler.hpp"
 #include "tiles/tiles.hpp"
 #include "tiles/verifier.hpp"
+#include "tiles/model.hpp"
 
 namespace sixfold::solving {
 namespace {
@@ -24,11 +25,7 @@ Result exhausted() {
           .text = "A complete search found no arrangement that works."};
 }
 
-Result with_effort(Result result, const search::Limits& limits) {
-  result.nodes = limits.nodes();
-  result.seconds = limits.seconds();
-  return result;
-}
+
 
 // The builder cannot tell when it has seen every solution, so it serves only requests for a few. At
 // its least order the exact search gives a second solution sooner.
@@ -102,11 +99,7 @@ void add_repairs(const TilePuzzle& puzzle, Result& result, search::Limits& limit
 
 }  // namespace
 
-Puzzle well_formed(Puzzle puzzle) {
-  if (auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::completed(std::move(*grid));
-  tiles::validate(std::get<TilePuzzle>(puzzle));
-  return puzzle;
-}
+
 
 std::optional<Result> refute(const Puzzle& puzzle) {
   if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::refute(*grid);
@@ -138,31 +131,54 @@ Result counted(const search::Tally& tally, int symmetry_count) {
   return result;
 }
 
-Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many,
-             search::Limits& limits) {
-  if (how_many == 0) throw InputError("ask for at least one solution");
-  Result result = find_solutions(puzzle, on_solution, how_many, limits);
-  const auto* set = std::get_if<TilePuzzle>(&puzzle);
-  if (set && result.status == Status::unsolvable && limits.options().repairs) {
-    add_repairs(*set, result, limits);
-  }
-  return with_effort(std::move(result), limits);
-}
 
-Result count(const Puzzle& puzzle, search::Limits& limits) {
-  if (auto refutation = refute(puzzle)) {
-    refutation->counts.emplace();
-    return with_effort(*refutation, limits);
-  }
-  const auto engine = make_engine(puzzle, limits);
-  const search::State state = search::run(*engine, {}, limits);
-  if (!state.pending.empty()) return limits.stopped_result();
-  return with_effort(counted(state.done, engine->symmetry_count()), limits);
-}
 
-Estimate estimate(const Puzzle& puzzle, search::Limits& limits) {
-  if (refute(puzzle)) return {0, 0, 0, 0, 0, true};
-  return search::estimate(*make_engine(puzzle, limits), limits);
-}
+
+
+
 
 }  // namespace sixfold::solving
+
+namespace sixfold {
+
+int thread_count(const Options& options) { return search::thread_count(options.threads); }
+
+Puzzle completed(Puzzle puzzle) {
+  if (auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::completed(std::move(*grid));
+  tiles::validate(std::get<TilePuzzle>(puzzle));
+  return puzzle;
+}
+
+Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many, const Options& options) {
+  search::Limits limits(options);
+  const Puzzle sound = completed(puzzle);
+  if (how_many == 0) throw InputError("ask for at least one solution");
+  Result result = solving::find_solutions(sound, on_solution, how_many, limits);
+  const auto* set = std::get_if<TilePuzzle>(&sound);
+  if (set && result.status == Status::unsolvable && options.repairs) solving::add_repairs(*set, result, limits);
+  return limits.with_effort(std::move(result));
+}
+
+Result count(const Puzzle& puzzle, const Options& options) {
+  search::Limits limits(options);
+  const Puzzle sound = completed(puzzle);
+  if (auto refutation = solving::refute(sound)) {
+    refutation->counts.emplace();
+    return limits.with_effort(*refutation);
+  }
+  const auto engine = solving::make_engine(sound, limits);
+  const search::State state = search::run(*engine, {}, limits);
+  if (!state.pending.empty()) return limits.stopped_result();
+  return limits.with_effort(solving::counted(state.done, engine->symmetry_count()));
+}
+
+Estimate estimate(const Puzzle& puzzle, const Options& options) {
+  search::Limits limits(options);
+  const Puzzle sound = completed(puzzle);
+  if (solving::refute(sound)) return {0, 0, 0, 0, 0, true};
+  Estimate sampled = search::estimate(*solving::make_engine(sound, limits), limits);
+  sampled.nodes_visited = limits.nodes();
+  return sampled;
+}
+
+}  // namespace sixfold

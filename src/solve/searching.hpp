@@ -1,5 +1,4 @@
-// The searches behind sixfold/solve.hpp, for callers inside the project that hold their own Limits.
-// This is where the kind of puzzle, and the method for it, is chosen.
+// Where the kind of puzzle chooses the method. Every puzzle here must be completed.
 #pragma once
 
 #include <functional>
@@ -12,9 +11,6 @@
 
 namespace sixfold::solving {
 
-// The puzzle validated and, if magic, completed. All that follows expects such a puzzle.
-Puzzle well_formed(Puzzle puzzle);
-
 std::optional<Result> refute(const Puzzle& puzzle);
 // For a puzzle that is not refuted.
 std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits& limits);
@@ -25,10 +21,5 @@ SolutionCallback verifying(const Puzzle& puzzle, SolutionCallback callback);
 
 // The result of a count that is complete.
 Result counted(const search::Tally& tally, int symmetry_count);
-
-Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many,
-             search::Limits& limits);
-Result count(const Puzzle& puzzle, search::Limits& limits);
-Estimate estimate(const Puzzle& puzzle, search::Limits& limits);
 
 }  // namespace sixfold::solving

@@ -1,6 +1,7 @@
 #include "text/numbers.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace sixfold::text {
 namespace {
@@ -21,14 +22,10 @@ bool take_minus(std::string_view& text) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
   const bool minus = take_minus(text);
-  if (text.empty()) return std::nullopt;
-  const std::uint64_t most = std::uint64_t{INT64_MAX} + (minus ? 1 : 0);
   std::uint64_t size = 0;
-  for (const char byte : text) {
-    if (!is_digit(byte) || size > std::uint64_t{INT64_MAX} / 10) return std::nullopt;
-    size = size * 10 + (byte - '0');
-  }
-  if (size > most) return std::nullopt;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), size);
+  const bool fits = error == std::errc{} && size <= std::uint64_t{INT64_MAX} + (minus ? 1 : 0);
+  if (!fits || end != text.data() + text.size()) return std::nullopt;
   return static_cast<std::int64_t>(minus ? 0 - size : size);
 }
 

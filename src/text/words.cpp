@@ -1,5 +1,9 @@
 #include "text/words.hpp"
 
+#include <fmt/core.h>
+
+#include "text/unicode.hpp"
+
 namespace sixfold::text {
 
 std::string letters(std::int64_t index) {
@@ -39,6 +43,55 @@ std::string grouped(std::string_view digits) {
     spaced += digits[index];
   }
   return spaced;
+}
+
+std::string scientific(double figure, int decimals, std::int64_t shift) {
+  const std::string plain = fmt::format("{:.{}e}", figure, decimals);
+  const std::size_t mark = plain.find('e');
+  if (mark == std::string::npos) return plain;
+  return fmt::format("{}e{}", plain.substr(0, mark), std::stoi(plain.substr(mark + 1)) + shift);
+}
+
+std::string rounded(double figure) { return figure < 1000 ? fmt::format("{:.0f}", figure) : scientific(figure); }
+
+std::vector<std::string> unbreakable_pieces(std::string_view text) {
+  constexpr char32_t kFirstKana = 0x3000;
+  constexpr char32_t kFirstHangul = 0xac00;
+  std::vector<std::string> pieces;
+  bool may_break = true;
+  for (std::string_view character : characters(text)) {
+    if (may_break) pieces.emplace_back();
+    pieces.back() += character;
+    const char32_t base = take_code_point(character);
+    may_break = base == ' ' || (base >= kFirstKana && base < kFirstHangul);
+  }
+  return pieces;
+}
+
+std::vector<std::string> wrapped(std::span<const std::string> pieces, double room,
+                                 const std::function<double(std::string_view)>& width) {
+  std::vector<std::string> lines;
+  double used = 0;
+  for (const std::string_view piece : pieces) {
+    if (lines.empty() || used + width(piece.substr(0, piece.size() - piece.ends_with(' '))) > room) {
+      lines.emplace_back();
+      used = 0;
+    }
+    lines.back() += piece;
+    used += width(piece);
+  }
+  for (std::string& line : lines) line.resize(line.find_last_not_of(' ') + 1);
+  return lines;
+}
+
+std::string paragraph(std::span<const std::string> pieces, std::string_view lead) {
+  constexpr double kColumns = 80;
+  const auto lines = wrapped(pieces, kColumns - lead.size(), display_width);
+  return std::string(lead) + joined(lines, '\n' + std::string(lead.size(), ' ')) + '\n';
+}
+
+std::string paragraph(std::string_view text, std::string_view lead) {
+  return paragraph(unbreakable_pieces(printable(text)), lead);
 }
 
 }  // namespace sixfold::text

@@ -147,6 +147,18 @@ int Labels::find(std::string_view spelling) const {
   return found == numbers_.end() ? kNone : found->second;
 }
 
+Face Labels::shown(const Placement& placement) const {
+  Face face{};
+  for (int side = 0; side < sides_; ++side) face[side] = shown(placement, side);
+  return face;
+}
+
+std::vector<int> Labels::supply() const {
+  std::vector<int> counts(size());
+  for (const int label : edges_) ++counts[label];
+  return counts;
+}
+
 int Labels::add(const std::string& spelling) {
   const auto [entry, is_new] = numbers_.try_emplace(label_key(spelling, match_), size());
   if (is_new) texts_.push_back(spelling);

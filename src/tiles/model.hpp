@@ -1,6 +1,7 @@
 // What a tile puzzle means: which puzzles are well formed, and which labels meet.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <span>
@@ -8,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sixfold/puzzle.hpp"
+#include "board/shape.hpp"
 
 namespace sixfold::tiles {
 
@@ -31,6 +32,9 @@ std::string edges_text(std::span<const std::string> edges);
 // such peg or tile, or the tile cannot show those labels.
 std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move);
 
+// Labels by number, clockwise from side 0. Places past the last side hold 0.
+using Face = std::array<int, board::kMostSides>;
+
 // The puzzle's labels, numbered from 0 as they first appear on the tiles, then the border.
 // Spellings that the puzzle's `match` does not tell apart share a number.
 class Labels {
@@ -48,6 +52,10 @@ class Labels {
   int shown(const Placement& placement, int side) const {
     return on_tile(placement.tile, (side + placement.turn) % sides_);
   }
+
+  Face shown(const Placement& placement) const;
+  // How many edges of the tiles carry each label.
+  std::vector<int> supply() const;
 
   // Each is kNone where the puzzle has no such label.
   int border() const { return border_; }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
+#include "sixfold/puzzle.hpp"
 
 namespace sixfold::writing {
 
@@ -21,5 +22,8 @@ inline std::string json_text(const Json& value) {
 }
 
 inline std::string record_line(const Json& record) { return json_text(record) + '\n'; }
+
+// The peg's number and where it lies.
+Json peg_object(const TilePuzzle& puzzle, int peg);
 
 }  // namespace sixfold::writing

@@ -4,13 +4,13 @@
 
 #include <set>
 
-#include "generate/tiles/contest.hpp"
+#include "sixfold/contest.hpp"
 #include "sixfold/reader.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/plain_magic.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"
-#include "write/design_records.hpp"
+#include "sixfold/report.hpp"
 
 namespace sixfold {
 namespace {
@@ -35,7 +35,7 @@ TileRequest flower_request(int labels) {
 
 // The definition in the manual, applied to the path that `hint` gives for the printed puzzle.
 void expect_grade_of_hints(const Design& design) {
-  const Puzzle printed = read_puzzles(writing::design_text(design, 0, 1)).at(0);
+  const Puzzle printed = read_puzzles(design_report(design, 0)).at(0);
   const std::set<std::string> easy{"last-cell", "only-tile", "only-peg"};
   const std::set<std::string> guesses{"trial", "choice", "search"};
   const auto* set = std::get_if<TilePuzzle>(&printed);
@@ -69,7 +69,7 @@ TEST(Generate, TileSetsHaveOneSolutionAndTheLabelsAskedFor) {
       SCOPED_TRACE(to_text(puzzle));
       EXPECT_EQ(testing::ReferenceTiles(puzzle).counts().distinct, 1);
       EXPECT_TRUE(puzzle.placed.empty());
-      EXPECT_EQ(std::get<TilePuzzle>(read_puzzles(writing::design_text(design, 0, 1)).at(0)).tiles,
+      EXPECT_EQ(std::get<TilePuzzle>(read_puzzles(design_report(design, 0)).at(0)).tiles,
                 puzzle.tiles);
       std::set<std::string> used;
       for (const Tile& tile : puzzle.tiles) {
@@ -201,7 +201,7 @@ TEST(Generate, SaysWhatToChange) {
       {{TileRequest{board::hexagon_pegs(2), {"a+", "b"}}}, "list that too"},
       {{TileRequest{board::hexagon_pegs(2), {"?", "b"}}}, "cannot be a label"},
       {{TileRequest{}}, "no cells"},
-      {{flower_request(6), 1, Difficulty::easy, 0}, "--givens 1"},
+      {{flower_request(6), 1, Difficulty::easy, 0}, "`givens` 1"},
       {{flower_request(6), 1, std::nullopt, 7}, "from 0 to 6"},
       {{flower_request(6), 1, Difficulty::hard, 6}, "too easy"},
       {{MagicRequest{7}}, "orders 3 to 6"},
@@ -230,13 +230,13 @@ TEST(Generate, StopsWhenAsked) {
 TEST(Generate, ContestSetsHaveTheirOutcome) {
   for (const bool each_once : {false, true}) {
     std::array<int, 3> seen{};
-    const auto judge = [&](const ContestSet& set, design::Outcome outcome) {
+    const auto judge = [&](const ContestSet& set, ContestOutcome outcome) {
       const TilePuzzle puzzle = to_puzzle(set);
       const Count distinct = testing::ReferenceTiles(puzzle).counts().distinct;
       EXPECT_EQ(std::min(distinct, Count(2)), static_cast<int>(outcome)) << to_text(puzzle);
       ++seen[static_cast<int>(outcome)];
     };
-    design::generate_contest({.how_many = 30, .each_once = each_once}, judge, {});
+    generate_contest({TileRequest{board::hexagon_pegs(2), {}, each_once}, 30}, ContestOutcome::mixed, judge);
     EXPECT_EQ(seen, (std::array{10, 10, 10}));
   }
 }

@@ -65,7 +65,7 @@ class DrawWithCairo : public DrawCommand {
  protected:
   void SetUp() override {
     const auto build = std::filesystem::path(SIXFOLD_COMMAND).parent_path().parent_path();
-    if (!exists(build / "lib/sixfold/render.so")) GTEST_SKIP() << "built without cairo";
+    if (!exists(build / "lib/sixfold/sixfold-render.so")) GTEST_SKIP() << "built without cairo";
     DrawCommand::SetUp();
   }
 };

@@ -93,7 +93,7 @@ TEST(Picture, UsersTextStaysText) {
       uniform_tiles({{0, 0}}, {"<script>", "&amp;", "]]>", "a\x01\xff", "\xef\xbf\xbf", "\"'"});
   puzzle.title = "</title><script>";
   puzzle.tiles[0].name = "<g>";
-  for (const std::string& svg : {picture_svg(puzzle), tile_svg(puzzle, 0, 0)}) {
+  for (const std::string& svg : {sixfold::to_svg(puzzle), tile_svg(puzzle, {0, 0, 0})}) {
     EXPECT_THAT(svg, HasSubstr(">&lt;script&gt;</text>"));
     EXPECT_THAT(svg, HasSubstr(">&amp;amp;</text>"));
     for (const char* raw : {"<script", "<g>", "]]>", "\x01", "\xff", "\xef\xbf\xbf"}) {
@@ -105,9 +105,9 @@ TEST(Picture, UsersTextStaysText) {
 TEST(Picture, ALooseTileTurnsAsAPlacementDoes) {
   const TilePuzzle puzzle = uniform_tiles({{0, 0}}, {"a", "b", "c", "d", "e", "f"});
   const TilePuzzle turned = uniform_tiles({{0, 0}}, {"c", "d", "e", "f", "a", "b"});
-  EXPECT_EQ(tile_svg(puzzle, 0, 2), tile_svg(turned, 0, 0));
-  EXPECT_THROW(tile_svg(puzzle, 1, 0), InputError);
-  EXPECT_THROW(tile_svg(puzzle, 0, 6), InputError);
+  EXPECT_EQ(tile_svg(puzzle, {0, 0, 2}), tile_svg(turned, {0, 0, 0}));
+  EXPECT_THROW(tile_svg(puzzle, {0, 1, 0}), InputError);
+  EXPECT_THROW(tile_svg(puzzle, {0, 0, 6}), InputError);
   EXPECT_THROW(picture(TilePuzzle{}), InputError);
 }
 

@@ -30,7 +30,7 @@ std::vector<Path> hexagons_of(const Scene& scene) {
 }
 
 TEST(Worksheet, EveryTileAppearsOnceAndFitsTheBoard) {
-  for (const Paper paper : {kA4, kLetter}) {
+  for (const Paper paper : {Paper::a4, Paper::letter}) {
     for (const int order : {2, 3, 4, 7}) {
       const TilePuzzle puzzle = typed_in_order(order);
       const Worksheet sheet = worksheet(puzzle, {paper});
@@ -85,7 +85,7 @@ TEST(Worksheet, PagesCarryTitleNumberAndInstructions) {
 TEST(Worksheet, GridsOfEveryKindStayOnThePage) {
   for (const int order : {1, 4, 10, 11, 51}) {
     const MagicPuzzle puzzle{.order = order, .sum = board::hexagon_size(order) * 1'000'000};
-    EXPECT_TRUE(stays_on_the_page(worksheet(puzzle, {kLetter}).pages.at(0), 14)) << order;
+    EXPECT_TRUE(stays_on_the_page(worksheet(puzzle, {Paper::letter}).pages.at(0), 14)) << order;
   }
 }
 
@@ -145,7 +145,7 @@ TEST(Cutting, TheSheetDoesNotGiveTheSolutionAway) {
 }
 
 TEST(Cutting, PiecesKeepApartAndOnTheirPaper) {
-  const std::vector<Scene> sheets = cutting_sheets(MagicPuzzle{}, {30, 0.2, kA4});
+  const std::vector<Scene> sheets = cutting_sheets(MagicPuzzle{}, {30, 0.2, Paper::a4});
   std::size_t count = 0;
   for (const Scene& sheet : sheets) {
     EXPECT_EQ(sheet.height, 297);
@@ -159,7 +159,7 @@ TEST(Cutting, PiecesKeepApartAndOnTheirPaper) {
     }
   }
   EXPECT_EQ(count, 3 + 19);
-  EXPECT_THROW(cutting_sheets(MagicPuzzle{}, {40, 0, kA4}), InputError);
+  EXPECT_THROW(cutting_sheets(MagicPuzzle{}, {40, 0, Paper::a4}), InputError);
 }
 
 TEST(Cutting, SmallAndScatteredBoardsGetATray) {

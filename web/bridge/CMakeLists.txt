@@ -1,7 +1,7 @@
 # core.wasm and its loader core.js, in the top of the build tree, where Vite looks for them.
 
 add_executable(sixfold-web main.cpp)
-sixfold_configure(sixfold-web)
+sixfold_configure_front_end(sixfold-web)
 sixfold_add_folder(sixfold-web web/bridge)
 target_link_libraries(sixfold-web PRIVATE sixfold)
 set_target_properties(sixfold PROPERTIES POSITION_INDEPENDENT_CODE OFF)

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "board/hexagonal.hpp"
-#include "draw/magic/grid.hpp"
 #include "operations.hpp"
 
 namespace sixfold::web {
 namespace {
 
-Json edge_marks(const TilePuzzle& set, const Answer& answer, const std::vector<Fault>& faults) {
+Json edge_marks(const TilePuzzle& set, const BoardView& board, const Answer& answer,
+                const std::vector<Fault>& faults) {
   std::vector<bool> filled(set.pegs.size());
   for (const Placement& given : set.placed) filled[given.peg] = true;
   for (const Move& move : answer.moves) filled[move.peg] = true;
@@ -18,13 +17,12 @@ Json edge_marks(const TilePuzzle& set, const Answer& answer, const std::vector<F
   for (const Fault& fault : faults) {
     if (fault.side) wrong.emplace(fault.cells.front(), *fault.side);
   }
-  const board::EdgeGraph graph = board::edge_graph(set);
+
   Json marks = Json::array();
   for (int peg = 0; peg < filled.size(); ++peg) {
-    for (int side = 0; filled[peg] && side < board::kSides; ++side) {
-      const int other = graph.across(peg, side).cell;
-      const bool judged =
-          other == board::kOutside ? set.border.has_value() : other > peg && filled[other];
+    for (int side = 0; filled[peg] && side < board.cells[peg].neighbours.size(); ++side) {
+      const int other = board.cells[peg].neighbours[side];
+      const bool judged = other < 0 ? set.border.has_value() : other > peg && filled[other];
       if (!judged) continue;
       marks.push_back({{"peg", peg}, {"side", side}, {"right", !wrong.contains({peg, side})}});
     }
@@ -32,19 +30,19 @@ Json edge_marks(const TilePuzzle& set, const Answer& answer, const std::vector<F
   return marks;
 }
 
-Json line_marks(const MagicPuzzle& grid, const Answer& answer, const std::vector<Fault>& faults) {
-  const draw::Cells cells = draw::filled_cells(grid, answer);
+Json line_marks(const MagicPuzzle& grid, const BoardView& board, const Answer& answer,
+                const std::vector<Fault>& faults) {
+  const auto cells = filled_cells(grid, answer);
   Json marks = Json::array();
-  for (board::Line line : board::magic_lines(grid.order)) {
-    std::sort(line.begin(), line.end());
+  for (const BoardView::Line& line : board.lines) {
     Value total = 0;
     int empty = 0;
-    for (const int cell : line) {
+    for (const int cell : line.cells) {
       total += cells[cell].value_or(0);
       if (!cells[cell]) ++empty;
     }
     const bool wrong = std::any_of(faults.begin(), faults.end(), [&](const Fault& fault) {
-      return fault.difference && fault.cells == line;
+      return fault.difference && fault.cells == line.cells;
     });
     marks.push_back({{"total", total}, {"empty", empty}, {"right", empty == 0 && !wrong}});
   }
@@ -56,6 +54,7 @@ Json line_marks(const MagicPuzzle& grid, const Answer& answer, const std::vector
 Json judge_position(const Json& request) {
   const Puzzle& puzzle = puzzle_of(request);
   const Answer answer = answer_of(puzzle, request);
+  const BoardView board = board_view(puzzle);
   const Verdict verdict = check(puzzle, answer);
   Json judgement{{"solved", verdict.correct},
                  {"empty", 0},
@@ -66,15 +65,16 @@ Json judge_position(const Json& request) {
     if (fault.kind == "unfinished") {
       judgement["empty"] = fault.cells.size();
     } else {
-      judgement["faults"].push_back({{"kind", fault.kind},
-                                     {"text", fault.text},
-                                     {"cells", is_map(puzzle) ? std::vector<int>{} : fault.cells}});
+      judgement["faults"].push_back(
+          {{"kind", fault.kind},
+           {"text", fault.text},
+           {"cells", board.cells.empty() ? std::vector<int>{} : fault.cells}});
     }
   }
   if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    judgement["edges"] = edge_marks(*set, answer, verdict.faults);
-  } else if (!is_map(puzzle)) {
-    judgement["lines"] = line_marks(std::get<MagicPuzzle>(puzzle), answer, verdict.faults);
+    judgement["edges"] = edge_marks(*set, board, answer, verdict.faults);
+  } else {
+    judgement["lines"] = line_marks(std::get<MagicPuzzle>(puzzle), board, answer, verdict.faults);
   }
   return judgement;
 }

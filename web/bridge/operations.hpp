@@ -1,15 +1,15 @@
 // The operations that the page can ask for, and the conversions that they share.
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
-#include "sixfold/solve.hpp"
-#include "write/json.hpp"
+#include "sixfold/sixfold.hpp"
 
 namespace sixfold::web {
 
-using writing::Json;
+using Json = nlohmann::ordered_json;
 
 // positions.cpp. A position holds the player's moves, and none of the givens.
 
@@ -18,14 +18,15 @@ const Puzzle& puzzle_of(const Json& request);
 // The request's position. Both throw InputError unless it can be laid out on the puzzle.
 std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request);
 Answer answer_of(const Puzzle& puzzle, const Json& request);
+Json placement_json(const Placement& placement);
 Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
                    const std::vector<std::optional<Value>>& cells);
+// The givens, and the position's numbers in the other cells.
+std::vector<std::optional<Value>> filled_cells(const MagicPuzzle& grid, const Answer& answer);
 Json error_json(const InputError& error);
 
 // views.cpp: what the page shows. None of these searches.
 
-// Whether this is a grid too large to play, which is shown as a heat map.
-bool is_map(const Puzzle& puzzle);
 Json view_of(const Puzzle& puzzle);
 Json list_presets(const Json& request);
 Json read_text(const Json& request);

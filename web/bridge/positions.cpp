@@ -2,11 +2,7 @@
 // taken on trust.
 #include <set>
 
-#include "magic/model.hpp"
 #include "operations.hpp"
-#include "sixfold/text.hpp"
-#include "solve/searching.hpp"
-#include "tiles/model.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -28,33 +24,27 @@ const Puzzle& puzzle_of(const Json& request) {
   static std::optional<Puzzle> last_puzzle;
   const auto& wanted = request.at("puzzle").get_ref<const std::string&>();
   if (!last_puzzle || wanted != last_text) {
-    last_puzzle = solving::well_formed(std::move(read_puzzles(wanted).at(0)));
+    last_puzzle = completed(std::move(read_puzzles(wanted).at(0)));
     last_text = wanted;
   }
   return *last_puzzle;
 }
 
 std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request) {
-  std::set<int> pegs;
-  std::set<int> used;
-  for (const Placement& given : puzzle.placed) {
-    pegs.insert(given.peg);
-    used.insert(given.tile);
-  }
-  std::vector<Placement> placements;
+  TilePuzzle played = puzzle;
   for (const Json& move : request.at("position").at("tiles")) {
     const auto field = [&](const char* name) {
       if (!move.contains(name)) refuse_position();
-      return static_cast<int>(bounded_integer(move.at(name), tiles::kMaxTiles));
+      return static_cast<int>(bounded_integer(move.at(name), INT32_MAX));
     };
-    const Placement placement{field("peg"), field("tile"), field("turn")};
-    tiles::validate(puzzle, placement);
-    if (!pegs.insert(placement.peg).second || !used.insert(placement.tile).second) {
-      refuse_position();
-    }
-    placements.push_back(placement);
+    played.placed.push_back({field("peg"), field("tile"), field("turn")});
   }
-  return placements;
+  try {
+    completed(played);
+  } catch (const InputError&) {
+    refuse_position();
+  }
+  return {played.placed.begin() + std::ssize(puzzle.placed), played.placed.end()};
 }
 
 Answer answer_of(const Puzzle& puzzle, const Json& request) {
@@ -69,7 +59,7 @@ Answer answer_of(const Puzzle& puzzle, const Json& request) {
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     if (cells.at(cell).is_null()) continue;
     if (givens[cell]) refuse_position();
-    answer.cells[cell] = bounded_integer(cells.at(cell), magic::kMaxValue);
+    answer.cells[cell] = bounded_integer(cells.at(cell), kLargestValue);
   }
   return answer;
 }
@@ -80,9 +70,8 @@ Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
   if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
     std::set<int> given_pegs;
     for (const Placement& given : set->placed) given_pegs.insert(given.peg);
-    for (const auto [peg, tile, turn] : tiles) {
-      if (given_pegs.contains(peg)) continue;
-      position["tiles"].push_back({{"peg", peg}, {"tile", tile}, {"turn", turn}});
+    for (const Placement& placed : tiles) {
+      if (!given_pegs.contains(placed.peg)) position["tiles"].push_back(placement_json(placed));
     }
     return position;
   }
@@ -91,6 +80,18 @@ Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
     position["cells"].push_back(cells[cell] && !givens[cell] ? Json(*cells[cell]) : Json());
   }
   return position;
+}
+
+Json placement_json(const Placement& placement) {
+  return {{"peg", placement.peg}, {"tile", placement.tile}, {"turn", placement.turn}};
+}
+
+std::vector<std::optional<Value>> filled_cells(const MagicPuzzle& grid, const Answer& answer) {
+  auto cells = answer.cells;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (grid.givens[cell]) cells[cell] = grid.givens[cell];
+  }
+  return cells;
 }
 
 Json error_json(const InputError& error) {

@@ -2,13 +2,6 @@
 #include <algorithm>
 
 #include "operations.hpp"
-#include "sixfold/design.hpp"
-#include "sixfold/reader.hpp"
-#include "text/words.hpp"
-#include "tiles/model.hpp"
-#include "write/design_records.hpp"
-#include "write/puzzle_text.hpp"
-#include "write/records.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -16,18 +9,7 @@ namespace {
 constexpr double kSecondsInADay = 24 * 60 * 60;
 
 Json outcome_json(const Result& result) {
-  return {{"status", writing::status_code(result.status)}, {"text", result.text}};
-}
-
-TilePuzzle with_repair(TilePuzzle set, const Repair& repair) {
-  for (Tile& tile : set.tiles) {
-    if (tile.name == repair.tile && !repair.peg) tile.edges = repair.edges;
-  }
-  for (Placement& given : set.placed) {
-    if (!repair.peg || set.tiles[given.tile].name != repair.tile) continue;
-    given = tiles::resolve(set, {*repair.peg, repair.tile, repair.edges}).value();
-  }
-  return set;
+  return {{"status", code_of(result.status)}, {"text", result.text}};
 }
 
 // A heat map has no moves, so its solution comes as a new puzzle in which every number is given.
@@ -42,11 +24,11 @@ Json solution_json(const Puzzle& puzzle, const Options& options) {
   reply["repairs"] = Json::array();
   for (const Repair& repair : result.repairs) {
     const TilePuzzle repaired = with_repair(std::get<TilePuzzle>(puzzle), repair);
-    reply["repairs"].push_back({{"text", repair.text}, {"puzzle", writing::puzzle_text(repaired)}});
+    reply["repairs"].push_back({{"text", repair.text}, {"puzzle", to_text(repaired)}});
   }
   if (result.status != Status::solvable) return reply;
   std::vector<std::optional<Value>> cells(found.cells.begin(), found.cells.end());
-  if (is_map(puzzle)) {
+  if (board_view(puzzle).cells.empty()) {
     Puzzle filled = puzzle;
     std::get<MagicPuzzle>(filled).givens = std::move(cells);
     reply["view"] = view_of(filled);
@@ -64,26 +46,19 @@ Puzzle empty_grid(const Json& request) {
   return std::move(*entry.puzzle);
 }
 
-std::optional<Difficulty> difficulty_of(const Json& request) {
-  const std::string name = request.at("difficulty");
-  for (const Difficulty each : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (writing::difficulty_name(each) == name) return each;
-  }
-  return std::nullopt;
-}
-
 Request design_request(const Json& request) {
-  Request wanted{.difficulty = difficulty_of(request)};
-  if (request.contains("givens")) wanted.givens = request.at("givens").get<int>();
-  if (request.contains("order")) {
-    wanted.kind = MagicRequest{.order = request.at("order")};
-    return wanted;
+  std::vector<Setting> settings;
+  if (!request.at("difficulty").get<std::string>().empty())
+    settings.push_back({"difficulty", request.at("difficulty")});
+  if (request.contains("givens")) settings.push_back({"givens", request.at("givens").dump()});
+  if (request.contains("order")) settings.push_back({"magic", request.at("order").dump()});
+  if (request.contains("board")) settings.push_back({"board", request.at("board")});
+  Request wanted = read_request(settings);
+  if (auto* set = std::get_if<TileRequest>(&wanted.kind)) {
+    set->labels = request.at("labels");
+    set->each_once = request.at("eachOnce");
+    set->halves = request.at("halves");
   }
-  TileRequest set{.pegs = reading::read_board(request.at("board").get<std::string>()),
-                  .labels = request.at("labels"),
-                  .each_once = request.at("eachOnce"),
-                  .halves = request.at("halves")};
-  wanted.kind = std::move(set);
   return wanted;
 }
 
@@ -144,10 +119,9 @@ Json count_solutions(const Json& request, const Options& options) {
   const Result result = count(puzzle_of(request), options);
   Json reply = outcome_json(result);
   if (!result.counts) return reply;
-  const auto digits = [](const Count& number) { return text::grouped(number.to_string()); };
-  reply["counts"] = {{"raw", digits(result.counts->raw)},
-                     {"named", digits(result.counts->named)},
-                     {"distinct", digits(result.counts->distinct)}};
+  reply["counts"] = {{"raw", count_text(result.counts->raw)},
+                     {"named", count_text(result.counts->named)},
+                     {"distinct", count_text(result.counts->distinct)}};
   return reply;
 }
 
@@ -166,9 +140,8 @@ Json generate_puzzle(const Json& request, const Options& options) {
   };
   const Result result = generate(design_request(request), keep, options);
   if (!made) throw InputError(result.text);
-  const Json written{{"puzzle", writing::puzzle_text(made->puzzle)}};
-  return {{"view", describe_puzzle(written)},
-          {"difficulty", writing::difficulty_name(made->grade.difficulty)}};
+  const Json written{{"puzzle", to_text(made->puzzle)}};
+  return {{"view", describe_puzzle(written)}, {"difficulty", code_of(made->grade.difficulty)}};
 }
 
 }  // namespace sixfold::web

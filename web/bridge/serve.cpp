@@ -5,8 +5,6 @@
 #include <new>
 
 #include "operations.hpp"
-#include "text/words.hpp"
-#include "write/result_text.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -23,12 +21,16 @@ std::uint64_t seed_of(const Json& request) {
   return seed;
 }
 
+std::string json_text(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 Json progress_json(const Progress& progress) {
-  Json report{{"steps", text::grouped(std::to_string(progress.nodes))},
-              {"solutions", text::grouped(progress.solutions.to_string())},
-              {"elapsed", writing::duration_text(progress.seconds)}};
+  Json report{{"steps", count_text(progress.nodes)},
+              {"solutions", count_text(progress.solutions)},
+              {"elapsed", duration_text(progress.seconds)}};
   if (progress.share) report["share"] = *progress.share;
-  if (progress.seconds_left) report["left"] = writing::duration_text(*progress.seconds_left);
+  if (progress.seconds_left) report["left"] = duration_text(*progress.seconds_left);
   return report;
 }
 
@@ -48,7 +50,7 @@ Json reply_to(const Json& request, Sender send) {
   if (kQueries.contains(operation)) return kQueries.at(operation)(request);
   Options options{.threads = 1, .seed = seed_of(request)};
   options.on_progress = [send](const Progress& progress) {
-    send(writing::json_text({{"progress", progress_json(progress)}}));
+    send(json_text({{"progress", progress_json(progress)}}));
   };
   return kSearches.at(operation)(request, options);
 }
@@ -67,7 +69,7 @@ void serve(std::string_view request, Sender send) {
   } catch (const std::exception& error) {
     message["error"] = error_json(InputError(std::string("internal error: ") + error.what()));
   }
-  send(writing::json_text(message));
+  send(json_text(message));
 }
 
 }  // namespace sixfold::web

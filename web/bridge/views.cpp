@@ -1,19 +1,6 @@
 // Puzzles as the page shows them. Lengths are in cells: each is 1 across its flats.
-#include <fmt/core.h>
 
-#include <algorithm>
-
-#include "board/hexagonal.hpp"
-#include "draw/magic/grid.hpp"
-#include "draw/pages/picture.hpp"
-#include "draw/scene/geometry.hpp"
-#include "magic/model.hpp"
 #include "operations.hpp"
-#include "read/presets.hpp"
-#include "sixfold/reader.hpp"
-#include "text/words.hpp"
-#include "tiles/model.hpp"
-#include "write/puzzle_text.hpp"
 
 namespace sixfold::web {
 namespace {
@@ -21,101 +8,40 @@ namespace {
 // Text is read again at each keystroke, and a contest file may hold a million sets.
 constexpr std::size_t kMostEntries = 200;
 
-Json place_json(Axial cell, double tilt) {
-  const draw::Point centre = draw::centre_of(cell, 1, tilt);
-  return {{"x", centre.x}, {"y", centre.y}};
-}
+Json spot_json(BoardView::Spot spot) { return {{"x", spot.x}, {"y", spot.y}}; }
 
-std::string tile_instructions(const TilePuzzle& set) {
-  const bool halves = std::any_of(set.tiles.begin(), set.tiles.end(), [&](const Tile& tile) {
-    return std::any_of(tile.edges.begin(), tile.edges.end(), [&](const std::string& label) {
-      return tiles::mate_spelling(label, set.match) != label;
-    });
-  });
-  std::string words = halves ? "Fill the board so that touching edges complete each arrow."
-                             : "Fill the board so that touching edges match.";
-  if (set.border) words += fmt::format(" Outer edges must show {}.", *set.border);
-  if (const std::size_t spare = set.tiles.size() - set.pegs.size(); spare > 0) {
-    words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
-  }
-  return words;
-}
-
-Json border_json(const TilePuzzle& set) {
-  const draw::LabelColours colours = draw::label_colours(set, *set.border);
-  Json border{{"label", *set.border}, {"fill", colours.fill}, {"ink", colours.ink}};
-  const board::EdgeGraph graph = board::edge_graph(set);
+Json tiles_view(const TilePuzzle& set, const BoardView& board) {
+  Json view{{"kind", "tiles"}, {"givens", Json::array()}};
+  for (const BoardView::Cell& peg : board.cells) view["pegs"].push_back(spot_json(peg.centre));
+  for (const Tile& tile : set.tiles) view["tiles"].push_back(tile.name);
+  for (const Placement& given : set.placed) view["givens"].push_back(placement_json(given));
+  if (!set.border) return view;
+  const LabelColours colours = label_colours(set, *set.border);
+  view["border"] = {{"label", *set.border}, {"fill", colours.fill}, {"ink", colours.ink}};
   for (int peg = 0; peg < set.pegs.size(); ++peg) {
-    for (int side = 0; side < board::kSides; ++side) {
-      if (graph.across(peg, side).cell != board::kOutside) continue;
-      border["edges"].push_back({{"peg", peg}, {"side", side}});
+    for (int side = 0; side < board.cells[peg].neighbours.size(); ++side) {
+      if (board.cells[peg].neighbours[side] < 0)
+        view["border"]["edges"].push_back({{"peg", peg}, {"side", side}});
     }
   }
-  return border;
-}
-
-Json tiles_view(const TilePuzzle& set) {
-  Json view{{"kind", "tiles"}, {"instructions", tile_instructions(set)}, {"givens", Json::array()}};
-  for (const Axial peg : set.pegs) view["pegs"].push_back(place_json(peg, draw::kFlatTop));
-  for (const Tile& tile : set.tiles) view["tiles"].push_back(tile.name);
-  for (const auto [peg, tile, turn] : set.placed) {
-    view["givens"].push_back({{"peg", peg}, {"tile", tile}, {"turn", turn}});
-  }
-  if (set.border) view["border"] = border_json(set);
   return view;
 }
 
-// Each line's total stands where the pictures put their note on it.
-Json lines_json(int order, std::span<const Axial> places) {
-  Json lines;
-  for (const board::Line& line : board::magic_lines(order)) {
-    const auto ends = draw::faulty_line(places, {.cells = line, .difference = 0});
-    lines.push_back({{"cells", line},
-                     {"last", place_json(ends->last, draw::kPointedTop)},
-                     {"beyond", place_json(ends->beyond, draw::kPointedTop)}});
-  }
-  return lines;
-}
-
-Json grid_view(const MagicPuzzle& grid) {
-  Json view{{"kind", "magic"},
-            {"instructions", draw::magic_instructions(grid)},
-            {"values", grid.values},
-            {"largest", magic::kMaxValue}};
-  const std::vector<Axial> places = board::magic_cells(grid.order);
-  for (int cell = 0; cell < places.size(); ++cell) {
-    Json entry = place_json(places[cell], draw::kPointedTop);
-    entry["name"] = text::letters(cell);
+Json grid_view(const MagicPuzzle& grid, const BoardView& board) {
+  if (board.cells.empty()) return {{"kind", "map"}, {"picture", to_svg(grid)}};
+  Json view{{"kind", "magic"}, {"values", grid.values}, {"largest", kLargestValue}};
+  for (int cell = 0; cell < board.cells.size(); ++cell) {
+    Json entry = spot_json(board.cells[cell].centre);
+    entry["name"] = board.cells[cell].name;
     if (grid.givens[cell]) entry["given"] = *grid.givens[cell];
     view["cells"].push_back(std::move(entry));
   }
-  view["lines"] = lines_json(grid.order, places);
-  return view;
-}
-
-Json map_view(const Puzzle& puzzle) {
-  return {{"kind", "map"},
-          {"instructions", "Each cell is coloured by its number, from dark to light."},
-          {"picture", draw::picture_svg(puzzle)}};
-}
-
-std::string summary_of(const Puzzle& puzzle) {
-  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    std::string words = text::counted(set->tiles.size(), "tile");
-    if (set->tiles.size() != set->pegs.size()) {
-      words += " for " + text::counted(set->pegs.size(), "peg");
-    }
-    if (!set->placed.empty()) words += fmt::format(", {} placed", set->placed.size());
-    return words;
+  for (const BoardView::Line& line : board.lines) {
+    view["lines"].push_back({{"cells", line.cells},
+                             {"last", spot_json(line.last)},
+                             {"beyond", spot_json(line.beyond)}});
   }
-  const auto& grid = std::get<MagicPuzzle>(puzzle);
-  std::string words = fmt::format("Order {}", grid.order);
-  if (grid.sum) words += ", sum " + draw::number_text(*grid.sum);
-  const std::size_t cells = grid.givens.size();
-  const std::size_t empty = std::count(grid.givens.begin(), grid.givens.end(), std::nullopt);
-  words += ", " + text::counted(cells, "cell");
-  if (empty > 0 && empty < cells) words += fmt::format(", {} given", cells - empty);
-  return words;
+  return view;
 }
 
 Json entry_json(const Entry& entry) {
@@ -126,36 +52,30 @@ Json entry_json(const Entry& entry) {
   if (entry.error) {
     object["error"] = error_json(*entry.error);
   } else {
-    object["puzzle"] = {{"text", writing::puzzle_text(*entry.puzzle)},
-                        {"summary", summary_of(*entry.puzzle)}};
+    object["puzzle"] = {{"text", to_text(*entry.puzzle)},
+                        {"summary", board_view(*entry.puzzle).summary}};
   }
   return object;
 }
 
 }  // namespace
 
-bool is_map(const Puzzle& puzzle) {
-  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
-  return grid && grid->order > draw::kLargestNumberGrid;
-}
-
 Json view_of(const Puzzle& puzzle) {
-  Json view;
-  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    view = tiles_view(*set);
-  } else {
-    view = is_map(puzzle) ? map_view(puzzle) : grid_view(std::get<MagicPuzzle>(puzzle));
-  }
-  view["title"] = draw::title_of(puzzle);
-  view["summary"] = summary_of(puzzle);
-  view["text"] = writing::puzzle_text(puzzle);
+  const BoardView board = board_view(puzzle);
+  const auto* set = std::get_if<TilePuzzle>(&puzzle);
+  Json view = set ? tiles_view(*set, board) : grid_view(std::get<MagicPuzzle>(puzzle), board);
+  view.update({{"title", board.title},
+               {"summary", board.summary},
+               {"instructions", board.instructions},
+               {"text", to_text(puzzle)}});
   return view;
 }
 
 Json list_presets(const Json& /*request*/) {
   Json list;
-  for (const reading::PresetFile& file : reading::preset_files()) {
-    list.push_back({{"name", file.name}, {"credit", file.credit}, {"text", file.text}});
+  for (const Preset& file : presets()) {
+    list.push_back(
+        {{"name", file.name}, {"credit", file.credit}, {"text", preset_text(file.name)}});
   }
   return list;
 }
@@ -175,15 +95,13 @@ Json describe_puzzle(const Json& request) { return view_of(puzzle_of(request)); 
 Json draw_face(const Json& request) {
   const auto& set = std::get<TilePuzzle>(puzzle_of(request));
   const Placement placement{0, request.at("tile"), request.at("turn")};
-  tiles::validate(set, placement);
-  return {{"picture", draw::tile_svg(set, placement.tile, placement.turn, request.at("given"))},
-          {"edges", tiles::shown_edges(set, placement)}};
+  return {{"picture", tile_svg(set, placement, request.at("given"))},
+          {"edges", to_answer(set, {{placement}}).moves[0].edges}};
 }
 
 Json draw_picture(const Json& request) {
   const Puzzle& puzzle = puzzle_of(request);
-  const Answer answer = answer_of(puzzle, request);
-  return draw::picture_svg(puzzle, answer, check(puzzle, answer).faults);
+  return to_svg(puzzle, answer_of(puzzle, request));
 }
 
 // As a puzzle file in which the moves have become givens: `sixfold check` reads that.
@@ -193,9 +111,9 @@ Json write_position(const Json& request) {
     for (const Placement& move : placements_of(*set, request)) set->placed.push_back(move);
   } else {
     auto& grid = std::get<MagicPuzzle>(puzzle);
-    grid.givens = draw::filled_cells(grid, answer_of(puzzle, request));
+    grid.givens = filled_cells(grid, answer_of(puzzle, request));
   }
-  return writing::puzzle_text(puzzle);
+  return to_text(puzzle);
 }
 
 }  // namespace sixfold::web

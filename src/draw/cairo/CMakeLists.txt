@@ -1,11 +1,11 @@
-# The module through which the command draws PDF, PNG and outlines. A static command cannot load it.
+# The module through which the library draws PDF, PNG and outlines. A static command cannot load it.
 if(NOT SIXFOLD_CAIRO OR SIXFOLD_STATIC)
   return()
 endif()
 
 find_package(PkgConfig)
 if(PkgConfig_FOUND)
-  pkg_check_modules(SIXFOLD_PANGOCAIRO IMPORTED_TARGET pangocairo>=1.44 cairo-pdf>=1.16)
+  pkg_check_modules(SIXFOLD_PANGOCAIRO IMPORTED_TARGET pangocairo>=1.44 cairo-pdf>=1.16 libpng)
 endif()
 if(NOT SIXFOLD_PANGOCAIRO_FOUND)
   message(FATAL_ERROR "PDF, PNG and cutting sheets need pkg-config, cairo and Pango (on Debian: "
@@ -17,14 +17,18 @@ sixfold_configure(sixfold-render)
 sixfold_add_folder(sixfold-render src/draw/cairo)
 target_link_libraries(sixfold-render PRIVATE PkgConfig::SIXFOLD_PANGOCAIRO)
 target_compile_definitions(sixfold-render PRIVATE SIXFOLD_VERSION="${PROJECT_VERSION}")
-set_target_properties(sixfold-render PROPERTIES OUTPUT_NAME render PREFIX "" SUFFIX .so
+set_target_properties(sixfold-render PROPERTIES OUTPUT_NAME sixfold-render  PREFIX "" SUFFIX .so
                       CXX_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/sixfold)
-install(TARGETS sixfold-render LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/sixfold)
-
-# The command looks for the module relative to itself, so an installation can be moved.
-file(RELATIVE_PATH installed_module ${CMAKE_INSTALL_FULL_BINDIR}
-     ${CMAKE_INSTALL_FULL_LIBDIR}/sixfold/render.so)
-target_compile_definitions(sixfold-cli PRIVATE SIXFOLD_RENDER_MODULE="${installed_module}")
-target_link_libraries(sixfold-cli PRIVATE ${CMAKE_DL_LIBS})
-add_dependencies(sixfold-cli sixfold-render)
+target_compile_definitions(sixfold PRIVATE SIXFOLD_HAS_RENDER_MODULE)
+target_link_libraries(sixfold PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(sixfold sixfold-render)
+# A program finds the module as it would a shared library, on its run path.
+set(built ${PROJECT_BINARY_DIR}/lib)
+set(installed $<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR})
+set(is_ours $<BOOL:$<TARGET_PROPERTY:SIXFOLD_OWN_RUN_PATH>>)
+target_link_options(sixfold INTERFACE "$<INSTALL_INTERFACE:LINKER:-rpath,${installed}/sixfold>"
+                    "$<BUILD_INTERFACE:$<$<NOT:${is_ours}>:LINKER:-rpath,${built}/sixfold>>")
+if(SIXFOLD_INSTALL)
+  install(TARGETS sixfold-render LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/sixfold)
+endif()

@@ -1,9 +1,11 @@
 #include "draw/cairo/renderer.hpp"
 
 #include <cairo-pdf.h>
+#include <png.h>
 
 #include <cmath>
 #include <new>
+#include <vector>
 
 #include "draw/cairo/canvas.hpp"
 
@@ -46,6 +48,35 @@ Rendering render_pdf(std::span<const Scene> pages) {
   return rendering;
 }
 
+// cairo's own writer states no resolution, without which a picture prints at the wrong size.
+cairo_status_t write_png(cairo_surface_t* surface, double pixels_per_millimetre,
+                         std::string& bytes) {
+  cairo_surface_flush(surface);
+  std::vector<png_bytep> rows(cairo_image_surface_get_height(surface));
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    rows[row] =
+        cairo_image_surface_get_data(surface) + row * cairo_image_surface_get_stride(surface);
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  if (info == nullptr || setjmp(png_jmpbuf(png))) {
+    png_destroy_write_struct(&png, &info);
+    return CAIRO_STATUS_WRITE_ERROR;
+  }
+  const auto append = [](png_structp writer, png_bytep data, std::size_t size) {
+    if (append_bytes(png_get_io_ptr(writer), data, size)) png_error(writer, "out of memory");
+  };
+  png_set_write_fn(png, &bytes, append, [](png_structp /*writer*/) {});
+  png_set_IHDR(png, info, cairo_image_surface_get_width(surface), rows.size(), 8,
+               PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+               PNG_FILTER_TYPE_DEFAULT);
+  const auto per_metre = std::lround(pixels_per_millimetre * 1000);
+  png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+  png_set_rows(png, info, rows.data());
+  png_write_png(png, info, PNG_TRANSFORM_BGR | PNG_TRANSFORM_STRIP_FILLER_AFTER, nullptr);
+  png_destroy_write_struct(&png, &info);
+  return CAIRO_STATUS_SUCCESS;
+}
+
 Rendering render_png(const Scene& scene, double pixels_per_millimetre) {
   const auto pixels = [&](double length) {
     return static_cast<int>(std::ceil(length * pixels_per_millimetre));
@@ -56,8 +87,7 @@ Rendering render_png(const Scene& scene, double pixels_per_millimetre) {
   Canvas canvas(surface.get(), pixels_per_millimetre, 0.7);
   canvas.clear_to_white();
   canvas.draw(scene);
-  report(rendering, canvas,
-         cairo_surface_write_to_png_stream(surface.get(), append_bytes, &rendering.bytes));
+  report(rendering, canvas, write_png(surface.get(), pixels_per_millimetre, rendering.bytes));
   return rendering;
 }
 

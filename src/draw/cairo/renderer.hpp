@@ -1,5 +1,5 @@
 // The module that draws scenes with cairo and Pango. Those libraries take longer to load than most
-// commands take to run, so the command loads this module only when it needs it.
+// commands take to run, so the library loads this module only when it needs it.
 #pragma once
 
 #include <span>
@@ -17,7 +17,7 @@ struct Rendering {
 };
 
 struct Renderer {
-  // The release that built the module. Scenes cross as C++ objects, so it must be the command's.
+  // The release that built the module. Scenes cross as C++ objects, so it must be the library's.
   const char* version;
   Rendering (*pdf)(std::span<const Scene> pages);
   Rendering (*png)(const Scene& scene, double pixels_per_millimetre);

@@ -9,6 +9,7 @@
 #include "board/hexagonal.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/pages/picture.hpp"
+#include "draw/pages/worksheet.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/board.hpp"
@@ -42,7 +43,6 @@ struct Engravings {
 };
 
 Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
-  tiles::validate(puzzle);
   const LabelStyles styles(puzzle);
   Engravings engravings{puzzle.pegs};
   for (const Tile& tile : scrambled(puzzle.tiles, seed)) {
@@ -74,8 +74,7 @@ Group engraved_number(Value value, double size) {
   return group;
 }
 
-Engravings magic_engravings(const MagicPuzzle& stated) {
-  const MagicPuzzle puzzle = magic::completed(stated);
+Engravings magic_engravings(const MagicPuzzle& puzzle) {
   if (puzzle.values.empty()) throw InputError("no consecutive values give this sum");
   if (puzzle.values.size() > tiles::kMaxTiles) {
     throw InputError(fmt::format("too many tiles to cut: the limit is {}", tiles::kMaxTiles));
@@ -100,8 +99,9 @@ Engravings magic_engravings(const MagicPuzzle& stated) {
 }
 
 // The frame, the base, then the tiles.
-std::vector<CutPiece> cut_pieces(Engravings engravings, const CuttingOptions& options) {
-  const double pitch = options.tile_size + kTrayPlay;
+std::vector<CutPiece> cut_pieces(Engravings engravings, const DrawOptions& options) {
+  const double size = options.tile_size.value_or(kDefaultCutTile);
+  const double pitch = size + kTrayPlay;
   const double tray_scale = pitch / kCellSize;
   const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);
   Path centres;
@@ -121,8 +121,8 @@ std::vector<CutPiece> cut_pieces(Engravings engravings, const CuttingOptions& op
   pieces.push_back(std::move(frame));
   pieces.push_back(std::move(base));
   for (Group& face : engravings.tiles) {
-    pieces.push_back({{hexagon({}, options.tile_size + options.kerf, engravings.tilt)},
-                      scaled(std::move(face), options.tile_size / kCellSize)});
+    pieces.push_back({{hexagon({}, size + options.kerf, engravings.tilt)},
+                      scaled(std::move(face), size / kCellSize)});
   }
   return pieces;
 }
@@ -172,11 +172,11 @@ class SheetPacker {
   std::vector<Scene> sheets_;
 };
 
-SheetPacker packer_for(const std::string& title, Box tray, const CuttingOptions& options) {
+SheetPacker packer_for(const std::string& title, Box tray, const DrawOptions& options) {
   if (!options.paper) {
     return {title, std::floor(2 * tray.width() + kPieceGap + 2 * kSheetMargin) + 1, std::nullopt};
   }
-  const Paper paper = *options.paper;
+  const PaperSize paper = size_of(options.paper);
   if (tray.width() > paper.width - 2 * kSheetMargin ||
       tray.height() > paper.height - 2 * kSheetMargin) {
     throw InputError(
@@ -189,7 +189,7 @@ SheetPacker packer_for(const std::string& title, Box tray, const CuttingOptions&
 
 }  // namespace
 
-std::vector<Scene> cutting_sheets(const Puzzle& puzzle, const CuttingOptions& options) {
+std::vector<Scene> cutting_sheets(const Puzzle& puzzle, const DrawOptions& options) {
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
   std::vector<CutPiece> pieces =
       cut_pieces(tile_puzzle ? tile_engravings(*tile_puzzle, options.seed)

@@ -6,14 +6,10 @@
 #include <cmath>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/scene/colours.hpp"
-#include "draw/scene/svg.hpp"
 #include "draw/tiles/board.hpp"
-#include "magic/model.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
 
 namespace sixfold::draw {
 namespace {
@@ -33,7 +29,6 @@ Group caption(std::string_view words, const Group& body, Colour colour) {
 }
 
 Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
-  tiles::validate(puzzle);
   const LabelStyles styles(puzzle);
   Group board = tile_board(puzzle, styles, answer, faults);
   const std::vector<Tile> loose = loose_tiles(puzzle, answer);
@@ -55,9 +50,8 @@ std::string magic_caption(const MagicPuzzle& puzzle, const Cells& cells) {
                      number_text(puzzle.values.back()), number_text(*puzzle.sum));
 }
 
-Group magic_picture(const MagicPuzzle& stated, const Answer& answer,
+Group magic_picture(const MagicPuzzle& puzzle, const Answer& answer,
                     std::span<const Fault> faults) {
-  const MagicPuzzle puzzle = magic::completed(stated);
   const Cells cells = filled_cells(puzzle, answer);
   const Lettered lettered = faults.empty() ? Lettered::empty : Lettered::all;
   Group body = puzzle.order > kLargestNumberGrid
@@ -104,13 +98,12 @@ const std::string& own_title(const Puzzle& puzzle) {
 
 Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults,
               std::optional<double> cell_size) {
-  const std::vector<Fault> marked = mistakes(faults);
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
-  Group body = tile_puzzle ? tile_picture(*tile_puzzle, answer, marked)
-                           : magic_picture(std::get<MagicPuzzle>(puzzle), answer, marked);
+  Group body = tile_puzzle ? tile_picture(*tile_puzzle, answer, faults)
+                           : magic_picture(std::get<MagicPuzzle>(puzzle), answer, faults);
   const double margin = 5 * caption_scale(body);
   Group top = heading(own_title(puzzle), body);
-  Group bottom = fault_list(marked, body);
+  Group bottom = fault_list(faults, body);
   body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
   Group page{body.width + 2 * margin, body.height + 2 * margin};
   page.add(std::move(body), {margin, margin});
@@ -118,40 +111,12 @@ Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault>
   return to_scene(std::move(page), title_of(puzzle));
 }
 
-std::string picture_svg(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
-  return to_svg(picture(puzzle, answer, faults));
-}
-
-std::string tile_svg(const TilePuzzle& puzzle, int tile, int turn, bool given) {
-  tiles::validate(puzzle);
-  if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 || turn >= board::kSides) {
-    throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
-  }
-  const std::string& name = puzzle.tiles[tile].name;
-  const std::vector<std::string> edges = tiles::shown_edges(puzzle, {0, tile, turn});
-  // A little smaller than its box, which would otherwise clip the outline.
-  constexpr double kWithinBox = 0.985;
-  Group group{kCellSize * kAcrossCorners, kCellSize};
-  group.add(tile_face(LabelStyles(puzzle), name, edges, Finish::picture, given),
-            {group.width / 2, group.height / 2}, kWithinBox);
-  Scene scene =
-      to_scene(std::move(group), fmt::format("Tile {}: {}", name, text::joined(edges, ", ")));
-  scene.white = false;
-  return to_svg(scene);
-}
-
-LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label) {
-  tiles::validate(puzzle);
-  const LabelStyle style = LabelStyles(puzzle).of(label);
-  return {to_hex(style.fill), to_hex(style.ink)};
-}
-
-std::vector<Fault> mistakes(std::span<const Fault> faults) {
-  std::vector<Fault> found;
-  for (const Fault& fault : faults) {
-    if (fault.kind != "unfinished") found.push_back(fault);
-  }
-  return found;
+std::vector<Fault> mistakes(const Puzzle& puzzle, Answer answer) {
+  answer.claims_no_solution =
+      false;  // that has nothing to draw, and judging it would take a search
+  std::vector<Fault> faults = check(puzzle, answer).faults;
+  std::erase_if(faults, [](const Fault& fault) { return fault.kind == "unfinished"; });
+  return faults;
 }
 
 std::string title_of(const Puzzle& puzzle) {

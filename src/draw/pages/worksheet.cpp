@@ -10,9 +10,7 @@
 #include "draw/pages/picture.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
-#include "magic/model.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
 
 namespace sixfold::draw {
 namespace {
@@ -31,8 +29,9 @@ struct PageBody {
   double width;
   double height;
 
-  explicit PageBody(Paper paper)
-      : width(paper.width - 2 * kPageMargin), height(paper.height - kBodyTop - kFootHeight) {}
+  explicit PageBody(std::optional<Paper> paper)
+      : width(size_of(paper).width - 2 * kPageMargin),
+        height(size_of(paper).height - kBodyTop - kFootHeight) {}
 };
 
 struct PageWords {
@@ -60,9 +59,9 @@ Scene page_with(Group body, const std::string& title, const PageWords& words,
   constexpr double kTitleY = 18;
   constexpr double kCornerRoom = 46;
   const PageBody room(options.paper);
-  const double right = options.paper.width - kPageMargin;
+  const double right = size_of(options.paper).width - kPageMargin;
   const std::string corner = corner_words(options, words.is_key);
-  Group page{options.paper.width, options.paper.height};
+  Group page{size_of(options.paper).width, size_of(options.paper).height};
   page.write({title,
               {kPageMargin, kTitleY},
               7,
@@ -89,17 +88,6 @@ Scene page_with(Group body, const std::string& title, const PageWords& words,
   return to_scene(std::move(page), corner.empty() ? title : title + ": " + corner);
 }
 
-std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
-  std::string words = "Cut out the tiles. Fill the board so that touching edges match";
-  if (styles.has_halves()) words += ", head to tail";
-  if (puzzle.border) words += " and every outer edge shows " + *puzzle.border;
-  words += '.';
-  if (tiles::Labels(puzzle).unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
-  const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
-  if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
-  return words;
-}
-
 // How many loose tiles fit along this length, at this pitch and scale.
 int tiles_along(double length, double pitch, double scale) {
   return static_cast<int>((length / scale + kLooseGap) / pitch + kFitTolerance);
@@ -124,9 +112,9 @@ double chosen_tile_size(const Group& board, int loose, const WorksheetOptions& o
   const double largest = kCellSize * std::min(room.width / board.width, room.height / board.height);
   if (options.tile_size) {
     if (*options.tile_size <= largest + kFitTolerance) return *options.tile_size;
-    throw InputError(
-        fmt::format("with tiles of {} mm the board does not fit {} paper; the most is {} mm",
-                    *options.tile_size, options.paper.name, std::floor(largest * 10) / 10));
+    throw InputError(fmt::format(
+        "with tiles of {} mm the board does not fit {} paper; the most is {} mm",
+        *options.tile_size, size_of(options.paper).name, std::floor(largest * 10) / 10));
   }
   double best = std::min(kLargestChosenTile, largest < 1 ? largest : std::floor(largest));
   for (int size = static_cast<int>(best); size >= kSmallestThriftyTile; --size) {
@@ -144,7 +132,6 @@ Group scissors_line(double width) {
 Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
                          const WorksheetOptions& options, const Answer& answer,
                          std::span<const Fault> faults) {
-  tiles::validate(puzzle);
   const PageBody room(options.paper);
   const LabelStyles styles(puzzle);
   const Group board = tile_board(puzzle, styles, answer, faults);
@@ -167,8 +154,9 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
     first = above(std::move(first), scissors_line(room.width), kScissorsGap / 2);
     first = above(std::move(first), take_rows(loose.size()), kScissorsGap / 2);
   }
-  sheet.pages.push_back(
-      page_with(std::move(first), title, {tile_instructions(puzzle, styles)}, options));
+  sheet.pages.push_back(page_with(std::move(first), title,
+                                  {"Cut out the tiles. " + tile_instructions(puzzle, styles)},
+                                  options));
   while (!rest.empty()) {
     sheet.pages.push_back(page_with(take_rows(tiles_within(room.width, room.height, scale)), title,
                                     {"Cut out these tiles for the board."}, options));
@@ -194,7 +182,7 @@ Group magic_page_body(const MagicPuzzle& puzzle, const WorksheetOptions& options
   if (options.tile_size && wanted > most + kFitTolerance) {
     throw InputError(
         fmt::format("with cells of {} mm the grid does not fit {} paper; the most is {} mm", wanted,
-                    options.paper.name, std::floor(most * 10) / 10));
+                    size_of(options.paper).name, std::floor(most * 10) / 10));
   }
   return above(scaled(std::move(grid), std::min(wanted, most) / kCellSize), std::move(values),
                kGap);
@@ -204,13 +192,12 @@ Group magic_page_body(const MagicPuzzle& puzzle, const WorksheetOptions& options
 
 Worksheet worksheet(const Puzzle& puzzle, const WorksheetOptions& options, const Answer& answer,
                     std::span<const Fault> faults) {
-  const std::vector<Fault> marked = mistakes(faults);
   if (const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle)) {
-    return tile_worksheet(*tile_puzzle, title_of(puzzle), options, answer, marked);
+    return tile_worksheet(*tile_puzzle, title_of(puzzle), options, answer, faults);
   }
-  const MagicPuzzle grid = magic::completed(std::get<MagicPuzzle>(puzzle));
+  const auto& grid = std::get<MagicPuzzle>(puzzle);
   Worksheet sheet;
-  sheet.pages.push_back(page_with(magic_page_body(grid, options, answer, marked), title_of(puzzle),
+  sheet.pages.push_back(page_with(magic_page_body(grid, options, answer, faults), title_of(puzzle),
                                   {magic_instructions(grid)}, options));
   return sheet;
 }
@@ -221,11 +208,11 @@ Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
     return page_with({}, title_of(puzzle), {"This puzzle has no solution.", true}, options);
   const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
   if (!tile_puzzle) {
-    const MagicPuzzle grid = magic::completed(std::get<MagicPuzzle>(puzzle));
+    const auto& grid = std::get<MagicPuzzle>(puzzle);
     return page_with(magic_page_body(grid, options, *solution, {}), title_of(puzzle),
                      {magic_instructions(grid), true}, options);
   }
-  tiles::validate(*tile_puzzle);
+
   const PageBody room(options.paper);
   std::vector<std::string> spare;
   for (const Tile& tile : loose_tiles(*tile_puzzle, *solution)) spare.push_back(tile.name);
@@ -242,14 +229,13 @@ Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
                    title_of(puzzle), {words, true}, options);
 }
 
-void number_pages(std::span<Scene> pages) {
+void number_pages(std::span<Scene> pages, std::size_t first, std::size_t total) {
   for (std::size_t index = 0; index < pages.size(); ++index) {
     Scene& page = pages[index];
-    page.layers.back().items.emplace_back(
-        Text{fmt::format("Page {} of {}", index + 1, pages.size()),
-             {page.width / 2, page.height - 12},
-             3,
-             kSoftInk});
+    page.layers.back().items.emplace_back(Text{fmt::format("Page {} of {}", first + index, total),
+                                               {page.width / 2, page.height - 12},
+                                               3,
+                                               kSoftInk});
   }
 }
 

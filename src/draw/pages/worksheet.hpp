@@ -1,4 +1,4 @@
-// Pages to hand out, and their keys. Every function throws InputError for a malformed puzzle.
+// Pages to hand out, and their keys.
 #pragma once
 
 #include <cstdint>
@@ -6,17 +6,24 @@
 #include <span>
 #include <vector>
 
-#include "draw/pages/paper.hpp"
 #include "draw/scene/scene.hpp"
-#include "sixfold/solve.hpp"
+#include "sixfold/draw.hpp"
 
 namespace sixfold::draw {
 
-struct WorksheetOptions {
-  Paper paper = kA4;
-  std::optional<double> tile_size;  // by default, what suits the page
-  std::optional<int> number;        // of the puzzle, where there are several
-  std::uint64_t seed = 0;           // for the order and the turns of the loose tiles
+// Upright, in millimetres.
+struct PaperSize {
+  std::string_view name;
+  double width = 0;
+  double height = 0;
+};
+
+constexpr PaperSize size_of(std::optional<Paper> paper) {
+  return paper == Paper::letter ? PaperSize{"Letter", 215.9, 279.4} : PaperSize{"A4", 210, 297};
+}
+
+struct WorksheetOptions : DrawOptions {
+  std::optional<int> number;  // of the puzzle, where there are several
 };
 
 struct Worksheet {
@@ -34,6 +41,6 @@ Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
                const WorksheetOptions& options);
 
 // Writes "Page 2 of 5" at the foot of each.
-void number_pages(std::span<Scene> pages);
+void number_pages(std::span<Scene> pages, std::size_t first, std::size_t total);
 
 }  // namespace sixfold::draw

@@ -1,6 +1,7 @@
 #include "draw/scene/lettering.hpp"
 
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace sixfold::draw {
 namespace {
@@ -27,24 +28,9 @@ double character_ems(std::string_view character) {
   return base < kFirstIndic ? 0.74 : 0.92;
 }
 
-// The text in the pieces after which a line may end.
-std::vector<std::string> unbreakable_pieces(std::string_view words) {
-  constexpr char32_t kFirstKana = 0x3000;
-  constexpr char32_t kFirstHangul = 0xac00;
-  std::vector<std::string> pieces;
-  bool may_break = true;
-  for (std::string_view character : text::characters(words)) {
-    if (may_break) pieces.emplace_back();
-    pieces.back() += character;
-    const char32_t base = text::take_code_point(character);
-    may_break = base == ' ' || (base >= kFirstKana && base < kFirstHangul);
-  }
-  return pieces;
-}
 
-std::string_view without_last_spaces(std::string_view words) {
-  return words.substr(0, words.find_last_not_of(' ') + 1);
-}
+
+
 
 }  // namespace
 
@@ -55,18 +41,7 @@ double width_in_ems(std::string_view words, bool bold) {
 }
 
 std::vector<std::string> wrapped(std::string_view words, double ems) {
-  std::vector<std::string> lines;
-  double used = 0;
-  for (const std::string& word : unbreakable_pieces(words)) {
-    if (lines.empty() || used + width_in_ems(without_last_spaces(word)) > ems) {
-      lines.emplace_back();
-      used = 0;
-    }
-    lines.back() += word;
-    used += width_in_ems(word);
-  }
-  for (std::string& line : lines) line.resize(without_last_spaces(line).size());
-  return lines;
+return text::wrapped(text::unbreakable_pieces(words), ems, [](std::string_view piece) { return width_in_ems(piece); });
 }
 
 std::optional<std::string> upside_down(std::string_view word) {

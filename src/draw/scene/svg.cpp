@@ -3,10 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <string_view>
 
 #include "draw/scene/colours.hpp"
-#include "draw/scene/png.hpp"
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb/stb_image_write.h>
 
 namespace sixfold::draw {
 namespace {
@@ -20,37 +27,29 @@ std::string decimal(double number) {
 }
 
 // The text of a scene is printable already.
-std::string xml_text(std::string_view text) {
-  std::string safe;
-  for (const char byte : text) {
-    if (byte == '<') {
-      safe += "&lt;";
-    } else if (byte == '>') {
-      safe += "&gt;";
-    } else if (byte == '&') {
-      safe += "&amp;";
-    } else {
-      safe += byte;
-    }
-  }
-  return safe;
+std::string xml_text(std::string text) {
+  boost::replace_all(text, "&", "&amp;");
+  boost::replace_all(text, "<", "&lt;");
+  boost::replace_all(text, ">", "&gt;");
+  return text;
 }
 
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string digits;
-  for (std::size_t start = 0; start < bytes.size(); start += 3) {
-    const std::string_view group = bytes.substr(start, 3);
-    std::uint32_t bits = 0;
-    for (int index = 0; index < group.size(); ++index) {
-      bits |= static_cast<unsigned char>(group[index]) << (16 - 8 * index);
-    }
-    for (int index = 0; index < 4; ++index) {
-      digits += index <= group.size() ? kDigits[(bits >> (18 - 6 * index)) & 63] : '=';
-    }
-  }
-  return digits;
+std::string base64_png(const Image& image) {
+  std::vector<std::array<int, 4>> palette;
+  for (const Colour colour : image.colours)
+    palette.push_back({colour.red(), colour.green(), colour.blue(), palette.empty() ? 0 : 255});
+  std::vector<std::uint8_t> channels;
+  for (const int pixel : image.pixels)
+    channels.insert(channels.end(), palette[pixel].begin(), palette[pixel].end());
+  std::string png;
+  const auto append = [](void* bytes, void* data, int size) {
+    static_cast<std::string*>(bytes)->append(static_cast<char*>(data), size);
+  };
+  stbi_write_png_to_func(append, &png, image.columns, image.rows, 4, channels.data(), 0);
+  namespace iterators = boost::archive::iterators;
+  using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  return std::string(Base64(png.data()), Base64(png.data() + png.size())) +
+         std::string((3 - png.size() % 3) % 3, '=');
 }
 
 std::string paint_attributes(const Paint& paint) {
@@ -103,7 +102,7 @@ std::string svg_element(const Image& image) {
                      R"(xlink:href="data:image/png;base64,{}"/>)",
                      decimal(image.corner.x), decimal(image.corner.y),
                      decimal(image.columns * image.pixel), decimal(image.rows * image.pixel),
-                     base64(to_png(image)));
+                     base64_png(image));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "board/hexagonal.hpp"
 #include "draw/scene/colours.hpp"
 #include "search/random.hpp"
+#include "text/words.hpp"
 #include "tiles/model.hpp"
 
 namespace sixfold::draw {
@@ -165,6 +166,17 @@ Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int colu
     group.add(tile_face(styles, tiles[index].name, tiles[index].edges, finish), centre);
   }
   return group;
+}
+
+std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
+  std::string words = "Fill the board so that touching edges match";
+  if (styles.has_halves()) words += ", head to tail";
+  if (puzzle.border) words += " and every outer edge shows " + *puzzle.border;
+  words += '.';
+  if (tiles::Labels(puzzle).unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
+  const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
+  if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
+  return words;
 }
 
 }  // namespace sixfold::draw

@@ -32,4 +32,7 @@ std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed);
 // Rows of tiles, kLoosePitch apart.
 Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns, Finish finish);
 
+// "Fill the board so that touching edges match."
+std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles);
+
 }  // namespace sixfold::draw

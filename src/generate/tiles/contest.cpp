@@ -1,6 +1,6 @@
 // Every set starts as a planted solution. For `one` it is refined; for `none` it suffers a slip
 // that the search cannot get round; for `many` it is drawn until a second solution turns up.
-#include "generate/tiles/contest.hpp"
+#include "sixfold/contest.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,6 +8,7 @@
 
 #include "generate/tiles/refining.hpp"
 #include "text/numbers.hpp"
+#include "contest/kernel.hpp"
 
 namespace sixfold::design {
 namespace {
@@ -19,18 +20,10 @@ constexpr std::uint64_t kNodesPerContestSet = 400'000'000;
 // With more labels than this a second solution is rare, and with fewer it is hard to avoid.
 constexpr int kLabelsForSeveral = 4;
 
-ContestSet flower_of(const TilePuzzle& puzzle) {
-  ContestSet set{};
-  for (int tile = 0; tile < contest::kFlowerPegs; ++tile) {
-    for (int side = 0; side < board::kSides; ++side) {
-      set.tiles[tile][side] = puzzle.tiles[tile].edges[side][0];
-    }
-  }
-  return set;
-}
 
-TileRequest tiles_for(const ContestRequest& request, Outcome outcome, search::Random& random) {
-  TileRequest wanted{board::hexagon_pegs(2), request.labels, request.each_once};
+
+TileRequest tiles_for(const TileRequest& request, ContestOutcome outcome, search::Random& random) {
+  TileRequest wanted = request;
   int count = static_cast<int>(wanted.labels.size());
   const int fewest = request.each_once ? board::kSides : kLabelsForSeveral;
   if (wanted.labels.empty()) {
@@ -38,7 +31,7 @@ TileRequest tiles_for(const ContestRequest& request, Outcome outcome, search::Ra
     count = fewest + random.below(kDigits - fewest + 1);
   }
   random.shuffle(wanted.labels);
-  wanted.labels.resize(outcome == Outcome::many ? std::min(count, fewest) : count);
+  wanted.labels.resize(outcome == ContestOutcome::many ? std::min(count, fewest) : count);
   return wanted;
 }
 
@@ -57,16 +50,16 @@ ContestSet with_slip(ContestSet set, const TileRequest& wanted, search::Random& 
   return set;
 }
 
-std::optional<ContestSet> attempt_set(const TileRequest& wanted, Outcome outcome,
+std::optional<ContestSet> attempt_set(const TileRequest& wanted, ContestOutcome outcome,
                                       search::Random& random, Budget& budget) {
   const PlantingRules rules(wanted);
   Planting planting(rules, random);
-  if (outcome == Outcome::one) planting.thin_out(random);
-  if (outcome == Outcome::one && !make_unique(planting, {}, random, budget)) return std::nullopt;
+  if (outcome == ContestOutcome::one) planting.thin_out(random);
+  if (outcome == ContestOutcome::one && !make_unique(planting, {}, random, budget)) return std::nullopt;
   const TilePuzzle puzzle = planting.puzzle({});
-  const ContestSet set = flower_of(puzzle);
-  if (outcome == Outcome::one) return set;
-  if (outcome == Outcome::many) {
+  const ContestSet set = to_contest_set(puzzle).value();
+  if (outcome == ContestOutcome::one) return set;
+  if (outcome == ContestOutcome::many) {
     const bool several = budget.solve(puzzle, 2, kNodesPerContestSet).solutions.size() == 2;
     return several ? std::optional(set) : std::nullopt;
   }
@@ -77,7 +70,7 @@ std::optional<ContestSet> attempt_set(const TileRequest& wanted, Outcome outcome
   return std::nullopt;
 }
 
-ContestSet make_set(const ContestRequest& request, Outcome outcome, search::Random& random,
+ContestSet make_set(const TileRequest& request, ContestOutcome outcome, search::Random& random,
                     search::Limits& limits) {
   Budget budget(limits, kNodesPerContestSet);
   for (int attempt = 0; attempt < kMostContestAttempts && !budget.is_spent(); ++attempt) {
@@ -86,40 +79,48 @@ ContestSet make_set(const ContestRequest& request, Outcome outcome, search::Rand
     const auto set = attempt_set(wanted, outcome, random, budget);
     if (set) return *set;
   }
-  throw InputError("no set with that outcome could be found: use more --labels");
+  throw InputError("no set with that outcome could be found: use more `labels`");
+}
+
+TileRequest contest_tiles(const Request& request) {
+  const auto* tiles = std::get_if<TileRequest>(&request.kind);
+  if (!tiles || tiles->pegs != board::hexagon_pegs(2) || tiles->halves || tiles->border || request.difficulty || request.givens || !request.title.empty()) {
+    throw InputError("the contest's format has seven plain tiles: it takes only `labels` and `each-once`");
+  }
+  TileRequest digits = *tiles;
+  if (digits.labels.size() == kDigits && digits.labels.back() == "10") digits.labels.back().erase(0, 1);
+  for (const std::string& label : digits.labels) {
+    if (label.size() != 1 || !text::is_digits(label)) {
+      throw InputError("the contest's labels are single digits: give `labels` 2 to 10, or list digits");
+    }
+  }
+  const Palette checked(digits);
+  return digits;
 }
 
 }  // namespace
 
-std::string_view outcome_name(Outcome outcome) {
-  static constexpr std::array<std::string_view, 4> kNames{"none", "one", "many", "mixed"};
-  return kNames[static_cast<int>(outcome)];
-}
 
-Result generate_contest(const ContestRequest& request,
-                        const std::function<void(const ContestSet&, Outcome)>& on_set,
-                        const Options& options) {
-  for (const std::string& label : request.labels) {
-    if (label.size() != 1 || !text::is_digits(label)) {
-      throw InputError(
-          "the contest's labels are single digits: give --labels 2 to 10, or list digits");
-    }
-  }
-  const Palette checked({board::hexagon_pegs(2), request.labels, request.each_once});
+
+
+
+
+}  // namespace sixfold::design
+
+sixfold::Result sixfold::generate_contest(const Request& request, ContestOutcome outcome,
+    const std::function<void(const ContestSet&, ContestOutcome)>& on_set, const Options& options) {
+  const TileRequest tiles = design::contest_tiles(request);
   search::Limits limits(options);
   search::Random random(options.seed);
-  std::array outcomes{Outcome::none, Outcome::one, Outcome::many};
+  std::array outcomes{ContestOutcome::none, ContestOutcome::one, ContestOutcome::many};
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
       if (made % outcomes.size() == 0) random.shuffle(outcomes);
-      const bool mixed = request.outcome == Outcome::mixed;
-      const Outcome outcome = mixed ? outcomes[made % outcomes.size()] : request.outcome;
-      on_set(make_set(request, outcome, random, limits), outcome);
+      const auto next = outcome == ContestOutcome::mixed ? outcomes[made % outcomes.size()] : outcome;
+      on_set(design::make_set(tiles, next, random, limits), next);
     }
-  } catch (const Stopped&) {
+  } catch (const design::Stopped&) {
     return limits.stopped_result();
   }
-  return {.status = Status::solvable, .nodes = limits.nodes(), .seconds = limits.seconds()};
+  return limits.with_effort({.status = Status::solvable});
 }
-
-}  // namespace sixfold::design

@@ -28,7 +28,7 @@ const TileRequest& checked_tile_request(const Request& request) {
   }
   tiles::validate(blank);
   if (request.givens && (*request.givens < 0 || *request.givens >= tiles.pegs.size())) {
-    throw InputError(fmt::format("a board of {} takes --givens from 0 to {}",
+    throw InputError(fmt::format("a board of {} takes `givens` from 0 to {}",
                                  text::counted(tiles.pegs.size(), "cell"), tiles.pegs.size() - 1));
   }
   return tiles;
@@ -41,7 +41,7 @@ class TileDesigner final : public Designer {
     const bool has_a_start = rules_.request.border && rules_.graph.symmetries.size() == 1;
     if (request.givens == 0 && request.difficulty == Difficulty::easy && !has_a_start) {
       throw InputError(
-          "an empty board has to be opened with a guess, so it is never easy: allow --givens 1 or "
+          "an empty board has to be opened with a guess, so it is never easy: allow `givens` 1 or "
           "more, or ask for medium");
     }
   }
@@ -75,16 +75,16 @@ class TileDesigner final : public Designer {
     const std::string board = text::counted(rules_.request.pegs.size(), "tile");
     if (!misses_.any()) {
       return fmt::format(
-          "no set of {} with {} could be proved to have one solution: use more --labels{}, or "
-          "place {}tiles with --givens",
-          board, labels, rules_.request.border ? "" : ", add a --border",
+          "no set of {} with {} could be proved to have one solution: use more `labels`{}, or "
+          "place {}tiles with `givens`",
+          board, labels, rules_.request.border ? "" : ", add a `border`",
           request_.givens > 0 ? "more " : "");
     }
     const bool fewer = misses_.wants_fewer_clues();
     return fmt::format(
-        "sets of {} with {} come out too {}: use {} --labels{}, or another --difficulty", board,
+        "sets of {} with {} come out too {}: use {} `labels`{}, or another `difficulty`", board,
         labels, fewer ? "easy" : "hard", fewer ? "fewer" : "more",
-        request_.givens > 0 || !fewer ? " or --givens" : " or a larger --board");
+        request_.givens > 0 || !fewer ? " or `givens`" : " or a larger `board`");
   }
 
  private:

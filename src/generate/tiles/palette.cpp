@@ -50,7 +50,7 @@ std::vector<std::string> symbols_of(const TileRequest& request) {
     require_writable(label);
     if (request.halves && is_half(label)) {
       throw InputError(
-          fmt::format("{} is a half already: name whole pictures with --halves", label));
+          fmt::format("{} is a half already: name whole pictures with `halves`", label));
     }
     symbols.push_back(request.halves ? label + "+" : label);
     if (request.halves) symbols.push_back(label + "-");
@@ -89,7 +89,7 @@ Palette::Palette(const TileRequest& request) : spellings(symbols_of(request)) {
   if (size() < 2) throw InputError("with one label every tile is blank: use at least two");
   if (request.each_once && size() < board::kSides) {
     throw InputError(
-        fmt::format("--each-once needs six labels for a tile's six edges, not {}", size()));
+        fmt::format("`each-once` needs six labels for a tile's six edges, not {}", size()));
   }
 }
 

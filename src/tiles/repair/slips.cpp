@@ -226,3 +226,15 @@ std::vector<int> usual_labels(const TilePuzzle& puzzle, const Labels& labels) {
 }
 
 }  // namespace sixfold::tiles
+
+sixfold::TilePuzzle sixfold::with_repair(TilePuzzle puzzle, const Repair& repair) {
+  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(), [&](const Tile& each) { return each.name == repair.tile; });
+  if (tile == puzzle.tiles.end()) throw InputError("the puzzle has no tile " + text::printable(repair.tile));
+  if (!repair.peg) tile->edges = repair.edges;
+  for (Placement& given : puzzle.placed) {
+    if (!repair.peg || given.tile != tile - puzzle.tiles.begin()) continue;
+    given = tiles::resolve(puzzle, {*repair.peg, repair.tile, repair.edges}).value_or(Placement{-1});
+  }
+  tiles::validate(puzzle);
+  return puzzle;
+}

@@ -1,4 +1,5 @@
-#include "terminal/watch.hpp"
+// The search in slow motion. It walks the search's own choices outside the kernels, which therefore
+// carry no trace of it.
 
 #include <fmt/core.h>
 
@@ -7,39 +8,26 @@
 
 #include "board/hexagonal.hpp"
 #include "magic/search/trace.hpp"
+#include "sixfold/report.hpp"
 #include "solve/searching.hpp"
-#include "terminal/stage.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
 #include "write/tile_picture.hpp"
 
-namespace sixfold::cli {
+namespace sixfold {
 namespace {
 
 constexpr int kLargestWatchedOrder = 12;
-constexpr std::size_t kTableColumns = 76;
 
-std::string in_rows(const std::vector<std::string>& items) {
-  std::string rows;
-  std::size_t used = 0;
-  for (const std::string& item : items) {
-    const std::size_t width = text::display_width(item);
-    if (used > 0 && used + width > kTableColumns) {
-      rows += '\n';
-      used = 0;
-    }
-    rows += item;
-    used += width;
-  }
-  return rows + '\n';
-}
+using FrameCallback = std::function<bool(std::string_view)>;
 
 class GridShow {
  public:
-  GridShow(const MagicPuzzle& puzzle, Stage& stage)
+  GridShow(const MagicPuzzle& puzzle, const FrameCallback& on_frame, bool colour)
       : puzzle_(puzzle),
-        stage_(stage),
+        on_frame_(on_frame),
+        colour_(colour),
         digits_(std::max(std::to_string(puzzle.values.front()).size(),
                          std::to_string(puzzle.values.back()).size())) {}
 
@@ -52,9 +40,8 @@ class GridShow {
         found.emplace();
         for (const auto& cell : event.cells) found->cells.push_back(*cell);
       }
-      return stage_.show(fmt::format("\n{}\n{}\n\nUnused:\n{}", hexagon(event),
-                                     found ? "Every line adds up." : caption(event),
-                                     unused(event)));
+      return on_frame_(fmt::format("\n{}\n{}\n\nUnused:\n{}", hexagon(event),
+                                   found ? "Every line adds up." : caption(event), unused(event)));
     });
     return found;
   }
@@ -74,7 +61,7 @@ class GridShow {
         const std::string piece =
             fmt::format("{}{:>{}}{}", tested ? '[' : ' ', value ? std::to_string(*value) : ".",
                         digits_, tested ? ']' : ' ');
-        rows += cell == event.cell ? stage_.highlighted(piece) : piece;
+        rows += colour_ && cell == event.cell ? fmt::format("\x1b[7m{}\x1b[0m", piece) : piece;
         rows.append(2 * half_pitch - digits_ - 2, ' ');
       }
       rows += puzzle_.order <= 4 ? "\n\n" : "\n";
@@ -101,20 +88,21 @@ class GridShow {
     std::vector<std::string> items;
     for (const Value value : puzzle_.values) {
       items.push_back(
-          fmt::format(" {:>{}}", used.contains(value) ? "" : std::to_string(value), digits_));
+          fmt::format("{:>{}} ", used.contains(value) ? "" : std::to_string(value), digits_));
     }
-    return in_rows(items);
+    return text::paragraph(items, " ");
   }
 
   const MagicPuzzle& puzzle_;
-  Stage& stage_;
+  const FrameCallback& on_frame_;
+  bool colour_;
   std::size_t digits_;
 };
 
 class TileShow {
  public:
-  TileShow(const TilePuzzle& puzzle, const search::Engine& engine, Stage& stage)
-      : puzzle_(puzzle), engine_(engine), stage_(stage), worker_(engine.make_worker()) {}
+  TileShow(const TilePuzzle& puzzle, const search::Engine& engine, const FrameCallback& on_frame)
+      : puzzle_(puzzle), engine_(engine), on_frame_(on_frame), worker_(engine.make_worker()) {}
 
   std::optional<Solution> run() {
     if (show(engine_.root(), "The start.")) descend(engine_.root());
@@ -129,7 +117,7 @@ class TileShow {
       const search::Slice slice = worker_->run(unit, 1);
       if (slice.solutions.empty()) return true;
       found_ = engine_.to_solution(slice.solutions.front());
-      stage_.show(frame(found_->tiles, "Every edge matches."));
+      on_frame_(frame(found_->tiles, "Every edge matches."));
       return false;
     }
     for (const search::Unit& part : parts) {
@@ -147,9 +135,10 @@ class TileShow {
   std::vector<Placement> placements_of(const search::Unit& unit) const {
     std::vector<Placement> placements = puzzle_.placed;
     for (const auto [peg, choice] : unit.assignments) {
-      const auto edges =
-          tiles::shown_edges(puzzle_, {peg, choice / board::kSides, choice % board::kSides});
-      for (int tile = choice / board::kSides; tile < puzzle_.tiles.size(); ++tile) {
+      const auto edges = tiles::shown_edges(puzzle_, {peg, choice / board::shape_of(puzzle_).sides,
+                                                      choice % board::shape_of(puzzle_).sides});
+      for (int tile = choice / board::shape_of(puzzle_).sides; tile < puzzle_.tiles.size();
+           ++tile) {
         const auto placement = tiles::resolve(puzzle_, {peg, puzzle_.tiles[tile].name, edges});
         if (!placement || is_placed(placements, tile)) continue;
         placements.push_back(*placement);
@@ -165,49 +154,47 @@ class TileShow {
   }
 
   bool show(const search::Unit& unit, std::string_view caption) {
-    return stage_.show(frame(placements_of(unit), caption));
+    return on_frame_(frame(placements_of(unit), caption));
   }
 
   std::string frame(const std::vector<Placement>& placements, std::string_view caption) const {
-    std::vector<std::string> items{"Unused:"};
+    std::vector<std::string> items;
     for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
       if (is_placed(placements, tile)) continue;
-      const auto& [name, edges] = puzzle_.tiles[tile];
-      items.push_back(text::printable(fmt::format("  {} {}", name, tiles::edges_text(edges))));
+      const Tile& loose = puzzle_.tiles[tile];
+      items.push_back(
+          text::printable(fmt::format("{} {}  ", loose.name, tiles::edges_text(loose.edges))));
     }
     return fmt::format("{}\n{}{}", caption, writing::tile_picture(puzzle_, placements),
-                       in_rows(items));
+                       text::paragraph(items, "Unused:  "));
   }
 
   const TilePuzzle& puzzle_;
   const search::Engine& engine_;
-  Stage& stage_;
+  const FrameCallback& on_frame_;
   std::unique_ptr<search::Worker> worker_;
   std::optional<Solution> found_;
 };
 
 }  // namespace
 
-std::optional<Solution> watch_search(const Invocation& invocation, const Puzzle& puzzle,
-                                     search::Limits& limits) {
-  const auto terminal = Stage::find_terminal();
-  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
-  if (!terminal) {
-    invocation.warn("--watch needs a terminal, so the search is not shown");
-    return std::nullopt;
-  }
-  if (grid && grid->order > kLargestWatchedOrder) {
-    invocation.warn(fmt::format("--watch shows orders up to {}", kLargestWatchedOrder));
-    return std::nullopt;
-  }
-  if (solving::refute(puzzle)) return std::nullopt;
-  Stage stage(*terminal, limits);
+std::optional<Solution> watch(const Puzzle& puzzle, const FrameCallback& on_frame, bool colour,
+                              const Options& options) {
+  search::Limits limits(options);
+  const Puzzle sound = completed(puzzle);
+  const auto* grid = std::get_if<MagicPuzzle>(&sound);
+  if (grid && grid->order > kLargestWatchedOrder)
+    throw InputError(fmt::format("a search can be watched up to order {}", kLargestWatchedOrder));
+  if (solving::refute(sound)) return std::nullopt;
+  const FrameCallback show = [&](std::string_view frame) {
+    return on_frame(frame) && !limits.reached();
+  };
   const auto found =
-      grid ? GridShow(*grid, stage).run(limits)
-           : TileShow(std::get<TilePuzzle>(puzzle), *solving::make_engine(puzzle, limits), stage)
-                 .run();
-  stage.linger();
+      grid
+          ? GridShow(*grid, show, colour).run(limits)
+          : TileShow(std::get<TilePuzzle>(sound), *solving::make_engine(sound, limits), show).run();
+  if (found) solving::verifying(sound, [](const Solution& /*verified*/) { return true; })(*found);
   return found;
 }
 
-}  // namespace sixfold::cli
+}  // namespace sixfold

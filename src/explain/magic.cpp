@@ -1,61 +1,28 @@
 // `explain` for magic hexagons.
+#include "magic/magic.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "commands/explain.hpp"
+#include "explain/explanations.hpp"
 #include "magic/facts.hpp"
-#include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "write/json.hpp"
 #include "write/puzzle_text.hpp"
 
-namespace sixfold::cli {
+namespace sixfold::explaining {
 namespace {
-
-// Fills lines with whole items. Those after the first start with `hanging`.
-std::string filled_lines(const std::vector<std::string>& items, std::string_view indent,
-                         std::string_view hanging) {
-  constexpr std::size_t kPageWidth = 80;
-  std::string page;
-  std::string line(indent);
-  for (const std::string& item : items) {
-    if (&item == items.data()) {
-      line += item;
-    } else if (line.size() + 1 + item.size() <= kPageWidth) {
-      line += ' ' + item;
-    } else {
-      page += line + '\n';
-      line.assign(hanging).append(item);
-    }
-  }
-  return page + line + '\n';
-}
-
-std::string magic_paragraph(std::string_view prose) {
-  std::vector<std::string> words(1);
-  for (const char byte : prose) {
-    if (byte == ' ') {
-      words.emplace_back();
-    } else {
-      words.back() += byte;
-    }
-  }
-  return filled_lines(words, "", "");
-}
 
 // "6.1e10". The mantissa is cut, not rounded, so that it cannot reach 10.
 std::string scientific_text(const magic::LargeNumber& number) {
-  const int tenths = static_cast<int>(number.mantissa * 10);
-  return fmt::format("{}.{}e{}", tenths / 10, tenths % 10, number.exponent);
+  return text::scientific(static_cast<int>(number.mantissa * 10), 1, number.exponent - 1);
 }
 
 std::string arrangement_count_text(const magic::LargeNumber& number) {
-  constexpr int kMostDigitsShown = 30;
-  if (number.exponent < kMostDigitsShown) return text::grouped(number.exact->to_string());
-  return "about " + scientific_text(number);
+  return number.exact ? large_count_text(*number.exact) : "about " + scientific_text(number);
 }
 
 std::string magic_relation_text(const magic::Relation& relation, const MagicPuzzle& puzzle) {
@@ -229,7 +196,7 @@ std::vector<std::string> line_terms(const magic::Relation& relation, const magic
   std::vector<std::string> terms;
   const auto add = [&](const std::vector<int>& lines, std::string_view sign) {
     for (const int line : lines) {
-      terms.push_back(fmt::format("{}{}..{}", terms.empty() ? "" : sign,
+      terms.push_back(fmt::format("{}{}..{} ", terms.empty() ? "" : sign,
                                   text::letters(facts.lines[line].front()),
                                   text::letters(facts.lines[line].back())));
     }
@@ -244,7 +211,7 @@ std::string relations_section(const MagicPuzzle& puzzle, const magic::Facts& fac
   if (facts.relations.empty()) return "";
   const board::Line& top = facts.lines.front();
   std::string section =
-      '\n' + magic_paragraph(fmt::format("These relations follow from adding and subtracting "
+      '\n' + text::paragraph(fmt::format("These relations follow from adding and subtracting "
                                          "lines. Each group is one relation in all "
                                          "its orientations, and A..{0} is the line from A to {0}.",
                                          text::letters(top.back())));
@@ -258,7 +225,7 @@ std::string relations_section(const MagicPuzzle& puzzle, const magic::Facts& fac
     section += '\n';
     for (const std::string& equation : equations) {
       const std::string start = fmt::format("  {:<{}}   from ", equation, width);
-      section += filled_lines(line_terms(*first++, facts), start, std::string(start.size(), ' '));
+      section += text::paragraph(line_terms(*first++, facts), start);
     }
   }
   return section;
@@ -266,26 +233,21 @@ std::string relations_section(const MagicPuzzle& puzzle, const magic::Facts& fac
 
 }  // namespace
 
-void explain_magic(const MagicPuzzle& puzzle, const Task& task, bool json) {
+std::string explain_kind(const MagicPuzzle& puzzle, bool json, std::int64_t number) {
   const magic::Facts facts = magic::facts_of(puzzle);
   const std::optional<Result> refutation = magic::refute(puzzle);
   if (json) {
-    task.write(magic_facts_record(puzzle, facts, refutation, task.number));
-    for (const magic::Relation& relation : facts.relations) {
-      task.write(relation_record(relation, puzzle, facts, task.number));
-    }
-    task.write(sums_record(puzzle.order, facts, task.number));
-    return;
+    std::string records = magic_facts_record(puzzle, facts, refutation, number);
+    for (const magic::Relation& relation : facts.relations)
+      records += relation_record(relation, puzzle, facts, number);
+    return records + sums_record(puzzle.order, facts, number);
   }
-  if (!puzzle.title.empty()) task.write(text::printable(puzzle.title) + "\n\n");
-  task.write(lettered_boards(puzzle));
-  task.write(magic_paragraph(size_sentences(facts)) + '\n');
-  task.write(magic_paragraph(sum_sentence(puzzle, facts) + freedom_sentences(facts)));
-  task.write(relations_section(puzzle, facts) + '\n');
-  task.write(magic_paragraph(sums_sentences(puzzle.order, facts)));
-  task.write(sums_table(puzzle.order, facts));
-  if (refutation)
-    task.write('\n' + magic_paragraph("This puzzle has no solution. " + refutation->text));
+  return lettered_boards(puzzle) + text::paragraph(size_sentences(facts)) + '\n' +
+         text::paragraph(sum_sentence(puzzle, facts) + freedom_sentences(facts)) +
+         relations_section(puzzle, facts) + '\n' +
+         text::paragraph(sums_sentences(puzzle.order, facts)) + sums_table(puzzle.order, facts) +
+         (refutation ? '\n' + text::paragraph("This puzzle has no solution. " + refutation->text)
+                     : "");
 }
 
-}  // namespace sixfold::cli
+}  // namespace sixfold::explaining

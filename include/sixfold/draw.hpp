@@ -1,0 +1,99 @@
+// Pictures, worksheets and cutting sheets. See docs/drawing.md. Lengths are in millimetres, and
+// every function throws InputError for a malformed puzzle.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sixfold/solve.hpp"
+
+namespace sixfold {
+
+enum class Layout { picture, worksheet, cut };
+enum class Paper { a4, letter };
+enum class ImageFormat { svg, pdf, png };
+
+struct DrawOptions {
+  Layout layout = Layout::picture;
+  ImageFormat format = ImageFormat::svg;
+  std::optional<Paper> paper;       ///< by default A4 for worksheets, and for cutting, one sheet
+  std::optional<double> tile_size;  ///< across the flats; by default, what suits the layout
+  double kerf = 0;                  ///< the width of what a cutter burns away
+  std::uint64_t seed = 0;           ///< for the order and the turns of loose tiles
+};
+
+/// One file: a PDF of all the pages, or an SVG or PNG of one.
+struct Drawing {
+  std::string bytes;
+  std::size_t pages = 1;
+  double width = 0;
+  double height = 0;
+};
+
+/// Pages that are laid out one puzzle at a time, and then made into files.
+class Pages {
+ public:
+  /// PDF, PNG and cutting sheets need sixfold's cairo module: throws InputError if it is missing.
+  explicit Pages(const DrawOptions& options = {});
+  ~Pages();
+
+  /// The puzzle, with the answer's moves and their mistakes. `number` heads a worksheet.
+  void add(const Puzzle& puzzle, const Answer& answer = {}, std::optional<int> number = {});
+  /// Its key. Without a solution, the page says that there is none.
+  void add_key(const Puzzle& puzzle, const std::optional<Solution>& solution,
+               std::optional<int> number = {});
+
+  std::size_t file_count() const;
+  Drawing file(std::size_t index = 0);
+
+  /// What the user should hear of since the last call: tiny tiles, or a script without a font.
+  std::vector<std::string> take_warnings();
+
+ private:
+  struct Content;
+  std::unique_ptr<Content> content_;
+};
+
+/// The picture as SVG with a viewBox and no ids, so that a web page can hold any number of them.
+std::string to_svg(const Puzzle& puzzle, const Answer& answer = {});
+
+/// One tile as it lies, on no background, filling its viewBox. A given has a dark centre.
+std::string tile_svg(const TilePuzzle& puzzle, const Placement& placement, bool given = false);
+
+/// As #rrggbb: the colour of a label's wedge, and that of the text on it.
+struct LabelColours {
+  std::string fill;
+  std::string ink;
+};
+LabelColours label_colours(const TilePuzzle& puzzle, std::string_view label);
+
+/// What a program needs to draw a board for playing on. Here each cell is 1 across its flats.
+struct BoardView {
+  struct Spot {
+    double x = 0;
+    double y = 0;
+  };
+  struct Cell {
+    std::string name;
+    Spot centre;
+    std::vector<int> neighbours;  ///< for tiles: the peg across each side, or -1
+  };
+  struct Line {
+    std::vector<int> cells;
+    Spot last;    ///< the centre of the cell at one end
+    Spot beyond;  ///< a free place past it, for a note
+  };
+
+  std::string title;
+  std::string summary;  ///< "7 tiles, 1 placed"
+  std::string instructions;
+  std::vector<Cell> cells;  ///< none where they are too many to play, and the picture is a heat map
+  std::vector<Line> lines;
+};
+BoardView board_view(const Puzzle& puzzle);
+
+}  // namespace sixfold

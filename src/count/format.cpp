@@ -1,0 +1,189 @@
+#include "count/format.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/crc.hpp>
+
+#include "search/shards.hpp"
+#include "sixfold/reader.hpp"
+#include "text/numbers.hpp"
+#include "write/json.hpp"
+
+namespace sixfold::counting {
+namespace {
+
+constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
+constexpr int kCheckpointVersion = 1;
+constexpr int kMostSymmetries = 1'000'000;
+
+std::string checksum_line(std::string_view content) {
+  FilePrefix prefix;
+  prefix.append(content);
+  return fmt::format("crc64 {:016x}\n", prefix.checksum);
+}
+
+[[noreturn]] void refuse_damaged(std::string_view detail) {
+  throw InputError(fmt::format("the checkpoint is damaged: {}", detail));
+}
+
+writing::Json unit_object(const search::Unit& unit) {
+  writing::Json object{{"leaders", unit.leaders}};
+  writing::Json& assignments = object["assignments"] = writing::Json::array();
+  for (const auto [cell, choice] : unit.assignments) assignments.push_back({cell, choice});
+  if (unit.branch_cell != search::kNoCell) {
+    object["branch_cell"] = unit.branch_cell;
+    object["branch_choices"] = unit.branch_choices;
+  }
+  return object;
+}
+
+std::uint64_t stored_word(const writing::Json& value) {
+  if (!value.is_number_unsigned()) refuse_damaged("a number is not a whole one");
+  return value.get<std::uint64_t>();
+}
+
+int stored_integer(const writing::Json& value, int least = 0, int most = INT32_MAX) {
+  const std::uint64_t word = stored_word(value);
+  if (word < least || word > most) refuse_damaged("a number is out of range");
+  return static_cast<int>(word);
+}
+
+std::vector<int> stored_integers(const writing::Json& list) {
+  std::vector<int> integers;
+  for (const writing::Json& value : list.get_ref<const writing::Json::array_t&>()) {
+    integers.push_back(stored_integer(value));
+  }
+  return integers;
+}
+
+Count stored_count(const writing::Json& value) {
+  const auto count = Count::parse(value.get_ref<const std::string&>());
+  if (!count) refuse_damaged("a count is not a number");
+  return *count;
+}
+
+search::Unit stored_unit(const writing::Json& object) {
+  search::Unit unit{.leaders = stored_integers(object.at("leaders"))};
+  for (const writing::Json& pair :
+       object.at("assignments").get_ref<const writing::Json::array_t&>()) {
+    unit.assignments.push_back({stored_integer(pair.at(0)), stored_integer(pair.at(1))});
+  }
+  if (object.contains("branch_cell")) {
+    unit.branch_cell = stored_integer(object.at("branch_cell"));
+    unit.branch_choices = stored_integers(object.at("branch_choices"));
+  }
+  return unit;
+}
+
+SavedCount stored_checkpoint(const writing::Json& object) {
+  SavedCount checkpoint{.puzzle = object.at("puzzle").get<std::string>()};
+  checkpoint.symmetries = stored_integer(object.at("symmetries"), 1, kMostSymmetries);
+  checkpoint.shard.count = stored_integer(object.at("shards"), 1, search::kMaxShards);
+  checkpoint.shard.index = stored_integer(object.at("shard"), 0, checkpoint.shard.count - 1);
+  checkpoint.split = stored_word(object.at("split"));
+  checkpoint.state.done = {stored_count(object.at("raw")), stored_count(object.at("distinct")),
+                           stored_word(object.at("nodes"))};
+  for (const writing::Json& unit : object.at("pending").get_ref<const writing::Json::array_t&>()) {
+    checkpoint.state.pending.push_back(stored_unit(unit));
+  }
+  if (object.contains("kept")) {
+    const writing::Json& kept = object.at("kept");
+    checkpoint.kept = {stored_word(kept.at("bytes")), stored_word(kept.at("crc64"))};
+  }
+  return checkpoint;
+}
+
+}  // namespace
+
+
+
+
+
+Puzzle stored_puzzle(const SavedCount& checkpoint) {
+  auto entry = PuzzleReader(bytes_of(checkpoint.puzzle)).next();
+  if (!entry || !entry->puzzle) refuse_damaged("its puzzle cannot be read");
+  return std::move(*entry->puzzle);
+}
+
+std::uint64_t split_fingerprint(const std::vector<std::vector<search::Unit>>& shards) {
+  FilePrefix all;
+  for (const std::vector<search::Unit>& units : shards) {
+    for (const search::Unit& unit : units) all.append(writing::json_text(unit_object(unit)));
+    all.append("\n");
+  }
+  return all.checksum;
+}
+
+std::string checkpoint_text(const SavedCount& checkpoint) {
+  writing::Json object{{"puzzle", checkpoint.puzzle},
+                       {"symmetries", checkpoint.symmetries},
+                       {"shard", checkpoint.shard.index},
+                       {"shards", checkpoint.shard.count},
+                       {"split", checkpoint.split},
+                       {"raw", checkpoint.state.done.raw.to_string()},
+                       {"distinct", checkpoint.state.done.distinct.to_string()},
+                       {"nodes", checkpoint.state.done.nodes}};
+  if (checkpoint.kept) {
+    object["kept"] = {{"bytes", checkpoint.kept->bytes}, {"crc64", checkpoint.kept->checksum}};
+  }
+  writing::Json& pending = object["pending"] = writing::Json::array();
+  for (const search::Unit& unit : checkpoint.state.pending) pending.push_back(unit_object(unit));
+  const std::string content =
+      fmt::format("{}{}\n{}", kCheckpointMark, kCheckpointVersion, writing::record_line(object));
+  return content + checksum_line(content);
+}
+
+
+
+SavedCount read_checkpoint(const ByteSource& source) {
+std::string file;
+std::string chunk(std::size_t{1} << 16, '\0');
+while (const std::size_t size = source(chunk)) {
+  file.append(chunk, 0, size);
+  if (!kCheckpointMark.starts_with(file.substr(0, kCheckpointMark.size()))) throw InputError("this is not a sixfold checkpoint");
+}
+const std::string_view bytes = file;
+const std::size_t checksum_size = checksum_line("").size();
+  const std::size_t first_end = bytes.find('\n');
+  if (first_end == std::string_view::npos || bytes.size() <= first_end + checksum_size) {
+    refuse_damaged(bytes.empty() ? "the file is empty" : "it is cut short");
+  }
+  const std::string_view content = bytes.substr(0, bytes.size() - checksum_size);
+  const auto version =
+      text::parse_integer(content.substr(0, first_end).substr(kCheckpointMark.size()));
+  if (version > kCheckpointVersion) {
+    throw InputError(fmt::format(
+        "the checkpoint has format {}, which needs a later release of sixfold", *version));
+  }
+  if (version != kCheckpointVersion || !bytes.ends_with(checksum_line(content))) {
+    refuse_damaged("its checksum does not match");
+  }
+  try {
+    return stored_checkpoint(writing::Json::parse(content.substr(first_end)));
+  } catch (const writing::Json::exception&) {
+    refuse_damaged("a field is missing or of the wrong type");
+  }
+}
+
+void require_fit(const SavedCount& checkpoint, const search::Engine& engine) {
+  bool fits = checkpoint.symmetries == engine.symmetry_count();
+  for (const search::Unit& unit : checkpoint.state.pending) {
+    fits = fits && unit.branch_cell < engine.cell_count();
+    for (const int cell : unit.leaders) fits = fits && cell < engine.cell_count();
+    for (const int choice : unit.branch_choices) fits = fits && choice < engine.choice_count();
+    for (const auto [cell, choice] : unit.assignments) {
+      fits = fits && cell < engine.cell_count() && choice < engine.choice_count();
+    }
+  }
+  if (!fits) refuse_damaged("its units do not fit its puzzle");
+}
+
+}  // namespace sixfold::counting
+
+// CRC-64/ECMA-182, which has no final step, so a checksum carries on where it left off.
+void sixfold::FilePrefix::append(std::string_view more) {
+  boost::crc_optimal<64, 0x42f0e1eba9ea3693, 0, 0, false, false> crc(checksum);
+  crc.process_bytes(more.data(), more.size());
+  checksum = crc.checksum();
+  bytes += more.size();
+}

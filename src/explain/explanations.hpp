@@ -1,0 +1,18 @@
+// `explain` for each kind of puzzle, as JSON records or as text. Each takes a completed puzzle.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "sixfold/count.hpp"
+#include "sixfold/puzzle.hpp"
+
+namespace sixfold::explaining {
+
+std::string explain_kind(const TilePuzzle& puzzle, bool json, std::int64_t number);
+std::string explain_kind(const MagicPuzzle& puzzle, bool json, std::int64_t number);
+
+// In full if it fits a line, and otherwise "about 6.1e40".
+std::string large_count_text(const Count& count);
+
+}  // namespace sixfold::explaining

@@ -1,0 +1,115 @@
+// `explain` for tile puzzles.
+#include "tiles/tiles.hpp"
+
+#include <fmt/core.h>
+
+#include "explain/explanations.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "tiles/looks.hpp"
+#include "write/json.hpp"
+#include "write/tile_picture.hpp"
+
+namespace sixfold::explaining {
+namespace {
+
+struct TileFacts {
+  explicit TileFacts(const TilePuzzle& puzzle) {
+    const board::EdgeGraph graph = board::edge_graph(puzzle);
+    outer_edges = board::rim_size(graph);
+    inner_edges = (static_cast<int>(graph.edges.size()) - outer_edges) / 2;
+    if (puzzle.placed.empty()) symmetries = static_cast<int>(graph.symmetries.size());
+    const tiles::Labels numbered(puzzle);
+    for (const int edges : numbered.supply())
+      labels.emplace_back(numbered.text(labels.size()), edges);
+    const tiles::Looks looks(puzzle, numbered);
+    for (std::size_t filled = puzzle.placed.size(); filled < puzzle.pegs.size(); ++filled) {
+      arrangements *= (puzzle.tiles.size() - filled) * looks.orientation_count();
+    }
+    identical.resize(looks.kinds().size());
+    for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
+      const int kind = looks.kind_of_tile(tile);
+      identical[kind].push_back(puzzle.tiles[tile].name);
+      if (looks.kinds()[kind].looks.size() < looks.orientation_count())
+        symmetric.push_back(puzzle.tiles[tile].name);
+    }
+    std::erase_if(identical, [](const auto& names) { return names.size() == 1; });
+  }
+
+  int inner_edges = 0;
+  int outer_edges = 0;
+  int symmetries = 1;
+  Count arrangements = 1;  // of the tiles that are not placed, with their turns, matching or not
+  std::vector<std::pair<std::string, int>> labels;  // each with the number of edges that carry it
+  std::vector<std::vector<std::string>> identical;  // the names of tiles that look alike
+  std::vector<std::string> symmetric;  // the names of tiles that look the same after some turn
+};
+
+std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
+                              const std::optional<Result>& refutation, std::int64_t number) {
+  writing::Json record = writing::new_record("facts", number);
+  record["kind"] = "tiles";
+  record["cells"] = puzzle.pegs.size();
+  record["tiles"] = puzzle.tiles.size();
+  record["placed"] = puzzle.placed.size();
+  record["inner_edges"] = facts.inner_edges;
+  record["outer_edges"] = facts.outer_edges;
+  record["symmetries"] = facts.symmetries;
+  record["arrangements"] = facts.arrangements.to_string();
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    record["pegs"].push_back(writing::peg_object(puzzle, peg));
+  }
+  for (const auto& [label, edges] : facts.labels) {
+    record["labels"].push_back({{"label", label}, {"edges", edges}});
+  }
+  record["identical"] = facts.identical;
+  record["symmetric"] = facts.symmetric;
+  if (refutation)
+    record["refutation"] = {{"reason", refutation->reason}, {"text", refutation->text}};
+  return writing::record_line(record);
+}
+
+std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFacts& facts) {
+  std::vector<std::string> sentences{
+      fmt::format("{} for {}: {} placed, {} to spare.", text::counted(puzzle.tiles.size(), "tile"),
+                  text::counted(puzzle.pegs.size(), "peg"), puzzle.placed.size(),
+                  puzzle.tiles.size() - puzzle.pegs.size()),
+      fmt::format("{} must match; the {} outer edges {}.",
+                  text::counted(facts.inner_edges, "inner edge"), facts.outer_edges,
+                  puzzle.border ? "must show " + *puzzle.border : "may show anything")};
+  std::vector<std::string> labels;
+  for (const auto& [label, edges] : facts.labels) {
+    labels.push_back(fmt::format("{} ({})", label, edges));
+  }
+  sentences.push_back("Labels, with how often each appears: " + text::joined(labels, ", ") + '.');
+  for (const auto& names : facts.identical) {
+    sentences.push_back("Tiles " + text::listed(names) + " are identical.");
+  }
+  if (!facts.symmetric.empty()) {
+    sentences.push_back("The same after some turn: " + text::listed(facts.symmetric) + '.');
+  }
+  sentences.push_back(fmt::format("Ways to lay the tiles, matching or not: {}.",
+                                  large_count_text(facts.arrangements)));
+  sentences.push_back(
+      facts.symmetries == 1
+          ? fmt::format("The board has no symmetry{}.",
+                        puzzle.placed.empty() ? "" : ", as a tile is placed")
+          : fmt::format("The board looks the same in {} rotations, which leaves {}.",
+                        facts.symmetries, large_count_text(facts.arrangements / facts.symmetries)));
+  return sentences;
+}
+
+}  // namespace
+
+std::string explain_kind(const TilePuzzle& puzzle, bool json, std::int64_t number) {
+  const TileFacts facts(puzzle);
+  const std::optional<Result> refutation = tiles::refute(puzzle);
+  if (json) return tile_facts_record(puzzle, facts, refutation, number);
+  std::string page = writing::tile_picture(puzzle, puzzle.placed) + '\n';
+  for (const std::string& sentence : tile_sentences(puzzle, facts))
+    page += text::printable(sentence) + '\n';
+  if (refutation) page += "It has no solution. " + text::printable(refutation->text) + '\n';
+  return page;
+}
+
+}  // namespace sixfold::explaining

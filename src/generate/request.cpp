@@ -1,0 +1,90 @@
+// Reads what `generate` is to make from settings, so that every front end takes and refuses the same.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "board/hexagonal.hpp"
+#include "read/board_text.hpp"
+#include "read/settings.hpp"
+#include "sixfold/report.hpp"
+#include "text/numbers.hpp"
+
+namespace sixfold {
+namespace {
+
+int read_between(std::string_view value, int least, int most) {
+  const auto number = text::parse_integer(value);
+  if (number >= least && number <= most) return static_cast<int>(*number);
+  throw InputError(fmt::format("expected a whole number from {} to {}", least, most));
+}
+
+// A number K stands for 1 to K. A list is parted by commas, or if it has none, by spaces.
+std::vector<std::string> read_labels(const std::string& value) {
+  constexpr int kMostNumbered = 10'000;
+  std::vector<std::string> labels;
+  if (text::is_integer(value)) {
+    labels.resize(read_between(value, 1, kMostNumbered));
+    for (std::size_t index = 0; index < labels.size(); ++index) labels[index] = std::to_string(index + 1);
+    return labels;
+  }
+  boost::split(labels, value, boost::is_any_of(value.find(',') == std::string::npos ? " " : ","));
+  for (std::string& label : labels) boost::trim(label, std::locale::classic());
+  std::erase(labels, "");
+  if (labels.empty()) throw InputError("expected a number, or a list such as red,green,blue");
+  return labels;
+}
+
+Difficulty read_difficulty(std::string_view value) {
+  for (const Difficulty each : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (value == code_of(each)) return each;
+  }
+  throw InputError("expected easy, medium or hard");
+}
+
+// Each returns whether the setting was its own.
+bool take_setting(const Setting& setting, TileRequest& tiles) {
+  const std::string& name = setting.name;
+  if (name == "board") tiles.pegs = reading::read_board(setting.value);
+  if (name == "border") tiles.border = reading::read_label(setting.value);
+  if (name == "labels") tiles.labels = read_labels(setting.value);
+  tiles.each_once |= name == "each-once";
+  tiles.halves |= name == "halves";
+  return name == "board" || name == "border" || name == "labels" || name == "each-once" || name == "halves";
+}
+
+bool take_setting(const Setting& setting, MagicRequest& grids) {
+  const std::string& name = setting.name;
+  if (name == "magic") grids.order = reading::read_order(setting.value);
+  if (name == "values") grids.values = reading::read_values(setting.value);
+  if (name == "sum") grids.sum = reading::read_sum(setting.value);
+  return name == "magic" || name == "values" || name == "sum";
+}
+
+}  // namespace
+
+Request read_request(const std::vector<Setting>& settings) {
+  const bool magic = std::any_of(settings.begin(), settings.end(), [](const Setting& each) { return each.name == "magic"; });
+  Request request{TileRequest{board::hexagon_pegs(2)}};
+  if (magic) request.kind = MagicRequest{};
+  for (const Setting& setting : settings) {
+    try {
+      if (setting.name == "difficulty") {
+        request.difficulty = read_difficulty(setting.value);
+      } else if (setting.name == "givens") {
+        request.givens = read_between(setting.value, 0, INT32_MAX);
+      } else if (setting.name == "title") {
+        request.title = reading::read_title(setting.value);
+      } else if (!std::visit([&](auto& kind) { return take_setting(setting, kind); }, request.kind)) {
+        throw InputError(magic ? "this cannot be used together with `magic`" : "this is no setting of tiles; a grid needs `magic`");
+      }
+    } catch (const InputError& error) {
+      throw InputError::in_setting(setting.name, error.what());
+    }
+  }
+  return request;
+}
+
+}  // namespace sixfold
