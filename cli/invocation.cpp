@@ -95,6 +95,13 @@ int Invocation::status_of(const Result& result) {
   return interrupted() ? kInterrupted : kStopped;
 }
 
+Result not_started() {
+  return {
+      .reason = interrupted() ? "interrupted" : "time-limit",
+      .text = interrupted() ? "The search was interrupted." : "The time limit ended the search.",
+      .stopped = true};
+}
+
 void Invocation::keep_going() const {
   if (limit_status() != kAnswered) throw Stopped();
 }

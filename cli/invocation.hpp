@@ -31,6 +31,7 @@ class Invocation {
   // The exit status for a result. It also counts the result's nodes for --stats. Any thread may
   // call.
   int status_of(const Result& result);
+
   // Throws Stopped once no more work may start.
   void keep_going() const;
 
@@ -70,5 +71,8 @@ class Invocation {
 
 // The format that a file's name asks for, if it is that of a drawing.
 std::optional<ImageFormat> image_format(std::string path);
+
+// The result of a search that a limit kept from starting.
+Result not_started();
 
 }  // namespace sixfold::cli

@@ -40,19 +40,21 @@ int solve_one(Invocation& invocation, const Task& task, std::uint64_t how_many, 
     task.write(task.report.solution(solution));
     return true;
   };
+  std::optional<Result> result;
   Options options = task.options;
   options.repairs = !contest;
   if (invocation.arguments().has("--watch")) {
     // The solution that is printed is the one that was seen.
     if (const auto seen = watch_search(invocation, task)) print(*seen);
+    if (invocation.limit_status() != kAnswered) result = not_started();
+    if (found > 0) result = Result{Status::solvable};
     options.time_limit = invocation.options().time_limit;
   }
-  const Result result =
-      found > 0 ? Result{Status::solvable} : solve(task.puzzle, print, how_many, options);
-  task.write(task.report.result(result));
-  if (found > 0 && result.stopped && as_text)
-    invocation.warn(result.text + " There may be more solutions.");
-  return invocation.status_of(result);
+  if (!result) result = solve(task.puzzle, print, how_many, options);
+  task.write(task.report.result(*result));
+  if (found > 0 && result->stopped && as_text)
+    invocation.warn(result->text + " There may be more solutions.");
+  return invocation.status_of(*result);
 }
 
 int run_solve(Invocation& invocation) {

@@ -100,12 +100,7 @@ class BatchRunner {
     reply.status = status;
     reply.messages += "sixfold: stopped before puzzle " + std::to_string(number) + '\n';
     if (invocation_.json()) {
-      const char* const reason = status == kStopped ? "time-limit" : "interrupted";
-      reply.output += record_line({{"type", "result"},
-                                   {"puzzle", number},
-                                   {"status", "unknown"},
-                                   {"reason", reason},
-                                   {"text", "The search did not start."}});
+      reply.output += Report::on(Puzzle{}, Format::json, number)->result(not_started());
     }
     return false;
   }

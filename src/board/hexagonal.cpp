@@ -17,7 +17,7 @@ std::vector<Axial> hexagon_pegs(int order) {
     for (int leg = 0; leg < kSides; ++leg) {
       for (int step = 0; step < ring; ++step) {
         pegs.push_back(place);
-        place = neighbour(place, (leg + 2) % kSides);
+        place = hexagon_shape().neighbour(place, (leg + 2) % kSides);
       }
     }
   }

@@ -1,11 +1,9 @@
 // Hexagonal geometry: the shapes of boards, and their topology.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "board/shape.hpp"
@@ -14,17 +12,6 @@
 namespace sixfold::board {
 
 inline constexpr int kSides = 6;
-inline constexpr std::array<Axial, kSides> kSteps{
-    {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}};
-inline constexpr std::array<std::string_view, kSides> kSideNames{
-    "top", "upper right", "lower right", "bottom", "lower left", "upper left"};
-
-constexpr int opposite(int side) { return (side + kSides / 2) % kSides; }
-constexpr Axial neighbour(Axial cell, int side) {
-  return {cell.q + kSteps[side].q, cell.r + kSteps[side].r};
-}
-// A sixth of a turn clockwise about the origin: side s becomes side s + 1.
-constexpr Axial turned(Axial cell) { return {-cell.r, cell.q + cell.r}; }
 
 constexpr std::int64_t hexagon_size(std::int64_t order) { return 3 * order * (order - 1) + 1; }
 // The order of the hexagon with exactly this many cells.

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <utility>
+#include <numbers>
 
 namespace sixfold::board {
 namespace {
@@ -15,16 +14,9 @@ constexpr std::array<Direction, 6> kSixDirections{{{{0, -1}, "top"},
                                                    {{-1, 1}, "lower left"},
                                                    {{-1, 0}, "upper left"}}};
 
-constexpr TileShape kHexagon{"hexagon", "six", 6, kSixDirections};
+constexpr TileShape kHexagon{"hexagon", "six", 6, kSixDirections, std::numbers::sqrt3 / 2, 0.5};
 
 std::pair<int, int> key_of(Axial cell) { return {cell.q, cell.r}; }
-
-using CellIndex = std::map<std::pair<int, int>, int>;
-
-int cell_at(const CellIndex& index, Axial place) {
-  const auto found = index.find(key_of(place));
-  return found == index.end() ? kOutside : found->second;
-}
 
 Axial least_of(std::span<const Axial> cells) {
   return *std::min_element(cells.begin(), cells.end(),
@@ -33,7 +25,7 @@ Axial least_of(std::span<const Axial> cells) {
 
 // A turned board can only coincide with the original if their least cells do.
 std::vector<std::vector<Edge>> rotations_of(const TileShape& shape, std::span<const Axial> pegs,
-                                            const CellIndex& index) {
+                                            const PegIndex& index) {
   std::vector<std::vector<Edge>> rotations;
   const Axial anchor = least_of(pegs);
   std::vector<Axial> moved(pegs.begin(), pegs.end());
@@ -41,7 +33,7 @@ std::vector<std::vector<Edge>> rotations_of(const TileShape& shape, std::span<co
     const Axial least = least_of(moved);
     std::vector<Edge> image;
     for (const Axial cell : moved) {
-      const int target = cell_at(index, {cell.q - least.q + anchor.q, cell.r - least.r + anchor.r});
+      const int target = index.at({cell.q - least.q + anchor.q, cell.r - least.r + anchor.r});
       if (target == kOutside) break;
       image.push_back({target, turn});
     }
@@ -72,13 +64,21 @@ const TileShape& hexagon_shape() { return kHexagon; }
 
 const TileShape& shape_of(const TilePuzzle& /*puzzle*/) { return kHexagon; }
 
+PegIndex::PegIndex(std::span<const Axial> pegs) {
+  for (int peg = 0; peg < pegs.size(); ++peg) pegs_[key_of(pegs[peg])] = peg;
+}
+
+int PegIndex::at(Axial place) const {
+  const auto found = pegs_.find(key_of(place));
+  return found == pegs_.end() ? kOutside : found->second;
+}
+
 EdgeGraph edge_graph(const TileShape& shape, std::span<const Axial> pegs) {
-  CellIndex index;
-  for (int peg = 0; peg < pegs.size(); ++peg) index[key_of(pegs[peg])] = peg;
+  const PegIndex index(pegs);
   EdgeGraph graph{.sides = shape.sides, .symmetries = rotations_of(shape, pegs, index)};
   for (const Axial peg : pegs) {
     for (int side = 0; side < shape.sides; ++side) {
-      graph.edges.push_back({cell_at(index, shape.neighbour(peg, side)), shape.facing(peg, side)});
+      graph.edges.push_back({index.at(shape.neighbour(peg, side)), shape.facing(peg, side)});
     }
   }
   return graph;
@@ -87,6 +87,13 @@ EdgeGraph edge_graph(const TileShape& shape, std::span<const Axial> pegs) {
 int rim_size(const EdgeGraph& graph) {
   return std::count_if(graph.edges.begin(), graph.edges.end(),
                        [](Edge edge) { return edge.cell == kOutside; });
+}
+
+Edge next_on_rim(const EdgeGraph& graph, Edge edge) {
+  for (;; edge = graph.across(edge.cell, edge.side)) {
+    edge.side = (edge.side + 1) % graph.sides;
+    if (graph.across(edge.cell, edge.side).cell == kOutside) return edge;
+  }
 }
 
 }  // namespace sixfold::board

@@ -23,7 +23,8 @@ void describe(const TilePuzzle& set, std::size_t givens, BoardView& view) {
   view.instructions = draw::tile_instructions(set, draw::LabelStyles(set));
   const board::EdgeGraph graph = board::edge_graph(set);
   for (int peg = 0; peg < set.pegs.size(); ++peg) {
-    view.cells.push_back({std::to_string(peg), to_spot(draw::centre_of(set.pegs[peg], 1))});
+    view.cells.push_back(
+        {std::to_string(peg), to_spot(draw::cell_of(set, peg).centre() * (1 / draw::kCellSize))});
     for (int side = 0; side < graph.sides; ++side)
       view.cells.back().neighbours.push_back(graph.across(peg, side).cell);
   }
@@ -35,7 +36,7 @@ void describe(const MagicPuzzle& grid, std::size_t givens, BoardView& view) {
                              grid.sum ? ", sum " + draw::number_text(*grid.sum) : "",
                              text::counted(figure.cell_count, "cell"));
   if (givens > 0 && givens < figure.cell_count) view.summary += fmt::format(", {} given", givens);
-  if (grid.order > draw::kLargestNumberGrid) {
+  if (draw::needs_heat_map(figure)) {
     view.instructions = "Each cell is coloured by its number, from dark to light.";
     return;
   }
@@ -64,9 +65,11 @@ std::string tile_svg(const TilePuzzle& puzzle, const Placement& placement, bool 
   tiles::validate(puzzle, placement);
   const std::string& name = puzzle.tiles[placement.tile].name;
   const std::vector<std::string> edges = tiles::shown_edges(puzzle, placement);
-  draw::Group group{draw::kCellSize * draw::kAcrossCorners, draw::kCellSize};
-  group.add(tile_face(draw::LabelStyles(puzzle), name, edges, draw::Finish::picture, given),
-            {group.width / 2, group.height / 2}, kWithinBox);
+  const draw::TileCell cell = draw::cell_of(puzzle, placement.peg);
+  const draw::Box box = bounds(cell.corners());
+  draw::Group group{box.width(), box.height()};
+  group.add(tile_face(draw::LabelStyles(puzzle), cell, name, edges, draw::Finish::picture, given),
+            box.low * -1, kWithinBox);
   draw::Scene scene =
       to_scene(std::move(group), fmt::format("Tile {}: {}", name, text::joined(edges, ", ")));
   scene.white = false;

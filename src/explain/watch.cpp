@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "board/hexagonal.hpp"
+#include "magic/model.hpp"
 #include "magic/search/trace.hpp"
 #include "sixfold/report.hpp"
 #include "solve/searching.hpp"
@@ -40,7 +40,7 @@ class GridShow {
         found.emplace();
         for (const auto& cell : event.cells) found->cells.push_back(*cell);
       }
-      return on_frame_(fmt::format("\n{}\n{}\n\nUnused:\n{}", hexagon(event),
+      return on_frame_(fmt::format("\n{}\n{}\n\nUnused:\n{}", picture(event),
                                    found ? "Every line adds up." : caption(event), unused(event)));
     });
     return found;
@@ -48,13 +48,14 @@ class GridShow {
 
  private:
   // Brackets mark the cells under test, so that the mark needs no colour.
-  std::string hexagon(const magic::TraceEvent& event) const {
+  std::string picture(const magic::TraceEvent& event) const {
     const std::size_t half_pitch = (digits_ + 4) / 2;
     std::string rows;
     int cell = 0;
-    for (int row = 0; row < 2 * puzzle_.order - 1; ++row) {
-      const int length = board::row_length(puzzle_.order, row);
-      rows.append((2 * puzzle_.order - length) * half_pitch, ' ');
+    const std::vector<int> lengths = magic::figure_of(puzzle_).row_lengths;
+    for (const int length : lengths) {
+      rows.append((1 + *std::max_element(lengths.begin(), lengths.end()) - length) * half_pitch,
+                  ' ');
       for (int column = 0; column < length; ++column, ++cell) {
         const auto& value = event.cells[cell];
         const bool tested = std::count(event.tested.begin(), event.tested.end(), cell) > 0;

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <map>
 
-#include "board/hexagonal.hpp"
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
 
@@ -21,7 +20,7 @@ class FormulaWriter {
   FormulaWriter(const TileModel& model, const TextSink* sink)
       : model_(model),
         sink_(sink),
-        variables_(model.peg_count() * model.tile_count() * board::kSides) {}
+        variables_(model.peg_count() * model.tile_count() * model.orientations()) {}
 
   void write() {
     std::vector<Literals> of_tile(model_.tile_count());
@@ -46,8 +45,8 @@ class FormulaWriter {
 
  private:
   int variable(const Placement& placement) const {
-    return (placement.peg * model_.tile_count() + placement.tile) * board::kSides + placement.turn +
-           1;
+    return (placement.peg * model_.tile_count() + placement.tile) * model_.orientations() +
+           placement.turn + 1;
   }
 
   void add(const Literals& clause) {
@@ -68,9 +67,9 @@ class FormulaWriter {
   }
 
   // Pairwise within groups, with a variable for each group and the same again over those. The
-  // first groups are the six turns of a tile.
+  // first groups are the turns of a tile.
   void at_most_one(const Literals& literals) {
-    const std::size_t size = board::kSides;
+    const std::size_t size = model_.orientations();
     Literals groups;
     for (std::size_t first = 0; first < literals.size(); first += size) {
       const Literals group(literals.begin() + first,
@@ -127,10 +126,12 @@ void write_dimacs(const TilePuzzle& puzzle, const TextSink& sink) {
   FormulaWriter counter(model, nullptr);
   counter.write();
   sink(model_heading("c", puzzle.title, "An edge-matching puzzle as a formula"));
-  sink(fmt::format(
-      "c Variable 1 + turn + 6 * tile + {} * peg says that the tile lies on the peg in that turn.\n"
-      "c The variables above {} follow from those.\n",
-      model.tile_count() * board::kSides, model.peg_count() * model.tile_count() * board::kSides));
+  sink(
+      fmt::format("c Variable 1 + turn + {} * tile + {} * peg says that the tile lies on the peg "
+                  "in that turn.\n"
+                  "c The variables above {} follow from those.\n",
+                  model.orientations(), model.tile_count() * model.orientations(),
+                  model.peg_count() * model.tile_count() * model.orientations()));
   sink(model.tile_legend("c"));
   sink(counter.header());
   FormulaWriter(model, &sink).write();

@@ -3,7 +3,6 @@
 // characters has an item for each digit of its colour.
 #include <fmt/core.h>
 
-#include "board/hexagonal.hpp"
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
 
@@ -57,9 +56,9 @@ class CoverWriter {
   }
 
   std::string option(const Placement& placement) const {
-    const auto [peg, tile, turn] = placement;
-    std::string line = fmt::format("p{0} t{1} r{0}:{2}", peg, tile, turn);
-    for (int side = 0; side < board::kSides; ++side) {
+    const int peg = placement.peg;
+    std::string line = fmt::format("p{0} t{1} r{0}:{2}", peg, placement.tile, placement.turn);
+    for (int side = 0; side < model_.graph().sides; ++side) {
       const board::Edge across = model_.graph().across(peg, side);
       const auto colour = model_.colour(placement, side);
       if (across.cell == board::kOutside || !colour) continue;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "board/hexagonal.hpp"
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
 #include "magic/model.hpp"
@@ -21,7 +20,7 @@ array[PEG] of var PIECE: piece;
 array[PEG, SIDE] of var LABEL: edge;
 
 constraint forall(p in PEG, s in SIDE)(edge[p, s] = [shows[i, s] | i in PIECE][piece[p] + 1]);
-constraint alldifferent([[i div 6 | i in PIECE][piece[p] + 1] | p in PEG]);
+constraint alldifferent([[i div turns | i in PIECE][piece[p] + 1] | p in PEG]);
 
 % `?` meets anything. A label meets its mate, which for most is the label itself.
 predicate meet(var int: a, var int: b) =
@@ -30,7 +29,7 @@ predicate meet(var int: a, var int: b) =
   else mate[a] = b endif;
 
 constraint forall(p in PEG, s in SIDE)(
-  if neighbour[p, s] > p then meet(edge[p, s], edge[neighbour[p, s], (s + 3) mod 6])
+  if neighbour[p, s] > p then meet(edge[p, s], edge[neighbour[p, s], facing[p, s]])
   elseif neighbour[p, s] < 0 /\ border in LABEL then edge[p, s] in {border, unreadable}
   else true endif);
 
@@ -38,7 +37,7 @@ solve :: int_search(piece, first_fail, indomain_min) satisfy;
 
 % The turn is printed too, because two turns of a tile may look the same.
 output ["PEG   HEX   POSITION\n"] ++
-  [" \(p)     " ++ printed[fix(piece[p])] ++ "  # turn \(fix(piece[p]) mod 6)\n" | p in PEG];
+  [" \(p)     " ++ printed[fix(piece[p])] ++ "  # turn \(fix(piece[p]) mod turns)\n" | p in PEG];
 )";
 
 constexpr std::string_view kMagicConstraints = R"(
@@ -80,17 +79,18 @@ std::string minizinc_list(std::size_t count, std::size_t per_line, Entry entry) 
 }
 
 void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
-  using board::kSides;
+  const int sides = board::shape_of(puzzle).sides;
   const tiles::Labels labels(puzzle);
   const board::EdgeGraph graph = board::edge_graph(puzzle);
-  const std::size_t pieces = puzzle.tiles.size() * kSides;
-  const auto as_placement = [](int piece) { return Placement{0, piece / kSides, piece % kSides}; };
+  const std::size_t pieces = puzzle.tiles.size() * sides;
+  const auto as_placement = [&](int piece) { return Placement{0, piece / sides, piece % sides}; };
   sink(
       fmt::format("set of int: PEG = 0..{};\n"
-                  "set of int: SIDE = 0..5;  % clockwise from the top\n"
-                  "set of int: PIECE = 0..{};  % a tile in one of its turns: 6 * tile + turn\n"
+                  "int: turns = {};\n"
+                  "set of int: SIDE = 0..{};  % clockwise from the top\n"
+                  "set of int: PIECE = 0..{};  % a tile in one of its turns: turns * tile + turn\n"
                   "set of int: LABEL = 0..{};\n\n% -1 stands for no label, or no peg.\n",
-                  puzzle.pegs.size() - 1, pieces - 1, labels.size() - 1));
+                  puzzle.pegs.size() - 1, sides, sides - 1, pieces - 1, labels.size() - 1));
   for (int label = 0; label < labels.size(); ++label) {
     sink(fmt::format("% label {} is {}\n", label, writing::peg_row_name(labels.text(label))));
   }
@@ -101,15 +101,18 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
                   minizinc_list(labels.size(), 16, [&](int label) { return labels.mate(label); })));
   sink(fmt::format(
       "array[PEG, SIDE] of int: neighbour = array2d(PEG, SIDE, [{}]);\n",
-      minizinc_list(graph.edges.size(), kSides, [&](int edge) { return graph.edges[edge].cell; })));
+      minizinc_list(graph.edges.size(), sides, [&](int edge) { return graph.edges[edge].cell; })));
+  sink(fmt::format(
+      "array[PEG, SIDE] of SIDE: facing = array2d(PEG, SIDE, [{}]);\n",
+      minizinc_list(graph.edges.size(), sides, [&](int edge) { return graph.edges[edge].side; })));
   sink(fmt::format("array[PIECE, SIDE] of LABEL: shows = array2d(PIECE, SIDE, [{}]);\n",
-                   minizinc_list(pieces * kSides, kSides, [&](int edge) {
-                     return labels.shown(as_placement(edge / kSides), edge % kSides);
+                   minizinc_list(pieces * sides, sides, [&](int edge) {
+                     return labels.shown(as_placement(edge / sides), edge % sides);
                    })));
   sink(fmt::format("array[PIECE] of string: printed = array1d(PIECE, [{}]);\n",
                    minizinc_list(pieces, 1, [&](int piece) {
                      return minizinc_string(
-                         writing::peg_row_name(puzzle.tiles[piece / kSides].name) + "     " +
+                         writing::peg_row_name(puzzle.tiles[piece / sides].name) + "     " +
                          writing::peg_row_labels(tiles::shown_edges(puzzle, as_placement(piece))));
                    })));
 }
@@ -121,8 +124,9 @@ void write_tile_minizinc(const TilePuzzle& puzzle, const TextSink& sink) {
   write_tile_data(puzzle, sink);
   sink(kTileConstraints);
   if (!puzzle.placed.empty()) sink("\n% The placed tiles.\n");
-  for (const auto [peg, tile, turn] : puzzle.placed) {
-    sink(fmt::format("constraint piece[{}] = 6 * {} + {};\n", peg, tile, turn));
+  for (const Placement& placed : puzzle.placed) {
+    sink(fmt::format("constraint piece[{}] = turns * {} + {};\n", placed.peg, placed.tile,
+                     placed.turn));
   }
 }
 
@@ -145,7 +149,7 @@ void write_magic_data(MagicPuzzle puzzle, const TextSink& sink) {
                   : "int: total = sum(VALUE) div (2 * order - 1);  % with a remainder\n");
   sink(fmt::format("int: width = {};  % of a printed cell\n\n", digits + 2 - digits % 2));
   sink("% The rows from the top, then the slanting lines.\narray[int] of set of CELL: lines = [\n");
-  for (const board::Line& line : board::magic_lines(puzzle.order)) {
+  for (const board::Line& line : magic::figure_of(puzzle).lines()) {
     sink("  {" + minizinc_list(line.size(), 16, [&](int index) { return line[index] + 1; }) +
          "},\n");
   }

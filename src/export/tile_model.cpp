@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "board/hexagonal.hpp"
+#include "export/models.hpp"
 #include "read/lines.hpp"
 #include "write/puzzle_text.hpp"
-#include "export/models.hpp"
 
 namespace sixfold::models {
 namespace {
@@ -13,9 +12,9 @@ namespace {
 tiles::Labels labels_if_small_enough(const TilePuzzle& puzzle) {
   constexpr std::size_t kMostPlacements = 4'000'000;
   tiles::validate(puzzle);
-  if (puzzle.pegs.size() * puzzle.tiles.size() * board::kSides > kMostPlacements) {
+  if (puzzle.pegs.size() * puzzle.tiles.size() * board::shape_of(puzzle).sides > kMostPlacements) {
     throw InputError(fmt::format(
-        "the model would be too large: the limit is {} for pegs times tiles times six turns; the "
+        "the model would be too large: the limit is {} for pegs times tiles times turns; the "
         "MiniZinc model has no such limit",
         kMostPlacements));
   }
@@ -62,7 +61,7 @@ TileModel::TileModel(const TilePuzzle& puzzle)
 std::vector<Placement> TileModel::placements_on(int peg) const {
   std::vector<Placement> placements;
   for (int tile = 0; tile < tile_count(); ++tile) {
-    for (int turn = 0; turn < board::kSides; ++turn) placements.push_back({peg, tile, turn});
+    for (int turn = 0; turn < orientations(); ++turn) placements.push_back({peg, tile, turn});
   }
   return placements;
 }
@@ -70,7 +69,7 @@ std::vector<Placement> TileModel::placements_on(int peg) const {
 bool TileModel::allows(const Placement& placement) const {
   const std::optional<Placement>& given = given_on_peg_[placement.peg];
   if (given ? *given != placement : is_placed_[placement.tile]) return false;
-  for (int side = 0; side < board::kSides; ++side) {
+  for (int side = 0; side < graph_.sides; ++side) {
     const bool is_outer = graph_.across(placement.peg, side).cell == board::kOutside;
     if (is_outer && !labels_.suits_border(labels_.shown(placement, side))) return false;
   }
@@ -89,9 +88,9 @@ std::string TileModel::tile_legend(std::string_view mark) const {
       "{0} In turn N, a tile shows label N of its list at the top.\n",
       mark);
   for (int tile = 0; tile < tile_count(); ++tile) {
-    const auto& [name, edges] = puzzle_.tiles[tile];
-    legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, writing::peg_row_name(name),
-                          writing::peg_row_labels(edges));
+    const Tile& typed = puzzle_.tiles[tile];
+    legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, writing::peg_row_name(typed.name),
+                          writing::peg_row_labels(typed.edges));
   }
   return legend;
 }

@@ -31,6 +31,7 @@ class TileModel {
 
   int peg_count() const { return static_cast<int>(puzzle_.pegs.size()); }
   int tile_count() const { return static_cast<int>(puzzle_.tiles.size()); }
+  int orientations() const { return graph_.sides; }
   bool has_spares() const { return tile_count() > peg_count(); }
   const board::EdgeGraph& graph() const { return graph_; }
 

@@ -138,9 +138,8 @@ class Adviser {
                   "The puzzle cannot be finished with your tiles where they lie, but they belong "
                   "together: move all {} as one piece{}.",
                   moves_.size(),
-                  shift.turns == 0
-                      ? ""
-                      : fmt::format(", turned {} degrees clockwise", 60 * shift.turns));
+                  shift.degrees == 0 ? ""
+                                     : fmt::format(", turned {} degrees clockwise", shift.degrees));
   }
 
   void accept(const TakeBack& way_out) {

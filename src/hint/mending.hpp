@@ -12,7 +12,7 @@ namespace sixfold::design {
 
 struct Shift {
   std::vector<Fill> moves;  // in the order of the player's
-  int turns = 0;            // sixths of a turn clockwise
+  int degrees = 0;          // clockwise
 };
 
 // The smallest turn and shift after which the player's tiles can be finished. Nothing for a grid,

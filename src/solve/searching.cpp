@@ -3,16 +3,15 @@
 #include <set>
 #include <stdexcept>
 
-#include "board/hexagonal.hpp"
 #include "magic/builder/builder.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "magic/verifier.hpp"
 #include "search/estimator.hpp"
 #include "search/scheduler.hpp"
+#include "tiles/model.hpp"
 #include "tiles/tiles.hpp"
 #include "tiles/verifier.hpp"
-#include "tiles/model.hpp"
 
 namespace sixfold::solving {
 namespace {
@@ -25,8 +24,6 @@ Result exhausted() {
           .text = "A complete search found no arrangement that works."};
 }
 
-
-
 // The builder cannot tell when it has seen every solution, so it serves only requests for a few. At
 // its least order the exact search gives a second solution sooner.
 const MagicPuzzle* buildable(const Puzzle& puzzle, std::uint64_t how_many) {
@@ -37,9 +34,9 @@ const MagicPuzzle* buildable(const Puzzle& puzzle, std::uint64_t how_many) {
 }
 
 // The same for a hexagon and all its images, as they have the same lines.
-std::uint64_t fingerprint_of_lines(int order, const std::vector<Value>& cells) {
+std::uint64_t fingerprint_of_lines(const MagicPuzzle& grid, const std::vector<Value>& cells) {
   std::uint64_t fingerprint = 0;
-  for (const board::Line& line : board::magic_lines(order)) {
+  for (const board::Line& line : magic::figure_of(grid).lines()) {
     std::uint64_t content = 0;
     for (const int cell : line) content += search::Random(cells[cell]).next();
     fingerprint += search::Random(content).next();
@@ -54,8 +51,7 @@ bool build_solutions(const MagicPuzzle& grid, const search::Job& job, search::Li
   while (seen.size() < job.wanted) {
     auto cells = magic::build(grid.order, *grid.sum, seeds.next(), limits);
     if (!cells) return false;
-    if (!seen.insert(job.wanted > 1 ? fingerprint_of_lines(grid.order, *cells) : 0).second)
-      continue;
+    if (!seen.insert(job.wanted > 1 ? fingerprint_of_lines(grid, *cells) : 0).second) continue;
     if (!job.on_solution({.cells = std::move(*cells)})) break;
   }
   return true;
@@ -99,8 +95,6 @@ void add_repairs(const TilePuzzle& puzzle, Result& result, search::Limits& limit
 
 }  // namespace
 
-
-
 std::optional<Result> refute(const Puzzle& puzzle) {
   if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::refute(*grid);
   return tiles::refute(std::get<TilePuzzle>(puzzle));
@@ -131,12 +125,6 @@ Result counted(const search::Tally& tally, int symmetry_count) {
   return result;
 }
 
-
-
-
-
-
-
 }  // namespace sixfold::solving
 
 namespace sixfold {
@@ -149,13 +137,15 @@ Puzzle completed(Puzzle puzzle) {
   return puzzle;
 }
 
-Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many, const Options& options) {
+Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uint64_t how_many,
+             const Options& options) {
   search::Limits limits(options);
   const Puzzle sound = completed(puzzle);
   if (how_many == 0) throw InputError("ask for at least one solution");
   Result result = solving::find_solutions(sound, on_solution, how_many, limits);
   const auto* set = std::get_if<TilePuzzle>(&sound);
-  if (set && result.status == Status::unsolvable && options.repairs) solving::add_repairs(*set, result, limits);
+  if (set && result.status == Status::unsolvable && options.repairs)
+    solving::add_repairs(*set, result, limits);
   return limits.with_effort(std::move(result));
 }
 

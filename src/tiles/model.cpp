@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "board/hexagonal.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -44,9 +43,10 @@ void validate_tiles(const TilePuzzle& puzzle) {
     if (!names.insert(tile.name).second) {
       throw InputError("two tiles are named " + text::printable(tile.name));
     }
-    if (tile.edges.size() != board::kSides ||
+    if (tile.edges.size() != board::shape_of(puzzle).sides ||
         std::find(tile.edges.begin(), tile.edges.end(), "") != tile.edges.end()) {
-      throw InputError("tile " + text::printable(tile.name) + " needs six labels");
+      throw InputError(fmt::format("tile {} needs {} labels", text::printable(tile.name),
+                                   board::shape_of(puzzle).sides_word));
     }
   }
 }
@@ -54,11 +54,13 @@ void validate_tiles(const TilePuzzle& puzzle) {
 void validate_placed(const TilePuzzle& puzzle) {
   std::set<int> pegs;
   std::set<int> tiles;
-  for (const auto [peg, tile, turn] : puzzle.placed) {
-    validate(puzzle, {peg, tile, turn});
-    if (!pegs.insert(peg).second) throw InputError(fmt::format("peg {} has two tiles", peg));
-    if (!tiles.insert(tile).second) {
-      throw InputError("tile " + text::printable(puzzle.tiles[tile].name) + " is placed twice");
+  for (const Placement& placed : puzzle.placed) {
+    validate(puzzle, placed);
+    if (!pegs.insert(placed.peg).second)
+      throw InputError(fmt::format("peg {} has two tiles", placed.peg));
+    if (!tiles.insert(placed.tile).second) {
+      throw InputError("tile " + text::printable(puzzle.tiles[placed.tile].name) +
+                       " is placed twice");
     }
   }
 }
@@ -66,13 +68,12 @@ void validate_placed(const TilePuzzle& puzzle) {
 }  // namespace
 
 void validate(const TilePuzzle& puzzle, const Placement& placement) {
-  const auto [peg, tile, turn] = placement;
-  if (peg < 0 || peg >= puzzle.pegs.size()) {
-    throw InputError(fmt::format("the board has no peg {}", peg));
-  }
-  if (tile < 0 || tile >= puzzle.tiles.size() || turn < 0 ||
-      turn >= puzzle.tiles[tile].edges.size()) {
-    throw InputError(fmt::format("there is no tile {} with a turn of {}", tile, turn));
+  if (placement.peg < 0 || placement.peg >= puzzle.pegs.size())
+    throw InputError(fmt::format("the board has no peg {}", placement.peg));
+  if (placement.tile < 0 || placement.tile >= puzzle.tiles.size() || placement.turn < 0 ||
+      placement.turn >= puzzle.tiles[placement.tile].edges.size()) {
+    throw InputError(
+        fmt::format("there is no tile {} with a turn of {}", placement.tile, placement.turn));
   }
 }
 

@@ -6,7 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
@@ -25,14 +24,10 @@ class Refuter {
       : puzzle_(puzzle),
         labels_(puzzle),
         graph_(board::edge_graph(puzzle)),
-        supply_(labels_.size(), 0) {
-    for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
-      for (int side = 0; side < graph_.sides; ++side) {
-        const int label = labels_.on_tile(tile, side);
-        ++(label == labels_.unreadable() ? unreadable_ : supply_[label]);
-      }
-    }
-    for (const board::Edge edge : graph_.edges) rim_edges_ += edge.cell == board::kOutside;
+        supply_(labels_.supply()),
+        rim_edges_(board::rim_size(graph_)) {
+    if (labels_.unreadable() != Labels::kNone)
+      unreadable_ = std::exchange(supply_[labels_.unreadable()], 0);
   }
 
   std::optional<Result> refute() const {
@@ -169,15 +164,16 @@ class Refuter {
   std::string name(int tile) const { return text::printable(puzzle_.tiles[tile].name); }
   std::string showing(const Placement& placed, int side) const {
     return fmt::format("Tile {} on peg {} shows {} on its {} edge", name(placed.tile), placed.peg,
-                       spelt(labels_.shown(placed, side)), board::kSideNames[side]);
+                       spelt(labels_.shown(placed, side)),
+                       board::shape_of(puzzle_).side_name(puzzle_.pegs[placed.peg], side));
   }
 
   const TilePuzzle& puzzle_;
   Labels labels_;
   board::EdgeGraph graph_;
   std::vector<int> supply_;  // how many edges carry each readable label
+  int rim_edges_;
   int unreadable_ = 0;
-  int rim_edges_ = 0;
 };
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "board/hexagonal.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
+#include "tiles/model.hpp"
 
 namespace sixfold::tiles {
 namespace {
@@ -31,6 +31,23 @@ Fault impossible_move(const TilePuzzle& puzzle, const Move& move) {
           {move.peg}};
 }
 
+// The name of the picture that a label shows, and which half of it.
+std::pair<std::string, int> picture_and_half(const std::string& spelling, Match match) {
+  const std::string label =
+      match == Match::same ? text::folded(spelling) : text::composed(spelling);
+  if (label.size() > 1 && (label.ends_with('+') || label.ends_with('-'))) {
+    return {"sign " + label.substr(0, label.size() - 1), label.ends_with('+') ? 1 : -1};
+  }
+  const std::string lower = text::lower_case(label);
+  const std::string upper = text::upper_case(label);
+  const bool has_two_cases =
+      lower != upper && text::lower_case(upper) == lower && text::upper_case(lower) == upper;
+  if (match == Match::opposite_case && has_two_cases && (label == lower || label == upper)) {
+    return {"case " + lower, label == upper ? 1 : -1};
+  }
+  return {label == "?" ? "" : "whole " + label, 0};
+}
+
 Fault empty_pegs(std::vector<int> pegs) {
   constexpr std::size_t kMostNamed = 12;
   std::vector<std::string> names;
@@ -47,14 +64,24 @@ Fault empty_pegs(std::vector<int> pegs) {
 
 }  // namespace
 
-Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), labels_(puzzle) {
+Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::shape_of(puzzle)) {
+  std::map<std::string, int> pictures{{"", 0}};
+  const auto label_of = [&](const std::string& spelling) {
+    const auto [picture, half] = picture_and_half(spelling, puzzle.match);
+    return Label{pictures.try_emplace(picture, pictures.size()).first->second, half};
+  };
+  for (const Tile& tile : puzzle.tiles) {
+    for (const std::string& spelling : tile.edges) labels_.push_back(label_of(spelling));
+  }
+  border_ = label_of(puzzle.border.value_or("?"));
   std::map<std::pair<int, int>, int> peg_at;
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     peg_at[{puzzle.pegs[peg].q, puzzle.pegs[peg].r}] = peg;
   }
   for (const Axial place : puzzle.pegs) {
-    for (const Axial step : board::kSteps) {
-      const auto found = peg_at.find({place.q + step.q, place.r + step.r});
+    for (int side = 0; side < shape_.sides; ++side) {
+      const Axial next = shape_.neighbour(place, side);
+      const auto found = peg_at.find({next.q, next.r});
       neighbours_.push_back(found == peg_at.end() ? -1 : found->second);
     }
   }
@@ -79,7 +106,7 @@ bool Verifier::accepts(std::span<const Placement> solution) const {
   for (int peg = 0; peg < solution.size(); ++peg) {
     const Placement& here = solution[peg];
     if (here.peg != peg || here.tile < 0 || here.tile >= puzzle_.tiles.size()) return false;
-    if (here.turn < 0 || here.turn >= board::kSides) return false;
+    if (here.turn < 0 || here.turn >= shape_.sides) return false;
   }
   for (const Placement& given : puzzle_.placed) {
     if (!shows_same(given, solution[given.peg])) return false;
@@ -136,36 +163,45 @@ void Verifier::find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const {
 }
 
 void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const {
-  const auto spelt = [&](int label) { return text::printable(labels_.text(label)); };
+  const auto spelt = [&](const Placement& placement, int side) {
+    return text::printable(shown_edges(puzzle_, placement)[side]);
+  };
   for (const auto& here : pegs) {
-    for (int side = 0; here && side < board::kSides; ++side) {
+    for (int side = 0; here && side < shape_.sides; ++side) {
       const int peg = here->peg;
-      const int other = neighbours_[peg * board::kSides + side];
-      const int label = labels_.shown(*here, side);
-      if (other < 0 && !labels_.suits_border(label)) {
-        faults.push_back(
-            {"border",
-             fmt::format("Peg {} shows {} on its {} edge, but the border is {}.", peg, spelt(label),
-                         board::kSideNames[side], spelt(labels_.border())),
-             {peg},
-             side});
+      const int other = neighbours_[peg * shape_.sides + side];
+      const Label label = shown(*here, side);
+      if (label.picture == 0) continue;
+      if (other < 0 && border_.picture != 0 && label != border_) {
+        faults.push_back({"border",
+                          fmt::format("Peg {} shows {} on its {} edge, but the border is {}.", peg,
+                                      spelt(*here, side), shape_.side_name(puzzle_.pegs[peg], side),
+                                      text::printable(*puzzle_.border)),
+                          {peg},
+                          side});
       }
       if (other < peg || !pegs[other]) continue;
-      const int facing = labels_.shown(*pegs[other], board::opposite(side));
-      if (labels_.meet(label, facing)) continue;
+      const int facing = shape_.facing(puzzle_.pegs[peg], side);
+      const Label met = shown(*pegs[other], facing);
+      if (met.picture == 0 || met == Label{label.picture, -label.half}) continue;
       faults.push_back(
           {"edge",
            fmt::format("Pegs {} and {} do not match: the {} edge of peg {} shows {}, against {}.",
-                       peg, other, board::kSideNames[side], peg, spelt(label), spelt(facing)),
+                       peg, other, shape_.side_name(puzzle_.pegs[peg], side), peg,
+                       spelt(*here, side), spelt(*pegs[other], facing)),
            {peg, other},
            side});
     }
   }
 }
 
+Verifier::Label Verifier::shown(const Placement& placement, int side) const {
+  return labels_[placement.tile * shape_.sides + (side + placement.turn) % shape_.sides];
+}
+
 bool Verifier::shows_same(const Placement& left, const Placement& right) const {
-  for (int side = 0; side < board::kSides; ++side) {
-    if (labels_.shown(left, side) != labels_.shown(right, side)) return false;
+  for (int side = 0; side < shape_.sides; ++side) {
+    if (shown(left, side) != shown(right, side)) return false;
   }
   return left.tile == right.tile;
 }

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "board/shape.hpp"
 #include "sixfold/solve.hpp"
-#include "tiles/model.hpp"
 
 namespace sixfold::tiles {
 
@@ -20,16 +20,25 @@ class Verifier {
   bool accepts(std::span<const Placement> solution) const;
 
  private:
+  // A label shows a picture, whole or one of its halves.
+  struct Label {
+    int picture = 0;  // 0 for `?`
+    int half = 0;     // 1, -1, or 0 for the whole
+    bool operator==(const Label&) const = default;
+  };
   using Pegs = std::vector<std::optional<Placement>>;
 
   Pegs lay_out(std::span<const Move> moves, std::vector<Fault>& faults) const;
   void find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const;
   void find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const;
+  Label shown(const Placement& placement, int side) const;
   bool shows_same(const Placement& left, const Placement& right) const;
 
   const TilePuzzle& puzzle_;
-  Labels labels_;
-  std::vector<int> neighbours_;  // at peg * 6 + side: the peg across that side, or -1
+  const board::TileShape& shape_;
+  std::vector<Label> labels_;  // at tile * sides + side
+  Label border_;
+  std::vector<int> neighbours_;  // at peg * sides + side: the peg across that side, or -1
 };
 
 }  // namespace sixfold::tiles

@@ -2,7 +2,7 @@
 // them, and pegs by their numbers.
 #include <fmt/core.h>
 
-#include "board/hexagonal.hpp"
+#include "magic/model.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
 #include "write/json.hpp"
@@ -14,18 +14,23 @@ namespace {
 // A count that was finished keeps all the digits that a double holds.
 Json figure_or_null(const std::optional<double>& figure, bool exact) {
   if (!figure) return nullptr;
-  return *figure < (exact ? 1e15 : 1e4) ? fmt::format("{:.0f}", *figure) : text::scientific(*figure, 3);
+  return *figure < (exact ? 1e15 : 1e4) ? fmt::format("{:.0f}", *figure)
+                                        : text::scientific(*figure, 3);
 }
 
 class JsonReport final : public Report {
  public:
-  JsonReport(const Puzzle& puzzle, std::int64_t number) : puzzle_(puzzle), set_(std::get_if<TilePuzzle>(&puzzle)), number_(number) {}
+  JsonReport(const Puzzle& puzzle, std::int64_t number)
+      : puzzle_(puzzle), set_(std::get_if<TilePuzzle>(&puzzle)), number_(number) {
+    if (!set_) figure_ = magic::figure_of(std::get<MagicPuzzle>(puzzle));
+  }
 
   // Solutions can come by the million, so they are put together from pieces that are escaped once.
   // Each item is followed by a comma, and the last comma of a list becomes its closing bracket.
   std::string solution(const Solution& solution) override {
-    require_fit(puzzle_, solution);
-    std::string line = fmt::format(R"({{"type":"solution","puzzle":{},"{}":[)", number_, set_ ? "tiles" : "rows");
+    if (set_ || solution.cells.size() != figure_.cell_count) require_fit(puzzle_, solution);
+    std::string line =
+        fmt::format(R"({{"type":"solution","puzzle":{},"{}":[)", number_, set_ ? "tiles" : "rows");
     if (set_) {
       append_tiles(solution.tiles, line);
     } else {
@@ -59,7 +64,9 @@ class JsonReport final : public Report {
     record["correct"] = verdict.decided ? Json(verdict.correct) : Json(nullptr);
     record["faults"] = Json::array();
     for (const Fault& fault : verdict.faults) {
-      Json object{{"kind", fault.kind}, {"text", fault.text}, {set_ ? "pegs" : "cells", places(fault.cells)}};
+      Json object{{"kind", fault.kind},
+                  {"text", fault.text},
+                  {set_ ? "pegs" : "cells", places(fault.cells)}};
       if (fault.side) object["side"] = *fault.side;
       if (fault.difference) object["difference"] = *fault.difference;
       record["faults"].push_back(std::move(object));
@@ -71,21 +78,26 @@ class JsonReport final : public Report {
     std::string lines;
     for (const Step& step : hint.steps) {
       Json record = new_record("step", number_);
-      record.update(step.placement ? placement_object(*step.placement) : Json{{"cell", place(step.cell)}, {"value", step.value.value()}});
+      record.update(step.placement
+                        ? placement_object(*step.placement)
+                        : Json{{"cell", place(step.cell)}, {"value", step.value.value()}});
       record.update({{"rule", step.rule}, {"text", step.text}, {"about", places(step.about)}});
       lines += record_line(record);
     }
     Json record = result_object(hint.result);
     for (const Mistake& mistake : hint.take_back) {
-      record["take_back"].push_back({{set_ ? "peg" : "cell", place(mistake.cell)}, {"kind", mistake.kind}, {"text", mistake.text}});
+      record["take_back"].push_back({{set_ ? "peg" : "cell", place(mistake.cell)},
+                                     {"kind", mistake.kind},
+                                     {"text", mistake.text}});
     }
     if (!hint.take_back.empty()) record["fewest"] = hint.fewest;
-    for (const Placement& placement : hint.shifted) record["shifted"].push_back(placement_object(placement));
+    for (const Placement& placement : hint.shifted)
+      record["shifted"].push_back(placement_object(placement));
     return lines + record_line(record);
   }
 
  private:
-  Json place(int cell) const { return set_ ? Json(cell) : Json(text::letters(cell)); }
+  Json place(int cell) const { return set_ ? Json(cell) : Json(figure_.cell_name(cell)); }
 
   Json places(const std::vector<int>& cells) const {
     Json all = Json::array();
@@ -121,11 +133,10 @@ class JsonReport final : public Report {
   }
 
   void append_rows(const std::vector<Value>& cells, std::string& line) const {
-    const int order = std::get<MagicPuzzle>(puzzle_).order;
     auto value = cells.begin();
-    for (int row = 0; row < 2 * order - 1; ++row) {
+    for (const int length : figure_.row_lengths) {
       line += '[';
-      for (int left = board::row_length(order, row); left > 0; --left) line.append(std::to_string(*value++)) += ',';
+      for (int left = length; left > 0; --left) line.append(std::to_string(*value++)) += ',';
       line.back() = ']';
       line += ',';
     }
@@ -150,6 +161,7 @@ class JsonReport final : public Report {
 
   const Puzzle& puzzle_;
   const TilePuzzle* set_;
+  board::Figure figure_;
   std::int64_t number_;
   std::vector<std::string> peg_pieces_;
   std::vector<std::vector<std::string>> tile_pieces_;

@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <array>
 
+#include "contest/report.hpp"
+#include "magic/model.hpp"
+#include "sixfold/text.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
 #include "write/puzzle_text.hpp"
-#include "write/tile_picture.hpp"
 #include "write/reports.hpp"
-#include "contest/report.hpp"
-#include "sixfold/text.hpp"
-#include "board/hexagonal.hpp"
+#include "write/tile_picture.hpp"
 
 namespace sixfold::writing {
 namespace {
@@ -32,7 +32,8 @@ std::string estimated_count_text(const Estimate& estimate) {
   if (estimate.raw && estimate.raw_low && estimate.raw_high) {
     return fmt::format("Raw solutions: about {} (95% interval {} to {}, from {}).\n",
                        text::rounded(*estimate.raw), text::rounded(*estimate.raw_low),
-                       text::rounded(*estimate.raw_high), text::counted(estimate.samples, "sample"));
+                       text::rounded(*estimate.raw_high),
+                       text::counted(estimate.samples, "sample"));
   }
   if (estimate.samples == 0) {
     return "Raw solutions: unknown. The time was too short, or the search too large, to sample.\n";
@@ -45,7 +46,7 @@ std::string estimated_count_text(const Estimate& estimate) {
 
 std::string outcome_text(const Result& result) {
   if (result.status == Status::solvable) return {};
-if (result.status == Status::unknown) return "Unknown. " + result.text + '\n';
+  if (result.status == Status::unknown) return "Unknown. " + result.text + '\n';
   std::string all = "No solution. " + result.text + '\n';
   if (!result.repairs.empty()) {
     all +=
@@ -56,8 +57,7 @@ if (result.status == Status::unknown) return "Unknown. " + result.text + '\n';
     all += "  - " + text::printable(result.repairs[index].text) + '\n';
   }
   if (result.repairs.size() > kMostListed) {
-    all += fmt::format("  ... and {} more.\n",
-                       result.repairs.size() - kMostListed);
+    all += fmt::format("  ... and {} more.\n", result.repairs.size() - kMostListed);
   }
   return all;
 }
@@ -75,8 +75,8 @@ std::string counts_text(const Puzzle& puzzle, const Result& result) {
   const Counts& counts = *result.counts;
   const std::size_t width = counts.raw.to_string().size();
   return fmt::format("raw       {:>{}}  ({})\nnamed     {:>{}}  ({})\ndistinct  {:>{}}  ({})\n{}",
-                     counts.raw.to_string(), width, meanings[0], counts.named.to_string(), width, meanings[1],
-                     counts.distinct.to_string(), width, meanings[2],
+                     counts.raw.to_string(), width, meanings[0], counts.named.to_string(), width,
+                     meanings[1], counts.distinct.to_string(), width, meanings[2],
                      result.status == Status::unsolvable ? outcome_text(result) : "");
 }
 
@@ -89,31 +89,39 @@ std::string as_it_was_read(const Puzzle& puzzle) {
 
 class TextReport final : public Report {
  public:
-  TextReport(const Puzzle& puzzle, bool contest, std::int64_t number) : puzzle_(puzzle), contest_(contest), number_(number) {}
+  TextReport(const Puzzle& puzzle, bool contest, std::int64_t number)
+      : puzzle_(puzzle), contest_(contest), number_(number) {}
 
   std::string solution(const Solution& solution) override {
     if (!contest_) return to_text(puzzle_, solution);
     const auto* set = std::get_if<TilePuzzle>(&puzzle_);
     if (!set) throw InputError("the contest's report is for tile puzzles only");
     require_fit(puzzle_, solution);
-return peg_table(*set, solution.tiles) + '\n';
-}
+    return peg_table(*set, solution.tiles) + '\n';
+  }
 
   std::string result(const Result& result) override {
-    if (contest_ && result.status == Status::unsolvable && !result.counts) return std::string(contest::kNoSolution);
+    if (contest_ && result.status == Status::unsolvable && !result.counts)
+      return std::string(contest::kNoSolution);
     return counts_text(puzzle_, result) + reading_if(result.status == Status::unsolvable);
   }
 
   std::string estimate(const Estimate& estimate, int threads) override {
     const std::string count = estimated_count_text(estimate);
-    if (!estimate.seconds || estimate.exact) return count + reading_if(estimate.exact && estimate.raw == 0);
-    return fmt::format("{}The exact count would take about {} on one thread{}.\n", count, duration_text(*estimate.seconds),
-        threads > 1 ? fmt::format(", or {} on {}", duration_text(*estimate.seconds / threads), threads) : "");
+    if (!estimate.seconds || estimate.exact)
+      return count + reading_if(estimate.exact && estimate.raw == 0);
+    return fmt::format(
+        "{}The exact count would take about {} on one thread{}.\n", count,
+        duration_text(*estimate.seconds),
+        threads > 1
+            ? fmt::format(", or {} on {}", duration_text(*estimate.seconds / threads), threads)
+            : "");
   }
 
   std::string verdict(const Verdict& verdict) override {
     std::string lines;
-    for (const Fault& fault : verdict.faults) lines += fmt::format("{} {}: {}\n", contest_ ? "Set" : "Puzzle", number_, fault.text);
+    for (const Fault& fault : verdict.faults)
+      lines += fmt::format("{} {}: {}\n", contest_ ? "Set" : "Puzzle", number_, fault.text);
     return lines;
   }
 
@@ -122,7 +130,9 @@ return peg_table(*set, solution.tiles) + '\n';
   }
 
  private:
-  std::string reading_if(bool unsolvable) const { return unsolvable && !contest_ ? as_it_was_read(puzzle_) : ""; }
+  std::string reading_if(bool unsolvable) const {
+    return unsolvable && !contest_ ? as_it_was_read(puzzle_) : "";
+  }
 
   const Puzzle& puzzle_;
   bool contest_;
@@ -134,7 +144,7 @@ return peg_table(*set, solution.tiles) + '\n';
 void require_fit(const Puzzle& puzzle, const Solution& solution) {
   if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
     for (const Placement& placement : solution.tiles) tiles::validate(*set, placement);
-  } else if (const int order = std::get<MagicPuzzle>(puzzle).order; order < 1 || solution.cells.size() != board::hexagon_size(order)) {
+  } else if (solution.cells.size() != magic::figure_of(std::get<MagicPuzzle>(puzzle)).cell_count) {
     throw InputError("the solution does not have a number for each cell");
   }
 }
@@ -162,34 +172,20 @@ std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> place
   return table;
 }
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 }  // namespace sixfold::writing
 
 namespace sixfold {
 
 std::unique_ptr<Report> Report::on(const Puzzle& puzzle, Format format, std::int64_t number) {
-  return format == Format::json ? writing::json_report(puzzle, number) : writing::text_report(puzzle, format == Format::contest, number);
+  return format == Format::json ? writing::json_report(puzzle, number)
+                                : writing::text_report(puzzle, format == Format::contest, number);
 }
 
 std::string to_text(const Puzzle& puzzle, const Solution& solution) {
-  writing::require_fit(puzzle, solution);
+  writing::require_fit(completed(puzzle), solution);
   if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    tiles::validate(*set);
-    return writing::tile_picture(*set, solution.tiles) + '\n' + writing::peg_table(*set, solution.tiles);
+    return writing::tile_picture(*set, solution.tiles) + '\n' +
+           writing::peg_table(*set, solution.tiles);
   }
   std::vector<std::string> cells;
   cells.reserve(solution.cells.size());

@@ -47,7 +47,7 @@ class Generate(CommandTest):
         words = ("generate", "--labels", "red, sky blue, #1", "--halves", "--difficulty", "easy", "-n", 2)
         records = self.records(*words)
         self.assertEqual([record["difficulty"] for record in records], ["easy"] * 2)
-        self.assertEqual("*\n".join(record["text"] for record in records), self.sixfold(*words).stdout)
+        self.assertEqual("".join(record["text"] + "*\n" for record in records), self.sixfold(*words).stdout)
         self.assertEqual(self.records("count", stdin=records[0]["text"])[-1]["distinct"], "1")
 
     def test_contest_data_is_strict(self):

@@ -89,7 +89,7 @@ while at < len(png):
     assert zlib.crc32(png[at + 4:end]) == int.from_bytes(png[end:end + 4], 'big')
     chunks[png[at + 4:at + 8]], at = png[at + 8:end], end + 4
 width, height = struct.unpack('>II', chunks[b'IHDR'][:8])
-assert len(zlib.decompress(chunks[b'IDAT'])) == (width + 1) * height
+assert len(zlib.decompress(chunks[b'IDAT'])) == (4 * width + 1) * height
 )");
   ASSERT_EQ(draw("--magic 60 --sum 0 -o a.svg"), 0) << said;
   EXPECT_EQ(shell("python3 ../decode.py"), 0) << said;

@@ -36,7 +36,7 @@ TEST(Picture, AnUnsolvedPuzzleIsItsNumberedBoardBesideItsTiles) {
   TilePuzzle puzzle = typed_in_order(2);
   puzzle.placed = {{3, 0, 0}};
   puzzle.border = "sea";
-  const Scene scene = picture(puzzle);
+  const Scene scene = picture(completed(puzzle));
   EXPECT_THAT(words_of(scene), Not(Contains("3")));
   for (const char* peg : {"0", "1", "2", "4", "5", "6"}) {
     EXPECT_LT(place_of(scene, peg).x, place_of(scene, "B").x);
@@ -52,12 +52,12 @@ TEST(Picture, TheBorderRunsAroundHolesToo) {
   ring.erase(ring.begin());
   TilePuzzle puzzle = uniform_tiles(ring, {"a", "b", "c", "d", "e", "f"});
   puzzle.border = "z";
-  EXPECT_EQ(texts_reading(picture(puzzle), "z").size(), 18 + 6);
+  EXPECT_EQ(texts_reading(picture(completed(puzzle)), "z").size(), 18 + 6);
 }
 
 TEST(Picture, LabelsFaceTheNeighbourThatTheyMeet) {
   const TilePuzzle puzzle = typed_in_order(2);
-  const Scene scene = picture(puzzle, laid_in_order(puzzle));
+  const Scene scene = picture(completed(puzzle), laid_in_order(puzzle));
   const Point centre = place_of(scene, "A");
   EXPECT_LT(place_of(scene, "B").y, centre.y);
   EXPECT_GT(place_of(scene, "C").x, centre.x);
@@ -69,10 +69,11 @@ TEST(Picture, LabelsFaceTheNeighbourThatTheyMeet) {
 
 TEST(Picture, EachBadEdgeGetsAZigzag) {
   TilePuzzle puzzle = typed_in_order(2);
-  EXPECT_THAT(lines_in(picture(puzzle, {}, check(puzzle).faults), kFaultInk), ::testing::IsEmpty());
+  EXPECT_THAT(lines_in(picture(completed(puzzle), {}, mistakes(puzzle, {})), kFaultInk),
+              ::testing::IsEmpty());
   puzzle.tiles[0].edges[2] = "odd";
   const Answer answer = laid_in_order(puzzle);
-  const Scene scene = picture(puzzle, answer, check(puzzle, answer).faults);
+  const Scene scene = picture(completed(puzzle), answer, mistakes(puzzle, answer));
   const std::vector<Outline> marks = lines_in(scene, kFaultInk);
   ASSERT_EQ(marks.size(), 1);
   EXPECT_GT(marks[0].paths[0].size(), 6);
@@ -83,7 +84,7 @@ TEST(Picture, EachBadEdgeGetsAZigzag) {
 TEST(Picture, MovesThatMakeNoSenseAreListed) {
   const TilePuzzle puzzle = typed_in_order(2);
   const Answer answer{{{99, "A", puzzle.tiles[0].edges}, {-1, "B", {}}, {1, "C", {"x+"}}}};
-  const Scene scene = picture(puzzle, answer, check(puzzle, answer).faults);
+  const Scene scene = picture(completed(puzzle), answer, mistakes(puzzle, answer));
   EXPECT_THAT(words_of(scene), Contains(HasSubstr("99")));
   EXPECT_EQ(texts_reading(scene, "x+").size(), 7);
 }
@@ -108,11 +109,11 @@ TEST(Picture, ALooseTileTurnsAsAPlacementDoes) {
   EXPECT_EQ(tile_svg(puzzle, {0, 0, 2}), tile_svg(turned, {0, 0, 0}));
   EXPECT_THROW(tile_svg(puzzle, {0, 1, 0}), InputError);
   EXPECT_THROW(tile_svg(puzzle, {0, 0, 6}), InputError);
-  EXPECT_THROW(picture(TilePuzzle{}), InputError);
+  EXPECT_THROW(sixfold::to_svg(TilePuzzle{}), InputError);
 }
 
 TEST(Picture, AThousandTilesAllAppear) {
-  const Scene scene = picture(typed_in_order(19));
+  const Scene scene = picture(completed(typed_in_order(19)));
   EXPECT_EQ(texts_reading(scene, "x+").size(), 1027);
   EXPECT_TRUE(stays_on_the_page(scene, 4));
 }
@@ -122,7 +123,7 @@ TEST(Picture, AGridTellsGivensFromEntriesAndListsWhatIsLeft) {
   puzzle.givens[0] = 3;
   Answer answer{.cells = Cells(19)};
   answer.cells[1] = 17;
-  const Scene scene = picture(puzzle, answer);
+  const Scene scene = picture(completed(puzzle), answer);
   for (int value = 1; value <= 19; ++value) {
     ASSERT_EQ(texts_reading(scene, std::to_string(value)).size(), 1) << value;
     const Text number = texts_reading(scene, std::to_string(value))[0];
@@ -136,7 +137,7 @@ TEST(Picture, EachBadLineEndsInItsDifference) {
   const MagicPuzzle puzzle;
   Answer answer = classic_answer();
   answer.cells[4] = 27;
-  const Scene scene = picture(puzzle, answer, check(puzzle, answer).faults);
+  const Scene scene = picture(completed(puzzle), answer, mistakes(puzzle, answer));
   const std::vector<Text> tags = texts_reading(scene, "+20");
   ASSERT_EQ(tags.size(), 3);
   const Point wrong = place_of(scene, "27");
@@ -149,7 +150,7 @@ TEST(Picture, EachBadLineEndsInItsDifference) {
 TEST(Picture, DifferencesNeverCoverEachOther) {
   const MagicPuzzle puzzle;
   const Answer answer{.cells = Cells(19, 1)};
-  const Scene scene = picture(puzzle, answer, check(puzzle, answer).faults);
+  const Scene scene = picture(completed(puzzle), answer, mistakes(puzzle, answer));
   std::vector<Circle> tags = items_of<Circle>(scene.layers.front());
   std::erase_if(tags, [](const Circle& circle) { return !circle.paint.fill; });
   ASSERT_EQ(tags.size(), 15);
@@ -166,7 +167,7 @@ TEST(Picture, ALargeGridIsABitmapWithALegend) {
   const Value half = board::hexagon_size(kOrder) / 2;
   Answer answer;
   for (Value value = -half; value <= half; ++value) answer.cells.emplace_back(value);
-  const Scene scene = picture(MagicPuzzle{.order = kOrder, .sum = 0}, answer);
+  const Scene scene = picture(completed(MagicPuzzle{.order = kOrder, .sum = 0}), answer);
   const Image map = items_of<Image>(scene.layers.front()).at(0);
   const auto pixel = [&](int column, int row) { return map.pixels[row * map.columns + column]; };
   EXPECT_EQ(pixel(0, 0), 0);

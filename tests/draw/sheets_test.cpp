@@ -33,12 +33,12 @@ TEST(Worksheet, EveryTileAppearsOnceAndFitsTheBoard) {
   for (const Paper paper : {Paper::a4, Paper::letter}) {
     for (const int order : {2, 3, 4, 7}) {
       const TilePuzzle puzzle = typed_in_order(order);
-      const Worksheet sheet = worksheet(puzzle, {paper});
+      const Worksheet sheet = worksheet(completed(puzzle), {{.paper = paper}});
       std::size_t hexagons = 0;
       std::map<std::string, int> seen;
       for (const Scene& page : sheet.pages) {
-        EXPECT_EQ(page.width, paper.width);
-        EXPECT_EQ(page.height, paper.height);
+        EXPECT_EQ(page.width, size_of(paper).width);
+        EXPECT_EQ(page.height, size_of(paper).height);
         EXPECT_TRUE(stays_on_the_page(page, 15));
         for (const std::string& words : words_of(page)) ++seen[words];
         for (const Path& hexagon : hexagons_of(page)) {
@@ -55,25 +55,27 @@ TEST(Worksheet, EveryTileAppearsOnceAndFitsTheBoard) {
 }
 
 TEST(Worksheet, ATileAsWideAsThePageStillGetsOne) {
-  const Worksheet sheet = worksheet(typed_in_order(1), {.tile_size = 90 * std::sqrt(3)});
+  const Worksheet sheet = worksheet(typed_in_order(1), {{.tile_size = 90 * std::sqrt(3)}});
   EXPECT_EQ(sheet.pages.size(), 2);
   EXPECT_TRUE(stays_on_the_page(sheet.pages.back(), 15));
 }
 
 TEST(Worksheet, AStatedSizeIsKeptOrRefused) {
-  const Worksheet sheet = worksheet(typed_in_order(2), {.tile_size = 60});
+  const Worksheet sheet = worksheet(typed_in_order(2), {{.tile_size = 60}});
   EXPECT_EQ(sheet.pages.size(), 3);  // six such tiles fill a page
   EXPECT_NEAR(across_flats(hexagons_of(sheet.pages.back()).at(0)), 60, 1e-6);
-  EXPECT_THROW(worksheet(typed_in_order(2), {.tile_size = 63}), InputError);
-  EXPECT_NEAR(across_flats(hexagons_of(worksheet(MagicPuzzle{}, {.tile_size = 20}).pages[0]).at(0)),
-              20, 1e-6);
-  EXPECT_THROW(worksheet(MagicPuzzle{}, {.tile_size = 37}), InputError);
+  EXPECT_THROW(worksheet(typed_in_order(2), {{.tile_size = 63}}), InputError);
+  EXPECT_NEAR(
+      across_flats(
+          hexagons_of(worksheet(completed(MagicPuzzle{}), {{.tile_size = 20}}).pages[0]).at(0)),
+      20, 1e-6);
+  EXPECT_THROW(worksheet(completed(MagicPuzzle{}), {{.tile_size = 37}}), InputError);
 }
 
 TEST(Worksheet, PagesCarryTitleNumberAndInstructions) {
-  std::vector<Scene> pages = worksheet(MagicPuzzle{.title = "Year 6"}, {.number = 4}).pages;
-  pages.push_back(key_page(typed_in_order(2), laid_in_order(typed_in_order(2)), {.number = 5}));
-  number_pages(pages);
+  std::vector<Scene> pages = worksheet(completed(MagicPuzzle{.title = "Year 6"}), {{}, 4}).pages;
+  pages.push_back(key_page(typed_in_order(2), laid_in_order(typed_in_order(2)), {{}, 5}));
+  number_pages(pages, 1, pages.size());
   EXPECT_THAT(
       words_of(pages[0]),
       ::testing::IsSupersetOf(
@@ -85,7 +87,9 @@ TEST(Worksheet, PagesCarryTitleNumberAndInstructions) {
 TEST(Worksheet, GridsOfEveryKindStayOnThePage) {
   for (const int order : {1, 4, 10, 11, 51}) {
     const MagicPuzzle puzzle{.order = order, .sum = board::hexagon_size(order) * 1'000'000};
-    EXPECT_TRUE(stays_on_the_page(worksheet(puzzle, {Paper::letter}).pages.at(0), 14)) << order;
+    EXPECT_TRUE(
+        stays_on_the_page(worksheet(completed(puzzle), {{.paper = Paper::letter}}).pages.at(0), 14))
+        << order;
   }
 }
 
@@ -96,7 +100,8 @@ TEST(Cutting, FinishedPiecesHaveTheirTrueSize) {
   const TilePuzzle puzzle = uniform_tiles(ring, {"a", "b", "c", "d", "e", "f"});
   std::vector<double> tray_reach;
   for (const double kerf : {0.0, 0.4}) {
-    const std::vector<Path> cuts = cuts_of(cutting_sheets(puzzle, {50, kerf}).at(0));
+    const std::vector<Path> cuts =
+        cuts_of(cutting_sheets(completed(puzzle), {.tile_size = 50, .kerf = kerf}).at(0));
     ASSERT_EQ(cuts.size(), 4 + 6);
     for (int tile = 4; tile < cuts.size(); ++tile)
       EXPECT_NEAR(across_flats(cuts[tile]) - kerf, 50, 1e-6);
@@ -132,7 +137,7 @@ TEST(Cutting, CutsAndEngravingAreSeparateLayers) {
 TEST(Cutting, TheSheetDoesNotGiveTheSolutionAway) {
   const TilePuzzle puzzle = typed_in_order(3);
   for (const std::uint64_t seed : {0, 1, 2}) {
-    const Scene sheet = cutting_sheets(puzzle, {.seed = seed}).at(0);
+    const Scene sheet = cutting_sheets(completed(puzzle), {.seed = seed}).at(0);
     const std::vector<Path> cuts = cuts_of(sheet);
     for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
       const Point name = texts_reading(sheet, puzzle.tiles[tile].name).at(0).at;
@@ -145,7 +150,8 @@ TEST(Cutting, TheSheetDoesNotGiveTheSolutionAway) {
 }
 
 TEST(Cutting, PiecesKeepApartAndOnTheirPaper) {
-  const std::vector<Scene> sheets = cutting_sheets(MagicPuzzle{}, {30, 0.2, Paper::a4});
+  const std::vector<Scene> sheets =
+      cutting_sheets(completed(MagicPuzzle{}), {.paper = Paper::a4, .tile_size = 30, .kerf = 0.2});
   std::size_t count = 0;
   for (const Scene& sheet : sheets) {
     EXPECT_EQ(sheet.height, 297);
@@ -159,7 +165,8 @@ TEST(Cutting, PiecesKeepApartAndOnTheirPaper) {
     }
   }
   EXPECT_EQ(count, 3 + 19);
-  EXPECT_THROW(cutting_sheets(MagicPuzzle{}, {40, 0, Paper::a4}), InputError);
+  EXPECT_THROW(cutting_sheets(completed(MagicPuzzle{}), {.paper = Paper::a4, .tile_size = 40}),
+               InputError);
 }
 
 TEST(Cutting, SmallAndScatteredBoardsGetATray) {

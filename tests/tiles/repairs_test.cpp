@@ -23,18 +23,6 @@ tiles::RepairSearch repairs_of(const TilePuzzle& puzzle, const Options& options 
   return tiles::find_repairs(puzzle, limits);
 }
 
-TilePuzzle with_repair(TilePuzzle puzzle, const Repair& repair) {
-  for (Tile& tile : puzzle.tiles) {
-    if (tile.name == repair.tile && !repair.peg) tile.edges = repair.edges;
-  }
-  for (Placement& placed : puzzle.placed) {
-    if (!repair.peg || puzzle.tiles[placed.tile].name != repair.tile) continue;
-    placed = tiles::resolve(puzzle, {*repair.peg, repair.tile, repair.edges}).value();
-  }
-  tiles::validate(puzzle);
-  return puzzle;
-}
-
 Edges least_edges(Edges edges) {
   Edges least = edges;
   for (int turn = 0; turn < 6; ++turn) {

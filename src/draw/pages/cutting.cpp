@@ -6,7 +6,6 @@
 #include <cmath>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/pages/worksheet.hpp"
@@ -33,10 +32,12 @@ struct CutPiece {
   Box box() const { return bounds(cuts.back()); }
 };
 
-// What a puzzle has engraved on its tiles and its tray, at kCellSize.
+// A puzzle's shapes, and what it has engraved on its tiles and its tray, all at kCellSize.
 struct Engravings {
-  std::vector<Axial> cells;
-  double tilt = kFlatTop;
+  std::vector<Path> rims;
+  Path centres;
+  std::vector<Path> cells;  // each about its centre
+  Path tile;
   std::vector<Group> tiles;
   Group frame;
   Group base;
@@ -44,21 +45,27 @@ struct Engravings {
 
 Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
   const LabelStyles styles(puzzle);
-  Engravings engravings{puzzle.pegs};
+  const TileCell loose{board::shape_of(puzzle)};
+  Engravings engravings{.rims = outlines(puzzle), .tile = loose.corners()};
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    engravings.centres.push_back(cell_of(puzzle, peg).centre());
+    engravings.cells.push_back(cell_of(puzzle, peg).corners());
+  }
   for (const Tile& tile : scrambled(puzzle.tiles, seed)) {
-    engravings.tiles.push_back(tile_face(styles, tile.name, tile.edges, Finish::engraving));
+    engravings.tiles.push_back(tile_face(styles, loose, tile.name, tile.edges, Finish::engraving));
   }
   engravings.frame = border_bands(puzzle, styles, Finish::engraving);
   std::vector<bool> given(puzzle.pegs.size());
   for (const Placement& placed : puzzle.placed) {
     given[placed.peg] = true;
-    engravings.base.add(tile_face(styles, puzzle.tiles[placed.tile].name,
-                                  tiles::shown_edges(puzzle, placed), Finish::engraving),
-                        centre_of(puzzle.pegs[placed.peg], kCellSize));
+    engravings.base.add(
+        tile_face(styles, cell_of(puzzle, placed.peg), puzzle.tiles[placed.tile].name,
+                  tiles::shown_edges(puzzle, placed), Finish::engraving),
+        engravings.centres[placed.peg]);
   }
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     if (given[peg]) continue;
-    engravings.base.write({std::to_string(peg), centre_of(puzzle.pegs[peg], kCellSize), 4, kBlack});
+    engravings.base.write({std::to_string(peg), engravings.centres[peg], 4, kBlack});
   }
   return engravings;
 }
@@ -79,16 +86,21 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
   if (puzzle.values.size() > tiles::kMaxTiles) {
     throw InputError(fmt::format("too many tiles to cut: the limit is {}", tiles::kMaxTiles));
   }
-  Engravings engravings{board::magic_cells(puzzle.order), kPointedTop};
+  const board::Figure figure = magic::figure_of(puzzle);
+  Engravings engravings{{on_page(figure.layout.border(), kCellSize)}};
+  for (int cell = 0; cell < figure.cell_count; ++cell) {
+    engravings.centres.push_back(on_page(figure.layout.centre(cell), kCellSize));
+    engravings.cells.push_back(on_page(figure.layout.outline(cell), kCellSize));
+  }
+  engravings.tile = engravings.cells[0];
   const double size = number_size(puzzle);
   for (const Value value : puzzle.values) engravings.tiles.push_back(engraved_number(value, size));
   for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
     if (!puzzle.givens[cell]) continue;
-    engravings.base.add(engraved_number(*puzzle.givens[cell], size),
-                        centre_of(engravings.cells[cell], kCellSize, kPointedTop));
+    engravings.base.add(engraved_number(*puzzle.givens[cell], size), engravings.centres[cell]);
   }
   if (puzzle.sum) {
-    const double bottom = bounds(engravings.cells, kCellSize, kPointedTop).high.y;
+    const double bottom = bounds(engravings.rims[0]).high.y;
     engravings.frame.write({"Every line adds up to " + number_text(*puzzle.sum),
                             {0, bottom + kBorderDepth * 0.6},
                             3.8,
@@ -104,24 +116,24 @@ std::vector<CutPiece> cut_pieces(Engravings engravings, const DrawOptions& optio
   const double pitch = size + kTrayPlay;
   const double tray_scale = pitch / kCellSize;
   const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);
-  Path centres;
-  for (const Axial cell : engravings.cells)
-    centres.push_back(centre_of(cell, pitch, engravings.tilt));
-  const Path outer = rounded_hull(centres, pitch * kAcrossCorners / 2 + rim + options.kerf / 2);
+  const double reach = std::hypot(engravings.tile[0].x, engravings.tile[0].y) * tray_scale;
+  const Path centres = moved(engravings.centres, {}, tray_scale);
+  const Path outer = rounded_hull(centres, reach + rim + options.kerf / 2);
 
   // The frame lies outside the pocket, so its cut moves in.
-  CutPiece frame{outlines(engravings.cells, pitch, engravings.tilt, -options.kerf / 2),
-                 scaled(std::move(engravings.frame), tray_scale)};
+  CutPiece frame{{}, scaled(std::move(engravings.frame), tray_scale)};
+  for (const Path& pocket : engravings.rims)
+    frame.cuts.push_back(grown(moved(pocket, {}, tray_scale), -options.kerf / 2));
   frame.cuts.push_back(outer);
   CutPiece base{{outer}, scaled(std::move(engravings.base), tray_scale)};
-  for (const Point centre : centres) {
-    base.engraving.polygon(hexagon(centre, pitch, engravings.tilt), kEngravedLine);
-  }
+  for (std::size_t cell = 0; cell < centres.size(); ++cell)
+    base.engraving.polygon(moved(engravings.cells[cell], centres[cell], tray_scale), kEngravedLine);
+
   std::vector<CutPiece> pieces;
   pieces.push_back(std::move(frame));
   pieces.push_back(std::move(base));
   for (Group& face : engravings.tiles) {
-    pieces.push_back({{hexagon({}, size + options.kerf, engravings.tilt)},
+    pieces.push_back({{moved(engravings.tile, {}, (size + options.kerf) / kCellSize)},
                       scaled(std::move(face), size / kCellSize)});
   }
   return pieces;

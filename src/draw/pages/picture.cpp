@@ -9,6 +9,7 @@
 #include "draw/magic/grid.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
+#include "magic/model.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
@@ -30,13 +31,15 @@ Group caption(std::string_view words, const Group& body, Colour colour) {
 
 Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
   const LabelStyles styles(puzzle);
-  Group board = tile_board(puzzle, styles, answer, faults);
+  Group laid = tile_board(puzzle, styles, answer, faults);
   const std::vector<Tile> loose = loose_tiles(puzzle, answer);
   const auto count = static_cast<double>(loose.size());
   const double rows =
-      std::max({1.0, std::round(board.height / kLoosePitch.y), std::floor(std::sqrt(count) * 0.8)});
-  Group rest = tile_rows(loose, styles, static_cast<int>(std::ceil(count / rows)), Finish::picture);
-  Group body = beside(std::move(board), std::move(rest), 12);
+      std::max({1.0, std::round(laid.height / loose_pitch(board::shape_of(puzzle)).y),
+                std::floor(std::sqrt(count) * 0.8)});
+  Group rest = tile_rows(board::shape_of(puzzle), loose, styles,
+                         static_cast<int>(std::ceil(count / rows)), Finish::picture);
+  Group body = beside(std::move(laid), std::move(rest), 12);
   const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
   if (spare == 0) return body;
   Group note = caption(text::counted(spare, "tile is", "tiles are") + " spare.", body, kSoftInk);
@@ -54,7 +57,7 @@ Group magic_picture(const MagicPuzzle& puzzle, const Answer& answer,
                     std::span<const Fault> faults) {
   const Cells cells = filled_cells(puzzle, answer);
   const Lettered lettered = faults.empty() ? Lettered::empty : Lettered::all;
-  Group body = puzzle.order > kLargestNumberGrid
+  Group body = needs_heat_map(magic::figure_of(puzzle))
                    ? heat_map(puzzle, cells, faults)
                    : scaled(number_grid(puzzle, cells, faults, lettered), kGridScale);
   const double scale = caption_scale(body);
@@ -87,7 +90,8 @@ Group heading(const std::string& title, const Group& body) {
 double drawn_cell_size(const Puzzle& puzzle) {
   const auto* const grid = std::get_if<MagicPuzzle>(&puzzle);
   if (!grid) return kCellSize;
-  return grid->order > kLargestNumberGrid ? map_cell_size(grid->order) : kCellSize * kGridScale;
+  const board::Figure figure = magic::figure_of(*grid);
+  return needs_heat_map(figure) ? map_cell_size(figure) : kCellSize * kGridScale;
 }
 
 const std::string& own_title(const Puzzle& puzzle) {

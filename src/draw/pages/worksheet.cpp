@@ -10,6 +10,7 @@
 #include "draw/pages/picture.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
+#include "magic/model.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
@@ -93,21 +94,21 @@ int tiles_along(double length, double pitch, double scale) {
   return static_cast<int>((length / scale + kLooseGap) / pitch + kFitTolerance);
 }
 
-int tiles_within(double width, double height, double scale) {
-  return tiles_along(width, kLoosePitch.x, scale) *
-         tiles_along(std::max(0.0, height), kLoosePitch.y, scale);
+int tiles_within(Point pitch, double width, double height, double scale) {
+  return tiles_along(width, pitch.x, scale) * tiles_along(std::max(0.0, height), pitch.y, scale);
 }
 
 // The pages that the loose tiles take: none if all of them fit under the board.
-int extra_pages(const Group& board, int loose, PageBody room, double size) {
+int extra_pages(const Group& board, int loose, Point pitch, PageBody room, double size) {
   const double scale = size / kCellSize;
   const double under = room.height - board.height * scale - kScissorsGap;
-  if (loose <= tiles_within(room.width, under, scale)) return 0;
-  const int each = tiles_within(room.width, room.height, scale);
+  if (loose <= tiles_within(pitch, room.width, under, scale)) return 0;
+  const int each = tiles_within(pitch, room.width, room.height, scale);
   return (loose + each - 1) / each;
 }
 
-double chosen_tile_size(const Group& board, int loose, const WorksheetOptions& options) {
+double chosen_tile_size(const Group& board, int loose, Point pitch,
+                        const WorksheetOptions& options) {
   const PageBody room(options.paper);
   const double largest = kCellSize * std::min(room.width / board.width, room.height / board.height);
   if (options.tile_size) {
@@ -118,7 +119,8 @@ double chosen_tile_size(const Group& board, int loose, const WorksheetOptions& o
   }
   double best = std::min(kLargestChosenTile, largest < 1 ? largest : std::floor(largest));
   for (int size = static_cast<int>(best); size >= kSmallestThriftyTile; --size) {
-    if (extra_pages(board, loose, room, size) < extra_pages(board, loose, room, best)) best = size;
+    if (extra_pages(board, loose, pitch, room, size) < extra_pages(board, loose, pitch, room, best))
+      best = size;
   }
   return best;
 }
@@ -134,23 +136,25 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
                          std::span<const Fault> faults) {
   const PageBody room(options.paper);
   const LabelStyles styles(puzzle);
+  const board::TileShape& shape = board::shape_of(puzzle);
+  const Point pitch = loose_pitch(shape);
   const Group board = tile_board(puzzle, styles, answer, faults);
   const std::vector<Tile> loose = scrambled(loose_tiles(puzzle, answer), options.seed);
   const int count = static_cast<int>(loose.size());
-  const double size = chosen_tile_size(board, count, options);
+  const double size = chosen_tile_size(board, count, pitch, options);
   const double scale = size / kCellSize;
-  const int columns = tiles_along(room.width, kLoosePitch.x, scale);
+  const int columns = tiles_along(room.width, pitch.x, scale);
   std::span<const Tile> rest = loose;
   const auto take_rows = [&](std::size_t most) {
     const auto tiles = rest.first(std::min(most, rest.size()));
     rest = rest.subspan(tiles.size());
-    return scaled(tile_rows(tiles, styles, columns, Finish::cut_out), scale);
+    return scaled(tile_rows(shape, tiles, styles, columns, Finish::cut_out), scale);
   };
 
   Worksheet sheet;
   if (!loose.empty()) sheet.tile_size = size;
   Group first = scaled(board, scale);
-  if (!loose.empty() && extra_pages(board, count, room, size) == 0) {
+  if (!loose.empty() && extra_pages(board, count, pitch, room, size) == 0) {
     first = above(std::move(first), scissors_line(room.width), kScissorsGap / 2);
     first = above(std::move(first), take_rows(loose.size()), kScissorsGap / 2);
   }
@@ -158,8 +162,8 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
                                   {"Cut out the tiles. " + tile_instructions(puzzle, styles)},
                                   options));
   while (!rest.empty()) {
-    sheet.pages.push_back(page_with(take_rows(tiles_within(room.width, room.height, scale)), title,
-                                    {"Cut out these tiles for the board."}, options));
+    sheet.pages.push_back(page_with(take_rows(tiles_within(pitch, room.width, room.height, scale)),
+                                    title, {"Cut out these tiles for the board."}, options));
   }
   return sheet;
 }
@@ -169,7 +173,7 @@ Group magic_page_body(const MagicPuzzle& puzzle, const WorksheetOptions& options
   constexpr double kGap = 14;
   const PageBody room(options.paper);
   const Cells cells = filled_cells(puzzle, answer);
-  if (puzzle.order > kLargestNumberGrid) {
+  if (needs_heat_map(magic::figure_of(puzzle))) {
     if (options.tile_size) throw InputError("a heat map fills the page, and takes no tile size");
     return heat_map(puzzle, cells, faults);
   }

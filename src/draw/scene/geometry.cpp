@@ -2,17 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <tuple>
-
-#include "board/hexagonal.hpp"
 
 namespace sixfold::draw {
 namespace {
 
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
-
-// Of length 1, at right angles to that side.
-Point outward(int side, double tilt) { return rotated({0, -1}, side * kSideAngle + tilt); }
 
 // Andrew's monotone chain. The result runs clockwise on the page.
 Path convex_hull(std::vector<Point> points) {
@@ -58,49 +54,24 @@ Box bounds(std::span<const Point> points, double margin) {
   return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
 }
 
-Path hexagon(Point centre, double size, double tilt) {
-  Path corners;
-  for (int side = 0; side < board::kSides; ++side) {
-    corners.push_back(centre + outward(side, tilt - kSideAngle / 2) * (size * kAcrossCorners / 2));
+Path moved(Path path, Point offset, double scale) {
+  for (Point& point : path) point = offset + point * scale;
+  return path;
+}
+
+Path grown(const Path& polygon, double distance) {
+  const auto normal = [&](std::size_t corner) {
+    const Point side = polygon[(corner + 1) % polygon.size()] - polygon[corner % polygon.size()];
+    return Point{side.y, -side.x} * (1 / std::hypot(side.x, side.y));
+  };
+  Path larger;
+  for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
+    const Point before = normal(corner + polygon.size() - 1);
+    const Point after = normal(corner);
+    larger.push_back(polygon[corner] +
+                     (before + after) * (distance / (1 + before.x * after.x + before.y * after.y)));
   }
-  return corners;
-}
-
-Point centre_of(Axial cell, double size, double tilt) {
-  return rotated({cell.q * size / kAcrossCorners, (cell.r + cell.q / 2.0) * size}, tilt);
-}
-
-Box bounds(std::span<const Axial> cells, double size, double tilt) {
-  Path centres;
-  for (const Axial cell : cells) centres.push_back(centre_of(cell, size, tilt));
-  const Box inner = bounds(centres);
-  const Box one = bounds(hexagon({}, size, tilt));
-  return {inner.low + one.low, inner.high + one.high};
-}
-
-// Three cells meet at each corner, so an outline never forks: after an outer side comes either the
-// same cell's next side or a side of the cell across that one.
-std::vector<Path> outlines(std::span<const Axial> cells, double size, double tilt, double outset) {
-  const board::EdgeGraph graph = board::edge_graph(board::hexagon_shape(), cells);
-  std::vector<bool> traced(graph.edges.size());
-  std::vector<Path> paths;
-  for (int first = 0; first < graph.edges.size(); ++first) {
-    if (traced[first] || graph.edges[first].cell != board::kOutside) continue;
-    Path& path = paths.emplace_back();
-    board::Edge edge{first / board::kSides, first % board::kSides};
-    while (!traced[edge.cell * board::kSides + edge.side]) {
-      traced[edge.cell * board::kSides + edge.side] = true;
-      board::Edge next{edge.cell, (edge.side + 1) % board::kSides};
-      const Point corner = hexagon(centre_of(cells[edge.cell], size, tilt), size, tilt)[next.side];
-      const board::Edge across = graph.across(next.cell, next.side);
-      if (across.cell != board::kOutside) next = {across.cell, (across.side + 1) % board::kSides};
-      // The two normals are 60 degrees apart, so their sum reaches 1.5 along either.
-      path.push_back(corner +
-                     (outward(edge.side, tilt) + outward(next.side, tilt)) * (outset / 1.5));
-      edge = next;
-    }
-  }
-  return paths;
+  return larger;
 }
 
 Path rounded_hull(std::vector<Point> points, double radius) {

@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "draw/scene/colours.hpp"
 #include "search/random.hpp"
 #include "text/words.hpp"
@@ -29,15 +28,22 @@ std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const 
     laid[given.peg] = {{puzzle.tiles[given.tile].name, tiles::shown_edges(puzzle, given)}, true};
   }
   for (const Move& move : answer.moves) {
-    if (move.peg < 0 || move.peg >= laid.size() || move.edges.size() != board::kSides) continue;
+    if (move.peg < 0 || move.peg >= laid.size() ||
+        move.edges.size() != board::shape_of(puzzle).sides)
+      continue;
     if (!laid[move.peg]) laid[move.peg] = LaidTile{{move.tile, move.edges}};
   }
   return laid;
 }
 
+// A place between two wedges, where a mark hides no label.
+Point towards_corner(TileCell cell, int corner, double distance) {
+  return cell.centre() + rotated({0, -distance}, cell.angle(corner) - 180.0 / cell.shape.sides);
+}
+
 // The words of a fault name pegs, whose numbers the tiles would hide.
-void draw_peg_tag(Group& group, int peg, Point centre) {
-  const Point at = centre + rotated({0, 6.2}, kSideAngle / 2);
+void draw_peg_tag(Group& group, int peg, TileCell cell) {
+  const Point at = towards_corner(cell, 1 + cell.shape.sides / 2, 6.2);
   group.circle(at, 1.9, {kEmptyCell, Stroke{kSoftInk, 0.15}});
   group.write({std::to_string(peg), at, 2.5, kInk, 3.2});
 }
@@ -67,18 +73,19 @@ Path zigzag(Point from, Point to) {
 void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault) {
   for (const int peg : fault.cells) {
     if (peg < 0 || peg >= puzzle.pegs.size()) continue;
-    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
+    const TileCell cell = cell_of(puzzle, peg);
+    const Point centre = cell.centre();
     if (fault.side) {
-      const Path corners = hexagon(centre, kCellSize);
+      const Path corners = moved(cell.corners(), centre);
       const Path crack =
-          zigzag(corners.at(*fault.side), corners[(*fault.side + 1) % board::kSides]);
+          zigzag(corners.at(*fault.side), corners[(*fault.side + 1) % corners.size()]);
       group.line(crack, {kWhite, 1.9});
       group.line(crack, {kFaultInk, 1});
       return;
     }
     group.circle(centre, 4.5, {.stroke = Stroke{kWhite, 1.7}});
     group.circle(centre, 4.5, {.stroke = Stroke{kFaultInk, 1}});
-    draw_cross(group, centre + rotated({0, -6}, kSideAngle / 2));
+    draw_cross(group, towards_corner(cell, 1, 6));
   }
 }
 
@@ -89,10 +96,10 @@ Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish f
   if (!puzzle.border) return group;
   const board::EdgeGraph graph = board::edge_graph(puzzle);
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    for (int side = 0; side < board::kSides; ++side) {
+    for (int side = 0; side < graph.sides; ++side) {
       if (graph.across(peg, side).cell != board::kOutside) continue;
-      group.add(border_band(styles, *puzzle.border, side, finish),
-                centre_of(puzzle.pegs[peg], kCellSize));
+      group.add(border_band(styles, cell_of(puzzle, peg), *puzzle.border, side, finish),
+                cell_of(puzzle, peg).centre());
     }
   }
   return group;
@@ -104,25 +111,29 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
   const auto laid = laid_tiles(puzzle, answer);
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (laid[peg]) continue;
-    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
-    drawing.polygon(hexagon(centre, kCellSize), {kEmptyCell, Stroke{kRule, 0.3}});
+    const TileCell cell = cell_of(puzzle, peg);
+    const Point centre = cell.centre();
+    drawing.polygon(moved(cell.corners(), centre), {kEmptyCell, Stroke{kRule, 0.3}});
     drawing.write({std::to_string(peg), centre, 5, kSoftInk});
   }
-  drawing.items.emplace_back(
-      Outline{outlines(puzzle.pegs, kCellSize, kFlatTop, 0), {.stroke = Stroke{kSoftInk, 0.45}}});
+  const std::vector<Path> rims = outlines(puzzle);
+  drawing.items.emplace_back(Outline{rims, {.stroke = Stroke{kSoftInk, 0.45}}});
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (!laid[peg]) continue;
     const auto& [tile, given] = *laid[peg];
-    const Point centre = centre_of(puzzle.pegs[peg], kCellSize);
-    drawing.polygon(hexagon(centre, kCellSize), {kWhite, Stroke{kWhite, 0.5}});
-    drawing.add(tile_face(styles, tile.name, tile.edges, Finish::picture, given), centre,
+    const TileCell cell = cell_of(puzzle, peg);
+    const Point centre = cell.centre();
+    drawing.polygon(moved(cell.corners(), centre), {kWhite, Stroke{kWhite, 0.5}});
+    drawing.add(tile_face(styles, cell, tile.name, tile.edges, Finish::picture, given), centre,
                 kLaidScale);
-    if (!faults.empty()) draw_peg_tag(drawing, peg, centre);
+    if (!faults.empty()) draw_peg_tag(drawing, peg, cell);
   }
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
 
   const double margin = puzzle.border ? kBorderDepth : 0;
-  const Box box = bounds(puzzle.pegs, kCellSize, kFlatTop);
+  Path corners;
+  for (const Path& rim : rims) corners.insert(corners.end(), rim.begin(), rim.end());
+  const Box box = bounds(corners);
   Group group{box.width() + 2 * margin, box.height() + 2 * margin};
   group.add(std::move(drawing), Point{margin, margin} - box.low);
   return group;
@@ -145,25 +156,32 @@ std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed) {
     std::swap(tiles[size - 1], tiles[random.below(size - 1)]);
   }
   for (Tile& tile : tiles) {
-    std::rotate(tile.edges.begin(), tile.edges.begin() + random.below(board::kSides),
+    std::rotate(tile.edges.begin(), tile.edges.begin() + random.below(tile.edges.size()),
                 tile.edges.end());
   }
   return tiles;
 }
 
-Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns,
-                Finish finish) {
+Point loose_pitch(const board::TileShape& shape) {
+  const Box box = bounds(TileCell{shape}.corners());
+  return {box.width() + kLooseGap, box.height() + kLooseGap};
+}
+
+Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
+                const LabelStyles& styles, int columns, Finish finish) {
   const int count = static_cast<int>(tiles.size());
   if (count == 0) return {};
   const int rows = (count + columns - 1) / columns;
   columns = (count + rows - 1) / rows;
-  Group group{columns * kLoosePitch.x - kLooseGap, rows * kLoosePitch.y - kLooseGap};
+  const TileCell cell{shape};
+  const Point pitch = loose_pitch(shape);
+  Group group{columns * pitch.x - kLooseGap, rows * pitch.y - kLooseGap};
   for (int index = 0; index < count; ++index) {
     const int row = index / columns;
     const int in_row = std::min(columns, count - row * columns);
-    const Point centre{group.width / 2 + (index % columns - (in_row - 1) / 2.0) * kLoosePitch.x,
-                       kCellSize / 2 + row * kLoosePitch.y};
-    group.add(tile_face(styles, tiles[index].name, tiles[index].edges, finish), centre);
+    const Point centre{group.width / 2 + (index % columns - (in_row - 1) / 2.0) * pitch.x,
+                       -bounds(cell.corners()).low.y + row * pitch.y};
+    group.add(tile_face(styles, cell, tiles[index].name, tiles[index].edges, finish), centre);
   }
   return group;
 }

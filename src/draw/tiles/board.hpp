@@ -14,7 +14,9 @@
 namespace sixfold::draw {
 
 inline constexpr double kLooseGap = 2.5;
-inline constexpr Point kLoosePitch{kCellSize * kAcrossCorners + kLooseGap, kCellSize + kLooseGap};
+
+// How far apart loose tiles lie.
+Point loose_pitch(const board::TileShape& shape);
 
 // The border's label at every outer edge, about the origin of the pegs' coordinates.
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
@@ -29,8 +31,9 @@ std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer = {
 // In another order and turned, because people type their own sets as they lie in the solution.
 std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed);
 
-// Rows of tiles, kLoosePitch apart.
-Group tile_rows(std::span<const Tile> tiles, const LabelStyles& styles, int columns, Finish finish);
+// Rows of tiles.
+Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
+                const LabelStyles& styles, int columns, Finish finish);
 
 // "Fill the board so that touching edges match."
 std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles);

@@ -2,11 +2,10 @@
 #include "draw/tiles/face.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "draw/scene/colours.hpp"
-#include "draw/scene/geometry.hpp"
 #include "draw/scene/lettering.hpp"
 
 namespace sixfold::draw {
@@ -17,18 +16,14 @@ constexpr double kHubRadius = 3.9;
 constexpr double kArrowDepth = 3.5;
 constexpr double kLabelLeading = 1.1;
 
-// The width of a side's wedge at this distance from the centre.
-constexpr double wedge_width(double distance) { return distance * kAcrossCorners; }
-
-Path turned_to(int side, Path path) {
-  for (Point& point : path) point = rotated(point, side * kSideAngle);
+Path turned_to(double angle, Path path) {
+  for (Point& point : path) point = rotated(point, angle);
   return path;
 }
 
-double label_angle(int side, Finish finish, bool is_short) {
-  if (finish != Finish::picture) return side * kSideAngle;
-  if (is_short) return 0;
-  return ((side + 1) % 3 - 1) * kSideAngle;
+double label_angle(double side_angle, Finish finish, bool is_short) {
+  if (finish != Finish::picture) return side_angle;
+  return is_short ? 0 : std::fmod(side_angle + 90, 180) - 90;
 }
 
 struct LabelLines {
@@ -37,27 +32,27 @@ struct LabelLines {
 };
 
 // The lines, as large as they can be in a wedge that they may fill out to `reach`.
-LabelLines sized_for_wedge(std::vector<std::string> lines, double reach) {
+LabelLines sized_for_wedge(TileCell cell, std::vector<std::string> lines, double reach) {
   constexpr double kLargest = 4.4;
   constexpr double kClearance = 0.9;
   const double depth = static_cast<double>(lines.size()) * kLabelLeading;
   double size = std::min(kLargest, (reach - kHubRadius) / depth);
   // A picture turns some labels over, so any line may be the innermost.
   for (const std::string& line : lines) {
-    size = std::min(size,
-                    (wedge_width(reach) - kClearance) / (width_in_ems(line) + wedge_width(depth)));
+    size = std::min(size, (cell.wedge_width(reach) - kClearance) /
+                              (width_in_ems(line) + cell.wedge_width(depth)));
   }
   return {std::move(lines), size};
 }
 
-LabelLines broken_for_wedge(const std::string& label, double reach) {
+LabelLines broken_for_wedge(TileCell cell, const std::string& label, double reach) {
   constexpr double kEasyToRead = 2.4;
   constexpr double kWorthBreaking = 1.15;
-  LabelLines best = sized_for_wedge({label}, reach);
+  LabelLines best = sized_for_wedge(cell, {label}, reach);
   if (best.size >= kEasyToRead) return best;
   const double ems = width_in_ems(label);
   for (const double share : {0.7, 0.55, 0.4, 0.3, 0.2}) {
-    LabelLines broken = sized_for_wedge(wrapped(label, ems * share), reach);
+    LabelLines broken = sized_for_wedge(cell, wrapped(label, ems * share), reach);
     if (broken.size > best.size * kWorthBreaking) best = std::move(broken);
   }
   return best;
@@ -71,37 +66,37 @@ void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
   }
 }
 
-void write_label(Group& group, const std::string& label, const LabelStyle& style, int side,
-                 double angle, bool is_short) {
+void write_label(Group& group, TileCell cell, const std::string& label, const LabelStyle& style,
+                 int side, double angle, bool is_short) {
   const double reach = kApothem - (style.half == Half::whole ? 0.9 : kArrowDepth + 0.2);
-  const Point out = rotated({0, -1}, side * kSideAngle);
+  const Point out = rotated({0, -1}, cell.angle(side));
   if (is_short) {
     const double distance = (reach + kHubRadius) / 2 + 0.9;
     const Text text{label,
                     out * distance,
                     (reach - kHubRadius) * 0.58,
                     style.ink,
-                    wedge_width(distance) * 0.62,
+                    cell.wedge_width(distance) * 0.62,
                     Anchor::middle,
                     false,
                     angle};
     write_label_line(group, text, style);
     return;
   }
-  const auto [lines, size] = broken_for_wedge(label, reach);
+  const auto [lines, size] = broken_for_wedge(cell, label, reach);
   const double step = size * kLabelLeading;
   const double depth = static_cast<double>(lines.size()) * step;
   const Point down = rotated({0, 1}, angle);
   Point at = out * (reach - depth / 2) - down * ((depth - step) / 2);
   for (const std::string& line : lines) {
-    const double room = wedge_width(reach - depth);
+    const double room = cell.wedge_width(reach - depth);
     write_label_line(group, {line, at, size, style.ink, room, Anchor::middle, false, angle}, style);
     at = at + down * step;
   }
 }
 
 // The arrow crosses the edge: it leaves the tile of the tail and points into that of the head.
-void draw_half_arrow(Group& group, const LabelStyle& style, int side) {
+void draw_half_arrow(Group& group, const LabelStyle& style, double angle) {
   constexpr double kShaft = 0.9;
   constexpr double kBarb = 2.7;
   constexpr double kEdge = -kApothem;
@@ -111,7 +106,7 @@ void draw_half_arrow(Group& group, const LabelStyle& style, int side) {
                   {0, kEnd},        {-kBarb, kNeck}, {-kShaft, kNeck}};
   const Path tail{{-kShaft, kEdge}, {kShaft, kEdge},  {kShaft, kEnd - 2}, {2, kEnd - 0.3},
                   {0, kEnd - 1.1},  {-2, kEnd - 0.3}, {-kShaft, kEnd - 2}};
-  group.polygon(turned_to(side, style.half == Half::head ? head : tail), {.fill = style.ink});
+  group.polygon(turned_to(angle, style.half == Half::head ? head : tail), {.fill = style.ink});
 }
 
 LabelStyle finished_style(const LabelStyles& styles, const std::string& label, Finish finish) {
@@ -138,45 +133,46 @@ void draw_hub(Group& group, std::string_view name, Finish finish, bool given) {
 
 }  // namespace
 
-Group tile_face(const LabelStyles& styles, std::string_view name,
+Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
                 std::span<const std::string> edges, Finish finish, bool given) {
   Group group;
-  const Path corners = hexagon({}, kCellSize);
+  const Path corners = cell.corners();
   const bool engraved = finish == Finish::engraving;
   Outline spokes{{}, {.stroke = engraved ? Stroke{kBlack, 0.2} : Stroke{kSoftInk, 0.12}}, false};
-  for (int side = 0; side < board::kSides; ++side) {
+  for (int side = 0; side < cell.shape.sides; ++side) {
     const Point corner = corners[side];
-    spokes.paths.push_back({corner * (kHubRadius / wedge_width(kApothem)), corner * 0.99});
+    spokes.paths.push_back({corner * (kHubRadius / std::hypot(corner.x, corner.y)), corner * 0.99});
     if (engraved) continue;
-    group.polygon({{}, corner, corners[(side + 1) % board::kSides]},
+    group.polygon({{}, corner, corners[(side + 1) % cell.shape.sides]},
                   {.fill = styles.of(edges[side]).fill});
   }
   group.items.emplace_back(std::move(spokes));
   if (!engraved) group.polygon(corners, {.stroke = Stroke{kInk, 0.45}});
-  for (int side = 0; side < board::kSides; ++side) {
+  for (int side = 0; side < cell.shape.sides; ++side) {
     const LabelStyle style = finished_style(styles, edges[side], finish);
-    if (style.half != Half::whole) draw_half_arrow(group, style, side);
-    write_label(group, edges[side], style, side, label_angle(side, finish, styles.all_short()),
-                styles.all_short());
+    if (style.half != Half::whole) draw_half_arrow(group, style, cell.angle(side));
+    write_label(group, cell, edges[side], style, side,
+                label_angle(cell.angle(side), finish, styles.all_short()), styles.all_short());
   }
   draw_hub(group, name, finish, given);
   return group;
 }
 
 // The band lies in the wedge of the missing neighbour, so the bands of a board never overlap.
-Group border_band(const LabelStyles& styles, const std::string& label, int side, Finish finish) {
-  constexpr double kNear = wedge_width(kApothem) / 2;
-  constexpr double kFar = wedge_width(kApothem - kBorderDepth) / 2;
+Group border_band(const LabelStyles& styles, TileCell cell, const std::string& label, int side,
+                  Finish finish) {
+  const double near = cell.wedge_width(kApothem) / 2;
+  const double far = cell.wedge_width(kApothem - kBorderDepth) / 2;
   constexpr double kOuter = -kApothem - kBorderDepth;
   const LabelStyle style = finished_style(styles, label, finish);
   Group group;
   if (finish != Finish::engraving) {
-    const Path band{{-kNear, -kApothem}, {-kFar, kOuter}, {kFar, kOuter}, {kNear, -kApothem}};
-    group.polygon(turned_to(side, band), {style.fill, Stroke{kRule, 0.15}});
+    const Path band{{-near, -kApothem}, {-far, kOuter}, {far, kOuter}, {near, -kApothem}};
+    group.polygon(turned_to(cell.angle(side), band), {style.fill, Stroke{kRule, 0.15}});
   }
-  const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, side * kSideAngle);
-  const double angle = label_angle(side, Finish::picture, styles.all_short());
-  write_label_line(group, {label, middle, 3.6, style.ink, 2 * kFar, Anchor::middle, false, angle},
+  const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, cell.angle(side));
+  const double angle = label_angle(cell.angle(side), Finish::picture, styles.all_short());
+  write_label_line(group, {label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
                    style);
   return group;
 }

@@ -7,6 +7,7 @@
 
 #include "draw/scene/group.hpp"
 #include "draw/tiles/label_styles.hpp"
+#include "draw/tiles/tiling.hpp"
 
 namespace sixfold::draw {
 
@@ -20,11 +21,12 @@ enum class Finish {
 inline constexpr double kBorderDepth = 6;
 
 // A given has a dark centre.
-Group tile_face(const LabelStyles& styles, std::string_view name,
+Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
                 std::span<const std::string> edges, Finish finish, bool given = false);
 
 // The border's label, just outside this side of a cell.
-Group border_band(const LabelStyles& styles, const std::string& label, int side, Finish finish);
+Group border_band(const LabelStyles& styles, TileCell cell, const std::string& label, int side,
+                  Finish finish);
 
 // Writes the text with a line under it, which shows which way is up.
 void write_underlined(Group& group, const Text& text);

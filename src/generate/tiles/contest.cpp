@@ -6,9 +6,10 @@
 #include <array>
 #include <optional>
 
+#include "board/hexagonal.hpp"
+#include "contest/kernel.hpp"
 #include "generate/tiles/refining.hpp"
 #include "text/numbers.hpp"
-#include "contest/kernel.hpp"
 
 namespace sixfold::design {
 namespace {
@@ -20,12 +21,10 @@ constexpr std::uint64_t kNodesPerContestSet = 400'000'000;
 // With more labels than this a second solution is rare, and with fewer it is hard to avoid.
 constexpr int kLabelsForSeveral = 4;
 
-
-
 TileRequest tiles_for(const TileRequest& request, ContestOutcome outcome, search::Random& random) {
   TileRequest wanted = request;
   int count = static_cast<int>(wanted.labels.size());
-  const int fewest = request.each_once ? board::kSides : kLabelsForSeveral;
+  const int fewest = request.each_once ? board::hexagon_shape().sides : kLabelsForSeveral;
   if (wanted.labels.empty()) {
     for (int digit = 0; digit < kDigits; ++digit) wanted.labels.push_back(std::to_string(digit));
     count = fewest + random.below(kDigits - fewest + 1);
@@ -38,12 +37,12 @@ TileRequest tiles_for(const TileRequest& request, ContestOutcome outcome, search
 // One tile typed the wrong way round, two neighbouring labels swapped, or one label misread.
 ContestSet with_slip(ContestSet set, const TileRequest& wanted, search::Random& random) {
   auto& tile = set.tiles[random.below(contest::kFlowerPegs)];
-  const int side = random.below(board::kSides);
+  const int side = random.below(board::hexagon_shape().sides);
   const int slip = random.below(wanted.each_once ? 2 : 3);
   if (slip == 0) {
-    std::reverse(tile.begin(), tile.begin() + board::kSides);
+    std::reverse(tile.begin(), tile.begin() + board::hexagon_shape().sides);
   } else if (slip == 1) {
-    std::swap(tile[side], tile[(side + 1) % board::kSides]);
+    std::swap(tile[side], tile[(side + 1) % board::hexagon_shape().sides]);
   } else {
     tile[side] = wanted.labels[random.below(wanted.labels.size())][0];
   }
@@ -55,7 +54,8 @@ std::optional<ContestSet> attempt_set(const TileRequest& wanted, ContestOutcome 
   const PlantingRules rules(wanted);
   Planting planting(rules, random);
   if (outcome == ContestOutcome::one) planting.thin_out(random);
-  if (outcome == ContestOutcome::one && !make_unique(planting, {}, random, budget)) return std::nullopt;
+  if (outcome == ContestOutcome::one && !make_unique(planting, {}, random, budget))
+    return std::nullopt;
   const TilePuzzle puzzle = planting.puzzle({});
   const ContestSet set = to_contest_set(puzzle).value();
   if (outcome == ContestOutcome::one) return set;
@@ -84,14 +84,18 @@ ContestSet make_set(const TileRequest& request, ContestOutcome outcome, search::
 
 TileRequest contest_tiles(const Request& request) {
   const auto* tiles = std::get_if<TileRequest>(&request.kind);
-  if (!tiles || tiles->pegs != board::hexagon_pegs(2) || tiles->halves || tiles->border || request.difficulty || request.givens || !request.title.empty()) {
-    throw InputError("the contest's format has seven plain tiles: it takes only `labels` and `each-once`");
+  if (!tiles || tiles->pegs != board::hexagon_pegs(2) || tiles->halves || tiles->border ||
+      request.difficulty || request.givens || !request.title.empty()) {
+    throw InputError(
+        "the contest's format has seven plain tiles: it takes only `labels` and `each-once`");
   }
   TileRequest digits = *tiles;
-  if (digits.labels.size() == kDigits && digits.labels.back() == "10") digits.labels.back().erase(0, 1);
+  if (digits.labels.size() == kDigits && digits.labels.back() == "10")
+    digits.labels.back().erase(0, 1);
   for (const std::string& label : digits.labels) {
     if (label.size() != 1 || !text::is_digits(label)) {
-      throw InputError("the contest's labels are single digits: give `labels` 2 to 10, or list digits");
+      throw InputError(
+          "the contest's labels are single digits: give `labels` 2 to 10, or list digits");
     }
   }
   const Palette checked(digits);
@@ -100,14 +104,10 @@ TileRequest contest_tiles(const Request& request) {
 
 }  // namespace
 
-
-
-
-
-
 }  // namespace sixfold::design
 
-sixfold::Result sixfold::generate_contest(const Request& request, ContestOutcome outcome,
+sixfold::Result sixfold::generate_contest(
+    const Request& request, ContestOutcome outcome,
     const std::function<void(const ContestSet&, ContestOutcome)>& on_set, const Options& options) {
   const TileRequest tiles = design::contest_tiles(request);
   search::Limits limits(options);
@@ -116,7 +116,8 @@ sixfold::Result sixfold::generate_contest(const Request& request, ContestOutcome
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
       if (made % outcomes.size() == 0) random.shuffle(outcomes);
-      const auto next = outcome == ContestOutcome::mixed ? outcomes[made % outcomes.size()] : outcome;
+      const auto next =
+          outcome == ContestOutcome::mixed ? outcomes[made % outcomes.size()] : outcome;
       on_set(design::make_set(tiles, next, random, limits), next);
     }
   } catch (const design::Stopped&) {

@@ -24,7 +24,8 @@ const TileRequest& checked_tile_request(const Request& request) {
   const auto& tiles = std::get<TileRequest>(request.kind);
   TilePuzzle blank{.pegs = tiles.pegs};
   for (int tile = 0; tile < tiles.pegs.size(); ++tile) {
-    blank.tiles.push_back({text::letters(tile), std::vector<std::string>(board::kSides, "0")});
+    blank.tiles.push_back(
+        {text::letters(tile), std::vector<std::string>(board::shape_of(blank).sides, "0")});
   }
   tiles::validate(blank);
   if (request.givens && (*request.givens < 0 || *request.givens >= tiles.pegs.size())) {

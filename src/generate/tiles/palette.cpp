@@ -19,8 +19,8 @@ constexpr std::size_t kLargeBoard = 200;
 
 // Two or three tiles then fit beside any two placed ones: enough to puzzle over, and few enough for
 // the proof to be quick. On a large board, about one does.
-std::vector<std::string> default_labels(const TileRequest& request) {
-  int symbols = request.each_once ? board::kSides : 4;
+std::vector<std::string> default_labels(const TileRequest& request, int sides) {
+  int symbols = request.each_once ? sides : 4;
   const std::size_t pegs = request.pegs.size();
   while (symbols * symbols < (pegs > kLargeBoard ? 6 : 2) * pegs + pegs / 2) ++symbols;
   if (request.each_once && request.pegs.size() > board::hexagon_size(2)) ++symbols;
@@ -40,8 +40,8 @@ void require_writable(const std::string& label) {
   }
 }
 
-std::vector<std::string> symbols_of(const TileRequest& request) {
-  const auto labels = request.labels.empty() ? default_labels(request) : request.labels;
+std::vector<std::string> symbols_of(const TileRequest& request, int sides) {
+  const auto labels = request.labels.empty() ? default_labels(request, sides) : request.labels;
   if (labels.size() > kMostLabels) {
     throw InputError(fmt::format("too many labels: the limit is {}", kMostLabels));
   }
@@ -60,7 +60,7 @@ std::vector<std::string> symbols_of(const TileRequest& request) {
 
 }  // namespace
 
-Palette::Palette(const TileRequest& request) : spellings(symbols_of(request)) {
+Palette::Palette(const TileRequest& request) : spellings(symbols_of(request, shape.sides)) {
   std::map<std::string, int> numbers;
   std::set<std::string> folded;
   for (const std::string& spelling : spellings) {
@@ -84,12 +84,12 @@ Palette::Palette(const TileRequest& request) : spellings(symbols_of(request)) {
     if (symbol <= found->second) ++pictures;
   }
   for (int symbol = 0; symbol < size(); ++symbol) {
-    groups.push_back(pictures >= board::kSides ? std::min(symbol, mates[symbol]) : symbol);
+    groups.push_back(pictures >= shape.sides ? std::min(symbol, mates[symbol]) : symbol);
   }
   if (size() < 2) throw InputError("with one label every tile is blank: use at least two");
-  if (request.each_once && size() < board::kSides) {
-    throw InputError(
-        fmt::format("`each-once` needs six labels for a tile's six edges, not {}", size()));
+  if (request.each_once && size() < shape.sides) {
+    throw InputError(fmt::format("`each-once` needs {0} labels for a tile's {0} edges, not {1}",
+                                 shape.sides_word, size()));
   }
 }
 

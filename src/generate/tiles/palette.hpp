@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "board/shape.hpp"
 #include "sixfold/design.hpp"
 
 namespace sixfold::design {
@@ -15,10 +16,11 @@ struct Palette {
 
   int size() const { return static_cast<int>(spellings.size()); }
 
+  const board::TileShape& shape = board::hexagon_shape();
   std::vector<std::string> spellings;
   std::vector<int> mates;
   // Under `each_once`, no tile has two symbols of one group. The halves of a picture share a group
-  // if there are six pictures to go round.
+  // if there are enough pictures to go round.
   std::vector<int> groups;
   int pictures = 0;  // the labels as the request counts them
   Match match = Match::same;

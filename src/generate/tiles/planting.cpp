@@ -20,12 +20,8 @@ constexpr int kSwapsPerPeg = 400;
 
 }  // namespace
 
-using board::kSides;
-
 PlantingRules::PlantingRules(const TileRequest& wanted)
-    : request(wanted),
-      palette(wanted),
-      graph(board::edge_graph(board::hexagon_shape(), wanted.pegs)) {}
+    : request(wanted), palette(wanted), graph(board::edge_graph(palette.shape, wanted.pegs)) {}
 
 Planting::Planting(const PlantingRules& rules, search::Random& random)
     : rules_(&rules), edges_(rules.request.pegs.size()), peg_of_(edges_.size()) {
@@ -33,7 +29,7 @@ Planting::Planting(const PlantingRules& rules, search::Random& random)
   deal(random);
   std::iota(peg_of_.begin(), peg_of_.end(), 0);
   random.shuffle(peg_of_);
-  while (turn_of_.size() < peg_of_.size()) turn_of_.push_back(random.below(kSides));
+  while (turn_of_.size() < peg_of_.size()) turn_of_.push_back(random.below(sides()));
 
   flaws_ = count_flaws();
   for (int step = 0; step < kMostPolishingSteps && flaws_ > 0; ++step) {
@@ -48,8 +44,8 @@ void Planting::deal(search::Random& random) {
   std::vector<int> deck;
   for (const bool rim : {false, true}) {
     std::vector<board::Edge> edges;
-    for (int index = 0; index < edges_.size() * kSides; ++index) {
-      const board::Edge edge{index / kSides, index % kSides};
+    for (int index = 0; index < edges_.size() * sides(); ++index) {
+      const board::Edge edge{index / sides(), index % sides()};
       const bool on_rim = rules_->graph.edges[index].cell == board::kOutside;
       if (on_rim == rim && !is_border(edge)) edges.push_back(edge);
     }
@@ -107,7 +103,7 @@ bool Planting::paint(board::Edge edge, int symbol, search::Random& random) {
   const std::vector<int>& groups = rules_->palette.groups;
   for (; rules_->request.each_once && !unchecked.empty(); unchecked.pop_front()) {
     const auto [peg, fresh] = unchecked.front();
-    for (int side = 0; peg != board::kOutside && side < kSides; ++side) {
+    for (int side = 0; peg != board::kOutside && side < sides(); ++side) {
       const int other = edges_[peg][side];
       if (side == fresh || other == kBlank || groups[other] != groups[edges_[peg][fresh]]) continue;
       repaint({peg, side}, missing_symbol(peg, random));
@@ -125,16 +121,12 @@ int Planting::count_flaws() const {
   std::vector<bool> used(rules_->palette.size());
   std::vector<Edges> shapes;
   int flaws = 0;
-  for (Edges edges : edges_) {
+  for (const Edges& edges : edges_) {
     for (const int symbol : edges) {
       if (symbol != kBlank) used[symbol] = true;
     }
-    if (std::count(edges.begin(), edges.end(), edges[0]) == kSides) ++flaws;
-    Edges& least = shapes.emplace_back(edges);
-    for (int turn = 1; turn < kSides; ++turn) {
-      std::rotate(edges.begin(), edges.begin() + 1, edges.end());
-      least = std::min(least, edges);
-    }
+    if (std::count(edges.begin(), edges.end(), edges[0]) == sides()) ++flaws;
+    shapes.push_back(tiles::least_turn(edges, sides()));
   }
   std::sort(shapes.begin(), shapes.end());
   flaws += static_cast<int>(shapes.end() - std::unique(shapes.begin(), shapes.end()));
@@ -146,9 +138,9 @@ std::int64_t Planting::count_fitting_corners() const {
   const int size = rules_->palette.size();
   std::vector<std::int64_t> corners(size * size);  // by first edge, and mate of the second
   for (const Edges& edges : edges_) {
-    for (int side = 0; side < kSides; ++side) {
+    for (int side = 0; side < sides(); ++side) {
       const int first = edges[side];
-      const int second = edges[(side + 1) % kSides];
+      const int second = edges[(side + 1) % sides()];
       if (first == kBlank || second == kBlank) continue;
       ++corners[first * size + rules_->palette.mates[second]];
     }
@@ -167,7 +159,7 @@ std::int64_t Planting::count_fitting_corners() const {
 void Planting::thin_out(search::Random& random) {
   const int pegs = static_cast<int>(edges_.size());
   const int symbols = rules_->palette.size();
-  const bool scarce = kSides * pegs > kRoomyCandidates * symbols * symbols;
+  const bool scarce = sides() * pegs > kRoomyCandidates * symbols * symbols;
   if (!scarce || pegs > kMostPegsToThin || rules_->request.each_once) return;
   const auto on_rim = [&](board::Edge edge) {
     return rules_->graph.across(edge.cell, edge.side).cell == board::kOutside;
@@ -208,19 +200,19 @@ bool Planting::change(board::Edge edge, search::Random& random) {
 }
 
 board::Edge Planting::random_edge(search::Random& random) const {
-  const int index = random.below(edges_.size() * kSides);
-  return {index / kSides, index % kSides};
+  const int index = random.below(edges_.size() * sides());
+  return {index / sides(), index % sides()};
 }
 
 std::vector<board::Edge> Planting::strange_contacts(const Solution& solution) const {
   const auto planted = [&](board::Edge edge) {
     const Placement& here = solution.tiles[edge.cell];
     return board::Edge{peg_of_[here.tile],
-                       (edge.side + here.turn + kSides - turn_of_[here.tile]) % kSides};
+                       (edge.side + here.turn + sides() - turn_of_[here.tile]) % sides()};
   };
   std::vector<board::Edge> strange;
   for (int peg = 0; peg < edges_.size(); ++peg) {
-    for (int side = 0; side < kSides; ++side) {
+    for (int side = 0; side < sides(); ++side) {
       const board::Edge across = rules_->graph.across(peg, side);
       if (across.cell == board::kOutside) continue;
       const board::Edge mine = planted({peg, side});
@@ -238,10 +230,10 @@ TilePuzzle Planting::puzzle(std::span<const int> given_pegs) const {
   std::vector<int> tile_on(edges_.size());
   for (int tile = 0; tile < edges_.size(); ++tile) {
     tile_on[peg_of_[tile]] = tile;
-    std::vector<std::string> labels(kSides);
-    for (int side = 0; side < kSides; ++side) {
+    std::vector<std::string> labels(sides());
+    for (int side = 0; side < sides(); ++side) {
       const int symbol = edges_[peg_of_[tile]][side];
-      labels[(side + turn_of_[tile]) % kSides] =
+      labels[(side + turn_of_[tile]) % sides()] =
           symbol == kBlank ? *request.border : rules_->palette.spellings[symbol];
     }
     cut.tiles.push_back({text::letters(tile), std::move(labels)});
@@ -260,8 +252,8 @@ std::uint64_t Planting::fingerprint() const {
     int named = 0;
     std::uint64_t hash = 0;
     for (const auto [peg, turn] : symmetry) {
-      for (int side = 0; side < kSides; ++side) {
-        const int symbol = edges_[peg][(side + turn) % kSides];
+      for (int side = 0; side < sides(); ++side) {
+        const int symbol = edges_[peg][(side + turn) % sides()];
         if (symbol != kBlank && names[symbol] == kBlank) {
           names[palette.mates[symbol]] = named++;
           names[symbol] = named++;

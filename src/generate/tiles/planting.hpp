@@ -2,14 +2,13 @@
 // up gives tiles that have at least this one solution, whatever is changed.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "board/hexagonal.hpp"
 #include "generate/tiles/palette.hpp"
 #include "search/random.hpp"
+#include "tiles/looks.hpp"
 
 namespace sixfold::design {
 
@@ -44,9 +43,10 @@ class Planting {
   std::uint64_t fingerprint() const;
 
  private:
-  using Edges = std::array<int, board::kSides>;
+  using Edges = tiles::Face;
   static constexpr int kBlank = -1;  // the border, or not yet labelled
 
+  int sides() const { return rules_->graph.sides; }
   bool is_border(board::Edge edge) const;
   void deal(search::Random& random);
   void set(board::Edge edge, int symbol);

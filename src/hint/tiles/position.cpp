@@ -1,63 +1,45 @@
-// Merges identical tiles into kinds and looks, and indexes the looks by the labels that they show.
+// Indexes the looks by the labels that they show.
 #include "hint/tiles/position.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace sixfold::design {
-
-using board::kSides;
 
 TilePosition::TilePosition(TilePuzzle puzzle)
     : Position(static_cast<int>(puzzle.pegs.size()), static_cast<int>(puzzle.tiles.size())),
       puzzle_(std::move(puzzle)),
       labels_(puzzle_),
       graph_(board::edge_graph(puzzle_)),
-      look_of_(puzzle_.tiles.size()),
-      showing_((labels_.size() + 1) * kSides) {
-  std::map<std::array<int, kSides>, int> numbers;
-  for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
-    for (int turn = 0; turn < kSides; ++turn) {
-      std::array<int, kSides> edges{};
-      for (int side = 0; side < kSides; ++side) edges[side] = labels_.shown({0, tile, turn}, side);
-      const auto [entry, is_new] = numbers.try_emplace(edges, static_cast<int>(looks_.size()));
-      const int look = look_of_[tile][turn] = entry->second;
-      if (!is_new) continue;
-      if (turn == 0) kinds_.emplace_back();
-      kinds_.back().looks.push_back(look);
-      looks_.push_back({edges, static_cast<int>(kinds_.size()) - 1, {0, tile, turn}});
-      for (int side = 0; side < kSides; ++side) {
-        showing_[(edges[side] + 1) * kSides + side].push_back(look);
-      }
-    }
-    Kind& kind = kinds_[looks_[look_of_[tile][0]].kind];
-    kind.tiles.push_back(tile);
-    ++kind.free;
+      looks_(puzzle_, labels_),
+      showing_((labels_.size() + 1) * graph_.sides) {
+  for (const tiles::TileKind& kind : looks_.kinds())
+    free_.push_back(static_cast<int>(kind.tiles.size()));
+  for (int look = 0; look < looks_.size(); ++look) {
+    for (int side = 0; side < graph_.sides; ++side)
+      showing_[(label(look, side) + 1) * graph_.sides + side].push_back(look);
   }
   for (const Placement& placement : puzzle_.placed) put(to_fill(placement));
 }
 
 const std::vector<int>& TilePosition::showing(int side, int label) const {
-  return showing_[(label + 1) * kSides + side];
+  return showing_[(label + 1) * graph_.sides + side];
 }
 
 Fill TilePosition::to_fill(const Placement& placement) const {
-  return {placement.peg, look_of_[placement.tile][placement.turn], placement.tile};
+  return {placement.peg, looks_.of(placement.tile, placement.turn), placement.tile};
 }
 
 Placement TilePosition::to_placement(Fill fill) const {
-  const auto& looks = look_of_[fill.piece];
-  const auto turn = std::find(looks.begin(), looks.end(), fill.look) - looks.begin();
-  return {fill.cell, fill.piece, static_cast<int>(turn)};
+  return {fill.cell, fill.piece, looks_.orientation_showing(fill.piece, fill.look)};
 }
 
 TilePosition::Needs TilePosition::needs(int peg) const {
   Needs result{};
   result.fill(kAnything);
-  for (int side = 0; side < kSides; ++side) {
+  for (int side = 0; side < graph_.sides; ++side) {
     const board::Edge other = graph_.across(peg, side);
     if (other.cell == board::kOutside) {
       if (labels_.border() != tiles::Labels::kNone) result[side] = labels_.border();
@@ -70,7 +52,7 @@ TilePosition::Needs TilePosition::needs(int peg) const {
 }
 
 bool TilePosition::fits(int look, const Needs& needs) const {
-  for (int side = 0; side < kSides; ++side) {
+  for (int side = 0; side < graph_.sides; ++side) {
     const int shown = label(look, side);
     if (needs[side] != kAnything && shown != needs[side] && shown != labels_.unreadable()) {
       return false;
@@ -85,17 +67,17 @@ std::vector<int> TilePosition::candidates(int peg, int most) const {
   const auto collect = [&](const std::vector<int>& looks) {
     for (const int look : looks) {
       if (found.size() == most) return;
-      if (kinds_[looks_[look].kind].free > 0 && fits(look, wanted)) found.push_back(look);
+      if (free_[looks_[look].kind] > 0 && fits(look, wanted)) found.push_back(look);
     }
   };
-  for (int side = 0; side < kSides; ++side) {
+  for (int side = 0; side < graph_.sides; ++side) {
     if (wanted[side] == kAnything) continue;
     collect(showing(side, wanted[side]));
     collect(showing(side, labels_.unreadable()));
     return found;
   }
-  for (int kind = 0; kind < kinds_.size() && found.size() < most; ++kind) {
-    if (kinds_[kind].free > 0) collect(kinds_[kind].looks);
+  for (int kind = 0; kind < free_.size() && found.size() < most; ++kind) {
+    if (free_[kind] > 0) collect(looks_.kinds()[kind].looks);
   }
   return found;
 }
@@ -105,7 +87,7 @@ std::string TilePosition::edges_text(Fill fill) const {
 }
 
 Fill TilePosition::free_fill(int cell, int look) const {
-  const std::vector<int>& twins = kinds_[looks_[look].kind].tiles;
+  const std::vector<int>& twins = looks_.kinds()[looks_[look].kind].tiles;
   const auto is_free = [&](int tile) { return cell_of(tile) == kEmpty; };
   return {cell, look, *std::find_if(twins.begin(), twins.end(), is_free)};
 }
@@ -125,7 +107,7 @@ int TilePosition::tightest_cell() const {
   for (int peg = 0; peg < cell_count(); ++peg) {
     if (!is_empty(peg)) continue;
     std::array<int, 3> rank{static_cast<int>(candidates(peg, kPlenty).size()), 0, 0};
-    for (int side = 0; side < kSides; ++side) {
+    for (int side = 0; side < graph_.sides; ++side) {
       const int other = graph_.across(peg, side).cell;
       if (other == board::kOutside) continue;
       if (!is_empty(other)) --rank[1];
@@ -161,8 +143,8 @@ std::vector<Picture> TilePosition::images(const Picture& full) const {
     Picture& image = all.emplace_back(cell_count());
     for (int peg = 0; peg < cell_count(); ++peg) {
       const Placement& example = looks_[full[peg]].example;
-      const int turn = (example.turn + kSides - symmetry[peg].side) % kSides;
-      image[symmetry[peg].cell] = look_of_[example.tile][turn];
+      const int turn = (example.turn + graph_.sides - symmetry[peg].side) % graph_.sides;
+      image[symmetry[peg].cell] = looks_.of(example.tile, turn);
     }
   }
   return all;

@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "board/hexagonal.hpp"
 #include "hint/position.hpp"
-#include "tiles/model.hpp"
+#include "tiles/looks.hpp"
 
 namespace sixfold::design {
 
@@ -15,22 +14,18 @@ class TilePosition final : public Position {
  public:
   // For each side of a peg, the label that it must show; kAnything where it is free, and
   // Labels::kNone where no tile has the label that it needs.
-  using Needs = std::array<int, board::kSides>;
+  using Needs = tiles::Face;
   static constexpr int kAnything = -2;
-
-  // Tiles that are identical but for a turn.
-  struct Kind {
-    std::vector<int> tiles;
-    std::vector<int> looks;
-    int free = 0;
-  };
 
   explicit TilePosition(TilePuzzle puzzle);
 
   const TilePuzzle& source() const { return puzzle_; }
   const tiles::Labels& labels() const { return labels_; }
   const board::EdgeGraph& graph() const { return graph_; }
-  const std::vector<Kind>& kinds() const { return kinds_; }
+  const board::TileShape& shape() const { return board::shape_of(puzzle_); }
+  const tiles::Looks& looks() const { return looks_; }
+  // How many tiles of this kind are not on the board.
+  int free_copies(int kind) const { return free_[kind]; }
   int label(int look, int side) const { return looks_[look].edges[side]; }
 
   Fill to_fill(const Placement& placement) const;
@@ -57,22 +52,15 @@ class TilePosition final : public Position {
   std::string_view symmetry_words() const override { return "turned"; }
 
  private:
-  struct Look {
-    std::array<int, board::kSides> edges;
-    int kind = 0;
-    Placement example;  // a tile and a turn that show it
-  };
-
-  void changed(Fill fill, int sign) override { kinds_[looks_[fill.look].kind].free -= sign; }
+  void changed(Fill fill, int sign) override { free_[looks_[fill.look].kind] -= sign; }
   const std::vector<int>& showing(int side, int label) const;
 
   TilePuzzle puzzle_;
   tiles::Labels labels_;
   board::EdgeGraph graph_;
-  std::vector<Look> looks_;
-  std::vector<Kind> kinds_;
-  std::vector<std::array<int, board::kSides>> look_of_;  // by tile and turn
-  std::vector<std::vector<int>> showing_;                // by label + 1 and side
+  tiles::Looks looks_;
+  std::vector<int> free_;
+  std::vector<std::vector<int>> showing_;  // by label + 1 and side
 };
 
 }  // namespace sixfold::design

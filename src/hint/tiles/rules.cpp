@@ -17,7 +17,7 @@ constexpr int kMostForcedTiles = 8;
 
 std::vector<int> filled_neighbours(const TilePosition& position, int peg) {
   std::vector<int> pegs;
-  for (int side = 0; side < board::kSides; ++side) {
+  for (int side = 0; side < position.graph().sides; ++side) {
     const int other = position.graph().across(peg, side).cell;
     if (other != board::kOutside && !position.is_empty(other)) pegs.push_back(other);
   }
@@ -28,7 +28,7 @@ std::vector<int> filled_neighbours(const TilePosition& position, int peg) {
 std::string needs_text(const TilePosition& position, int peg) {
   const TilePosition::Needs needs = position.needs(peg);
   std::vector<std::string> parts;
-  for (int side = 0; side < board::kSides; ++side) {
+  for (int side = 0; side < position.graph().sides; ++side) {
     if (needs[side] == TilePosition::kAnything) continue;
     std::string label;
     if (needs[side] == tiles::Labels::kNone) {
@@ -38,7 +38,8 @@ std::string needs_text(const TilePosition& position, int peg) {
     } else {
       label = position.labels().text(needs[side]);
     }
-    parts.push_back(fmt::format("{} at the {}", label, board::kSideNames[side]));
+    parts.push_back(fmt::format("{} at the {}", label,
+                                position.shape().side_name(position.source().pegs[peg], side)));
   }
   return text::listed(parts);
 }
@@ -54,10 +55,7 @@ std::optional<Deduction> only_tile(const TilePosition& position) {
     const std::vector<int> looks = position.candidates(peg, 2);
     if (looks.size() != 1) continue;
     const Fill fill = position.free_fill(peg, looks[0]);
-    const auto has_twin = [&](const TilePosition::Kind& kind) {
-      return kind.free > 1 && std::count(kind.looks.begin(), kind.looks.end(), fill.look) > 0;
-    };
-    const bool twins = std::any_of(position.kinds().begin(), position.kinds().end(), has_twin);
+    const bool twins = position.free_copies(position.looks()[fill.look].kind) > 1;
     const std::string needs = needs_text(position, peg);
     const std::string reason =
         needs.empty()
@@ -75,27 +73,27 @@ struct OpenPeg {
 };
 
 // If a kind fits no more pegs than it has free tiles, it fills them all.
-std::optional<Deduction> only_peg_of(const TilePosition& position, const TilePosition::Kind& kind,
+std::optional<Deduction> only_peg_of(const TilePosition& position, int kind,
                                      const std::vector<OpenPeg>& open) {
   std::vector<int> pegs;
   std::optional<Fill> settled;
   for (const auto& [peg, needs] : open) {
     int count = 0;
     int fitting = 0;
-    for (const int look : kind.looks) {
+    for (const int look : position.looks().kinds()[kind].looks) {
       if (!position.fits(look, needs)) continue;
       fitting = look;
       ++count;
     }
     if (count == 0) continue;
-    if (pegs.size() == kind.free) return std::nullopt;
+    if (pegs.size() == position.free_copies(kind)) return std::nullopt;
     pegs.push_back(peg);
     if (count == 1 && !settled) settled = position.free_fill(peg, fitting);
   }
   if (!settled) return std::nullopt;
   const std::string& name = position.tile_name(*settled);
   const std::string reason =
-      kind.free == 1
+      position.free_copies(kind) == 1
           ? fmt::format(
                 "Every tile has to be used, and {} fits no other empty peg. Here it fits "
                 "only this way round.",
@@ -103,7 +101,7 @@ std::optional<Deduction> only_peg_of(const TilePosition& position, const TilePos
           : fmt::format(
                 "Every tile has to be used, and the {} free tiles identical to {} fit only "
                 "that many empty pegs. Here they fit only this way round.",
-                kind.free, name);
+                position.free_copies(kind), name);
   return Deduction{settled->cell, settled->look, Rule::only_peg, reason, pegs};
 }
 
@@ -120,8 +118,8 @@ std::optional<Deduction> only_peg(const TilePosition& position) {
   };
   std::sort(open.begin(), open.end(),
             [&](const OpenPeg& left, const OpenPeg& right) { return rank(left) < rank(right); });
-  for (const TilePosition::Kind& kind : position.kinds()) {
-    if (kind.free == 0) continue;
+  for (int kind = 0; kind < position.looks().kinds().size(); ++kind) {
+    if (position.free_copies(kind) == 0) continue;
     if (auto found = only_peg_of(position, kind, open)) return found;
   }
   return std::nullopt;
@@ -136,7 +134,7 @@ struct Consequence {
 Consequence consequence_of(const TilePosition& position, const std::vector<int>& tried) {
   Consequence result;
   for (const int peg : tried) {
-    for (int side = 0; side < board::kSides; ++side) {
+    for (int side = 0; side < position.graph().sides; ++side) {
       const int other = position.graph().across(peg, side).cell;
       if (other == board::kOutside || !position.is_empty(other)) continue;
       const std::vector<int> looks = position.candidates(other, 2);

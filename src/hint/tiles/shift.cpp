@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <map>
 
 #include "hint/mending.hpp"
 #include "hint/tiles/position.hpp"
@@ -18,7 +17,7 @@ bool is_loose_and_sound(TilePosition& position, const std::vector<Fill>& moves) 
   Scratch scratch(position);
   for (const Fill move : moves) scratch.put(move);
   for (const Fill move : moves) {
-    for (int side = 0; side < board::kSides; ++side) {
+    for (int side = 0; side < position.graph().sides; ++side) {
       const auto [other, facing] = position.graph().across(move.cell, side);
       if (other == board::kOutside || position.is_empty(other)) continue;
       if (givens[other] != kEmpty) return false;
@@ -35,21 +34,25 @@ int steps_between(Axial from, Axial to) {
   return std::max({std::abs(q), std::abs(r), std::abs(q + r)});
 }
 
-using PegIndex = std::map<std::pair<int, int>, int>;
-
 // The moves, turned about the first one, which goes to `target`. Nothing if one leaves the board.
-std::optional<Shift> carried(const TilePosition& position, const PegIndex& index,
+std::optional<Shift> carried(const TilePosition& position, const board::PegIndex& index,
                              const std::vector<Fill>& moves, Axial target, int turns) {
-  const std::vector<Axial>& pegs = position.source().pegs;
-  const Axial anchor = pegs[moves[0].cell];
-  Shift shift{.turns = turns};
+  const board::TileShape& shape = position.shape();
+  Shift shift{.degrees = 360 / shape.direction_count() * turns};
+  Axial anchor;
   for (const Fill move : moves) {
-    Axial offset{pegs[move.cell].q - anchor.q, pegs[move.cell].r - anchor.r};
-    for (int turn = 0; turn < turns; ++turn) offset = board::turned(offset);
-    const auto peg = index.find({target.q + offset.q, target.r + offset.r});
-    if (peg == index.end()) return std::nullopt;
-    const int turn = (position.to_placement(move).turn + board::kSides - turns) % board::kSides;
-    shift.moves.push_back(position.to_fill({peg->second, move.piece, turn}));
+    Axial cell = position.source().pegs[move.cell];
+    int side = 0;
+    for (int turn = 0; turn < turns; ++turn, cell = shape.turned(cell))
+      side = shape.turned_side(cell, side);
+    if (shift.moves.empty()) anchor = cell;
+    Placement placement = position.to_placement(move);
+    placement.peg = index.at({target.q + cell.q - anchor.q, target.r + cell.r - anchor.r});
+    placement.turn = (placement.turn + shape.sides - side) % shape.sides;
+    if (placement.peg == board::kOutside ||
+        shape.direction(target, 0) != shape.direction(anchor, 0))
+      return std::nullopt;
+    shift.moves.push_back(position.to_fill(placement));
   }
   return shift;
 }
@@ -61,8 +64,7 @@ std::optional<Shift> find_shift(Oracle& oracle, const std::vector<Fill>& moves) 
   if (!position || oracle.clash(moves) || !is_loose_and_sound(*position, moves))
     return std::nullopt;
   std::vector<Axial> targets = position->source().pegs;
-  PegIndex index;
-  for (int peg = 0; peg < targets.size(); ++peg) index[{targets[peg].q, targets[peg].r}] = peg;
+  const board::PegIndex index(targets);
   const Axial anchor = targets[moves[0].cell];
   const auto rank = [&](Axial peg) { return std::array{steps_between(anchor, peg), peg.q, peg.r}; };
   std::sort(targets.begin(), targets.end(),
@@ -72,7 +74,7 @@ std::optional<Shift> find_shift(Oracle& oracle, const std::vector<Fill>& moves) 
       position->filled_count() == 0 ? static_cast<int>(position->graph().symmetries.size()) : 1;
   // The known solutions cost nothing to ask, so they have their say before any search.
   for (const bool searching : {false, true}) {
-    for (int turns = 0; turns < board::kSides / symmetries; ++turns) {
+    for (int turns = 0; turns < position->shape().direction_count() / symmetries; ++turns) {
       for (const Axial target : targets) {
         auto shift = carried(*position, index, moves, target, turns);
         if (!shift) continue;

@@ -9,7 +9,6 @@
 #include <tuple>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "tiles/repair/slips.hpp"
 #include "tiles/search/catalogue.hpp"
 #include "tiles/search/worker.hpp"
@@ -165,15 +164,14 @@ class RepairFinder {
                     .number = findings_.size(),
                     .repair = describe_repair(puzzle_, repaired, slip)};
     const Placement* placed = placement_of(repaired, slip.tile);
-    for (const std::string& label :
-         shown_edges(repaired, placed ? *placed : Placement{0, slip.tile})) {
-      finding.key.push_back(labels_.find(label));
-    }
-    std::vector<int> sorted = finding.key;
-    std::sort(sorted.begin(), sorted.end());
-    finding.misfit = !usual_.empty() && sorted != usual_;
-    if (!placed) finding.key = least_turn(finding.key);
-    if (sorted.front() == Labels::kNone) finding.key.push_back(static_cast<int>(findings_.size()));
+    const auto edges = shown_edges(repaired, placed ? *placed : Placement{0, slip.tile});
+    Face face{};
+    for (int side = 0; side < graph_.sides; ++side) face[side] = labels_.find(edges[side]);
+    const Face set = sorted(face, graph_.sides);
+    finding.misfit = usual_ && set != usual_;
+    if (!placed) face = least_turn(face, graph_.sides);
+    finding.key.assign(face.begin(), face.end());
+    if (set.front() == Labels::kNone) finding.key.push_back(static_cast<int>(findings_.size()));
     finding.key.push_back(slip.tile);
     finding.key.push_back(placed ? placed->peg : -1);
     findings_.push_back(std::move(finding));
@@ -196,7 +194,7 @@ class RepairFinder {
   search::Limits& limits_;
   Labels labels_;
   board::EdgeGraph graph_;
-  std::vector<int> usual_;
+  std::optional<Face> usual_;
   std::int64_t set_up_cost_;
   std::int64_t budget_ = kRepairBudget;
   std::map<int, int> moves_found_;

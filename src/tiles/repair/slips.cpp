@@ -7,7 +7,6 @@
 #include <tuple>
 #include <utility>
 
-#include "board/hexagonal.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::tiles {
@@ -28,12 +27,9 @@ class SuspectList {
         labels_(labels),
         graph_(board::edge_graph(puzzle)),
         usual_(usual_labels(puzzle, labels)),
-        uses_(labels.size(), 0),
+        uses_(labels.supply()),
         by_peg_(puzzle.pegs.size(), nullptr),
         by_tile_(puzzle.tiles.size(), nullptr) {
-    for (int edge = 0; edge < puzzle.tiles.size() * graph_.sides; ++edge) {
-      ++uses_[labels.on_tile(edge / graph_.sides, edge % graph_.sides)];
-    }
     for (const Placement& placed : puzzle.placed) {
       by_peg_[placed.peg] = by_tile_[placed.tile] = &placed;
     }
@@ -50,16 +46,15 @@ class SuspectList {
   void add_tile(int tile) {
     const bool placed = by_tile_[tile] != nullptr;
     const int clashes = placed ? count_clashes(*by_tile_[tile]) : 0;
-    const std::vector<int> typed = labels_from(puzzle_, labels_, tile, 0);
-    const std::vector<int> look = least_turn(typed);
-    const bool has_a_mirror_image = least_turn({typed.rbegin(), typed.rend()}) != look;
-    std::vector<int> sorted = typed;
-    std::sort(sorted.begin(), sorted.end());
-    const int unusual = !usual_.empty() && sorted != usual_;
-
+    const Face typed = labels_.shown({0, tile});
+    const Face look = least_turn(typed, graph_.sides);
+    Face backwards = typed;
+    std::reverse(backwards.begin(), backwards.begin() + graph_.sides);
+    const bool has_a_mirror_image = least_turn(backwards, graph_.sides) != look;
+    const int unusual = usual_ && sorted(typed, graph_.sides) != usual_;
     if (placed) add({SlipKind::moved, tile}, look, clashes);
     for (int side = 0; side < graph_.sides; ++side) {
-      const std::vector<int> turned = labels_from(puzzle_, labels_, tile, side);
+      const Face turned = labels_.shown({0, tile, side});
       if (placed && turned != typed) add({SlipKind::turned, tile, side}, turned, clashes);
       if (has_a_mirror_image && (placed || side == 0)) {
         add({SlipKind::reversed, tile, side}, look, clashes);
@@ -71,7 +66,7 @@ class SuspectList {
     }
   }
 
-  void add(const Slip& slip, const std::vector<int>& look, int evidence) {
+  void add(const Slip& slip, const Face& look, int evidence) {
     std::size_t index = suspects_.size();
     if (!by_tile_[slip.tile]) index = index_.try_emplace({slip.kind, look}, index).first->second;
     if (index == suspects_.size()) suspects_.push_back({.evidence = evidence});
@@ -108,12 +103,12 @@ class SuspectList {
   const TilePuzzle& puzzle_;
   const Labels& labels_;
   board::EdgeGraph graph_;
-  std::vector<int> usual_;
+  std::optional<Face> usual_;
   std::vector<int> uses_;
   std::vector<const Placement*> by_peg_;
   std::vector<const Placement*> by_tile_;
   std::vector<Suspect> suspects_;
-  std::map<std::pair<SlipKind, std::vector<int>>, std::size_t> index_;
+  std::map<std::pair<SlipKind, Face>, std::size_t> index_;
 };
 
 Repair describe_move(const TilePuzzle& puzzle, const TilePuzzle& repaired, int tile) {
@@ -198,42 +193,32 @@ const Placement* placement_of(const TilePuzzle& puzzle, int tile) {
   return found == puzzle.placed.end() ? nullptr : &*found;
 }
 
-std::vector<int> labels_from(const TilePuzzle& puzzle, const Labels& labels, int tile, int side) {
-  std::vector<int> numbers(puzzle.tiles[tile].edges.size());
-  for (int step = 0; step < numbers.size(); ++step) {
-    numbers[step] = labels.shown({.tile = tile, .turn = side}, step);
-  }
-  return numbers;
+Face sorted(Face face, int sides) {
+  std::sort(face.begin(), face.begin() + sides);
+  return face;
 }
 
-std::vector<int> least_turn(std::vector<int> labels) {
-  std::vector<int> least = labels;
-  for (int turn = 1; turn < labels.size(); ++turn) {
-    std::rotate(labels.begin(), labels.begin() + 1, labels.end());
-    if (labels < least) least = labels;
-  }
-  return least;
-}
-
-std::vector<int> usual_labels(const TilePuzzle& puzzle, const Labels& labels) {
-  std::map<std::vector<int>, std::size_t> tiles_with;
+std::optional<Face> usual_labels(const TilePuzzle& puzzle, const Labels& labels) {
+  std::map<Face, std::size_t> tiles_with;
   for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
-    std::vector<int> sorted = labels_from(puzzle, labels, tile, 0);
-    std::sort(sorted.begin(), sorted.end());
-    if (++tiles_with[sorted] * 4 > puzzle.tiles.size() * 3) return sorted;
+    const Face set = sorted(labels.shown({0, tile}), board::shape_of(puzzle).sides);
+    if (++tiles_with[set] * 4 > puzzle.tiles.size() * 3) return set;
   }
-  return {};
+  return std::nullopt;
 }
 
 }  // namespace sixfold::tiles
 
 sixfold::TilePuzzle sixfold::with_repair(TilePuzzle puzzle, const Repair& repair) {
-  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(), [&](const Tile& each) { return each.name == repair.tile; });
-  if (tile == puzzle.tiles.end()) throw InputError("the puzzle has no tile " + text::printable(repair.tile));
+  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
+                                 [&](const Tile& each) { return each.name == repair.tile; });
+  if (tile == puzzle.tiles.end())
+    throw InputError("the puzzle has no tile " + text::printable(repair.tile));
   if (!repair.peg) tile->edges = repair.edges;
   for (Placement& given : puzzle.placed) {
     if (!repair.peg || given.tile != tile - puzzle.tiles.begin()) continue;
-    given = tiles::resolve(puzzle, {*repair.peg, repair.tile, repair.edges}).value_or(Placement{-1});
+    given =
+        tiles::resolve(puzzle, {*repair.peg, repair.tile, repair.edges}).value_or(Placement{-1});
   }
   tiles::validate(puzzle);
   return puzzle;

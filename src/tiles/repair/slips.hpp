@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sixfold/solve.hpp"
-#include "tiles/model.hpp"
+#include "tiles/looks.hpp"
 
 namespace sixfold::tiles {
 
@@ -39,13 +39,10 @@ Repair describe_repair(const TilePuzzle& puzzle, const TilePuzzle& repaired, con
 // Where the tile is placed, if it is.
 const Placement* placement_of(const TilePuzzle& puzzle, int tile);
 
-// A tile's labels by number, clockwise from `side`.
-std::vector<int> labels_from(const TilePuzzle& puzzle, const Labels& labels, int tile, int side);
-// The same for every turn of these labels.
-std::vector<int> least_turn(std::vector<int> labels);
+Face sorted(Face face, int sides);
 
 // In many sets nearly all tiles carry the same labels, in different orders. Those labels, sorted;
 // nothing for any other set.
-std::vector<int> usual_labels(const TilePuzzle& puzzle, const Labels& labels);
+std::optional<Face> usual_labels(const TilePuzzle& puzzle, const Labels& labels);
 
 }  // namespace sixfold::tiles

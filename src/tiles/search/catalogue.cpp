@@ -4,15 +4,12 @@
 #include <array>
 #include <tuple>
 
-#include "board/hexagonal.hpp"
-#include "tiles/model.hpp"
-
 namespace sixfold::tiles {
 
 class Catalogue::Builder {
  public:
-  Builder(Catalogue& catalogue, const TilePuzzle& puzzle)
-      : self_(catalogue), puzzle_(puzzle), labels_(puzzle), sides_(catalogue.sides()) {}
+  Builder(Catalogue& catalogue, const TilePuzzle& puzzle, const Labels& labels)
+      : self_(catalogue), puzzle_(puzzle), labels_(labels), sides_(catalogue.sides()) {}
 
   void build() {
     self_.has_border_ = labels_.border() != Labels::kNone;
@@ -27,60 +24,24 @@ class Catalogue::Builder {
   }
 
  private:
-  // A tile at the turn whose labels read least: the same for all tiles that look alike.
-  struct Face {
-    std::array<int, kTurnSlots> labels{};
-    int tile = 0;
-    int turn = 0;
-  };
-
-  Face face_of(int tile) {
-    Face least;
-    int& period = self_.periods_[tile];
-    for (int turn = 0; turn < period; ++turn) {
-      Face face{.tile = tile, .turn = turn};
-      for (int side = 0; side < sides_; ++side) {
-        face.labels[side] = labels_.on_tile(tile, wrapped(side + turn));
-      }
-      if (turn == 0 || face.labels < least.labels) {
-        least = face;
-      } else if (face.labels == least.labels) {
-        period = turn - least.turn;
-      }
-    }
-    return least;
-  }
-
   void merge_tiles() {
-    const int tiles = static_cast<int>(puzzle_.tiles.size());
-    self_.periods_.assign(tiles, sides_);
-    self_.kind_named_.assign(tiles, -1);
-    std::vector<Face> faces;
-    faces.reserve(tiles);
-    for (int tile = 0; tile < tiles; ++tile) faces.push_back(face_of(tile));
-    for (const Placement& placed : puzzle_.placed) faces[placed.tile].tile = -1;
-    std::erase_if(faces, [](const Face& face) { return face.tile < 0; });
-    std::sort(faces.begin(), faces.end(), [](const Face& left, const Face& right) {
-      return std::tie(left.labels, left.tile) < std::tie(right.labels, right.tile);
-    });
-
+    const Looks& looks = self_.looks_;
+    std::vector<bool> placed(puzzle_.tiles.size());
+    for (const Placement& each : puzzle_.placed) placed[each.tile] = true;
+    std::vector<int> numbers(looks.kinds().size(), -1);
     std::vector<Kind>& kinds = self_.kinds_;
-    kinds.reserve(faces.size());
-    self_.members_.reserve(faces.size());
-    for (int index = 0; index < faces.size(); ++index) {
-      const Face& face = faces[index];
-      if (index == 0 || face.labels != faces[index - 1].labels) {
-        const int period = self_.periods_[face.tile];
-        kinds.push_back({.first = index, .period = period, .equal_turns = sides_ / period});
+    self_.kind_named_.assign(placed.size(), -1);
+    for (int tile = 0; tile < placed.size(); ++tile) {
+      if (placed[tile]) continue;
+      int& kind = numbers[looks.kind_of_tile(tile)];
+      if (kind < 0) {
+        const int period = static_cast<int>(looks.kinds()[looks.kind_of_tile(tile)].looks.size());
+        kind = self_.kind_named_[tile] = static_cast<int>(kinds.size());
+        kinds.push_back({.period = period, .equal_turns = sides_ / period});
       }
-      ++kinds.back().copies;
-      const int turn = wrapped(face.turn + sides_ - faces[kinds.back().first].turn);
-      self_.members_.push_back({face.tile, turn});
+      kinds[kind].tiles.push_back(tile);
+      ++kinds[kind].copies;
     }
-    std::sort(kinds.begin(), kinds.end(), [&](const Kind& left, const Kind& right) {
-      return faces[left.first].tile < faces[right.first].tile;
-    });
-    for (int kind = 0; kind < kinds.size(); ++kind) self_.kind_named_[first_tile(kind)] = kind;
     self_.words_ = std::max<int>(1, (kinds.size() + kKindsPerWord - 1) / kKindsPerWord);
   }
 
@@ -139,14 +100,14 @@ class Catalogue::Builder {
 
   // Then none can lie on an inner edge, which a search would learn only at its very end.
   bool rim_needs_every_border_label() const {
-    int surplus = count_edges([&](int label) { return labels_.suits_border(label); });
-    for (const board::Edge edge : self_.graph_.edges) surplus -= edge.cell == board::kOutside;
-    return surplus <= 0;
+    return count_edges([&](int label) { return labels_.suits_border(label); }) <=
+           board::rim_size(self_.graph_);
   }
 
   void apply_placed() {
     self_.given_.assign(self_.cell_count_, kNoOption);
-    for (const auto [peg, tile, turn] : puzzle_.placed) self_.given_[peg] = tile * sides_ + turn;
+    for (const Placement& each : puzzle_.placed)
+      self_.given_[each.peg] = each.tile * sides_ + each.turn;
     for (const Placement& placed : puzzle_.placed) {
       for (int side = 0; side < sides_; ++side) {
         const int label = labels_.shown(placed, side);
@@ -216,7 +177,7 @@ class Catalogue::Builder {
       for (int turn = 0; turn < self_.kinds_[kind].period; ++turn) {
         for (int side = 0; side < sides_; ++side) {
           visit(option_of(kind, turn), side,
-                labels_.on_tile(first_tile(kind), wrapped(side + turn)));
+                labels_.shown({0, self_.kinds_[kind].tiles[0], turn}, side));
         }
       }
     }
@@ -226,8 +187,7 @@ class Catalogue::Builder {
     if (label == labels_.unreadable()) return kAnything;
     return labels_.mate(label) == Labels::kNone ? labels_.size() : labels_.mate(label);
   }
-  int wrapped(int side) const { return side < sides_ ? side : side - sides_; }
-  int first_tile(int kind) const { return self_.members_[self_.kinds_[kind].first].tile; }
+
   Word* options_at(int cell) { return &self_.first_options_[cell * self_.words_]; }
   static void add(Word* options, int option) {
     options[option / kWordBits] |= Word{1} << (option % kWordBits);
@@ -235,19 +195,20 @@ class Catalogue::Builder {
 
   Catalogue& self_;
   const TilePuzzle& puzzle_;
-  Labels labels_;
+  const Labels& labels_;
   int sides_;
 };
 
-Catalogue::Catalogue(const TilePuzzle& puzzle)
-    : graph_(board::edge_graph(puzzle)), cell_count_(graph_.cell_count()) {
+Catalogue::Catalogue(const TilePuzzle& puzzle, const Labels& labels)
+    : looks_(puzzle, labels), graph_(board::edge_graph(puzzle)), cell_count_(graph_.cell_count()) {
   if (!puzzle.placed.empty()) graph_.symmetries.resize(1);
-  Builder(*this, puzzle).build();
+  Builder(*this, puzzle, labels).build();
 }
 
 bool Catalogue::is_given_choice(int cell, int choice) const {
   const int tile = choice / sides();
-  return given_[cell] / sides() == tile && (given_[cell] - choice) % periods_[tile] == 0;
+  return given_[cell] / sides() == tile &&
+         looks_.of(tile, given_[cell] % sides()) == looks_.of(tile, choice % sides());
 }
 
 int Catalogue::option_for(int choice) const {
@@ -275,9 +236,9 @@ Solution Catalogue::to_solution(const search::Choices& choices) const {
       continue;
     }
     const int index = kind_named_[choices[cell] / sides()];
-    const Kind& kind = kinds_[index];
-    const Member member = members_[kind.first + used[index]++];
-    solution.tiles.push_back({cell, member.tile, (member.turn + choices[cell]) % kind.period});
+    const int tile = kinds_[index].tiles[used[index]++];
+    const int look = looks_.of(choices[cell] / sides(), choices[cell] % sides());
+    solution.tiles.push_back({cell, tile, looks_.orientation_showing(tile, look)});
   }
   return solution;
 }

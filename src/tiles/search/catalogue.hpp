@@ -7,10 +7,10 @@
 #include <optional>
 #include <vector>
 
-#include "board/topology.hpp"
 #include "search/engine.hpp"
 #include "sixfold/count.hpp"
 #include "sixfold/puzzle.hpp"
+#include "tiles/looks.hpp"
 
 namespace sixfold::tiles {
 
@@ -37,7 +37,7 @@ inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord 
 
 // Tiles that are not placed and look alike.
 struct Kind {
-  int first = 0;  // in Catalogue::members()
+  std::vector<int> tiles;
   int copies = 0;
   int period = 0;       // how many of its turns look different
   int equal_turns = 0;  // and how many look like each of those
@@ -48,7 +48,7 @@ class Catalogue {
   // What an unreadable edge asks of its neighbour.
   static constexpr int kAnything = -1;
 
-  explicit Catalogue(const TilePuzzle& puzzle);
+  explicit Catalogue(const TilePuzzle& puzzle) : Catalogue(puzzle, Labels(puzzle)) {}
 
   const board::EdgeGraph& graph() const { return graph_; }
   int sides() const { return graph_.sides; }
@@ -93,7 +93,7 @@ class Catalogue {
     return option_of(kind, (turn_of(option) + sides_on) % kinds_[kind].period);
   }
   int choice_of(int option) const {
-    return members_[kinds_[kind_of(option)].first].tile * sides() + turn_of(option);
+    return kinds_[kind_of(option)].tiles[0] * sides() + turn_of(option);
   }
   // kNoOption unless the choice is the one that names its picture.
   int option_for(int choice) const;
@@ -107,16 +107,15 @@ class Catalogue {
   // A label is looked up as two digits, so that thousands of labels need only hundreds of rows.
   static constexpr int kLabelRadix = 128;
 
-  struct Member {
-    int tile = 0;
-    int turn = 0;  // at which it looks like the first of its kind, unturned
-  };
   class Builder;
 
   std::size_t row_start(int side, int row) const {
     return static_cast<std::size_t>(row * sides() + side) * words_;
   }
 
+  Catalogue(const TilePuzzle& puzzle, const Labels& labels);
+
+  Looks looks_;
   board::EdgeGraph graph_;
   int cell_count_ = 0;
   int words_ = 0;
@@ -126,9 +125,9 @@ class Catalogue {
   bool has_border_ = false;
   bool contradictory_ = false;
   std::vector<Kind> kinds_;
-  std::vector<Member> members_;
+
   std::vector<int> kind_named_;  // for each tile: its kind if it is the first of it, else -1
-  std::vector<int> periods_;     // of each tile
+
   std::vector<std::int16_t> demands_;
   std::vector<std::int16_t> shown_;
   std::vector<Word> rows_;
