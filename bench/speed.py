@@ -1,9 +1,10 @@
-"""Benchmarks on one thread, against each peer that is on the PATH."""
+"""Benchmarks on one thread, against plain_tiles.cpp and each peer that is on the PATH."""
 
 import random
 import shutil
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from measure import ROOT, Word, known_counts, print_table, require, run, sixfold
@@ -11,7 +12,7 @@ from measure import ROOT, Word, known_counts, print_table, require, run, sixfold
 Rows = Iterator[list[Word]]
 
 GECODE_LIMIT = 30
-PLAIN_PEER_MOST_TILES = 64
+PLAIN_SOLVER_MOST_TILES = 64
 # The peer takes the first cells of a grid of 3..39 on its command line.
 MAGIC_PEER_CELLS = {
     "order4-7-givens": [14, 33, 30, 34, 39, 6, 24],
@@ -77,13 +78,12 @@ def growth(scratch: Path) -> None:
     print_table(["tiles typed", "sets", "time (s)", "memory (MB)"], rows())
 
 
-def plain_peer_seconds(path: Path, named: str) -> float | None:
+def plain_solver_seconds(solver: Path, path: Path, named: str) -> float | None:
     lines = [line for line in path.read_text().splitlines() if not line.startswith("#")]
-    suits = len(lines) <= PLAIN_PEER_MOST_TILES and all(line.isdigit() for line in lines)
-    if not suits or not shutil.which("plain-tiles-peer"):
+    if len(lines) > PLAIN_SOLVER_MOST_TILES or not all(line.isdigit() for line in lines):
         return None
-    theirs = run("plain-tiles-peer", stdin=path)
-    require(theirs.output.strip() == named, f"{path.name}: the peer counts {theirs.output}")
+    theirs = run(solver, stdin=path)
+    require(theirs.output.strip() == named, f"{path.name}: the plain solver counts {theirs.output}")
     return theirs.processor_seconds
 
 
@@ -93,9 +93,8 @@ def magic_peer_seconds(path: Path, _named: str) -> float | None:
     return run("magichex-peer", 4, 3, *MAGIC_PEER_CELLS[path.stem]).processor_seconds
 
 
-def print_counts(folder: str) -> None:
+def print_counts(folder: str, peer: Callable[[Path, str], float | None]) -> None:
     ratios: list[float] = []
-    peer = plain_peer_seconds if folder == "tiles" else magic_peer_seconds
 
     def rows() -> Rows:
         for path, raw in known_counts(folder):
@@ -108,12 +107,14 @@ def print_counts(folder: str) -> None:
     print_mean(ratios)
 
 
-def tiles(_scratch: Path) -> None:
-    print_counts("tiles")
+def tiles(scratch: Path) -> None:
+    solver = scratch / "plain_tiles"
+    run("g++", "-std=c++20", "-O3", "-march=native", ROOT / "bench/plain_tiles.cpp", "-o", solver)
+    print_counts("tiles", partial(plain_solver_seconds, solver))
 
 
 def magic(_scratch: Path) -> None:
-    print_counts("magic")
+    print_counts("magic", magic_peer_seconds)
 
 
 def gecode(scratch: Path) -> None:
