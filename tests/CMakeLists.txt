@@ -2,25 +2,63 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-foreach(folder text board search tiles magic read draw design export api)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
-  add_executable(${folder}_tests)
-  sixfold_configure(${folder}_tests)
-  sixfold_add_folder(${folder}_tests tests/${folder})
-  target_include_directories(${folder}_tests PRIVATE .)
-  target_link_libraries(${folder}_tests PRIVATE sixfold GTest::gmock GTest::gtest_main)
-  target_compile_definitions(${folder}_tests PRIVATE SIXFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                             SIXFOLD_COMMAND="$<TARGET_FILE:sixfold-cli>")
-  # Only the tests with a reference solver in them win back the time that optimising takes.
-  if(folder MATCHES "search|tiles|magic|design")
-    target_compile_options(${folder}_tests PRIVATE -O1)
+set(SIXFOLD_TESTS_FROM "" CACHE PATH "Another build, whose compiled tests are linked to this library")
+
+function(sixfold_configure_tests target)
+  sixfold_configure(${target})
+  target_include_directories(${target} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${target} PRIVATE GTest::gmock)
+  target_compile_definitions(${target} PRIVATE SIXFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                             SIXFOLD_COMMAND="${PROJECT_BINARY_DIR}/bin/sixfold")
+  # It compiles as fast as -O0, and the reference solvers run several times as fast.
+  target_compile_options(${target} PRIVATE -Og)
+endfunction()
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "// CMake wants a source for each program.")
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
+  if(SIXFOLD_TESTS_FROM)
+    add_library(${folder}_cases STATIC IMPORTED)
+    set_target_properties(${folder}_cases PROPERTIES IMPORTED_LOCATION
+                          ${SIXFOLD_TESTS_FROM}/tests/lib${folder}_cases.a)
   else()
-    target_compile_options(${folder}_tests PRIVATE -O0)
+    add_library(${folder}_cases STATIC)
+    sixfold_configure_tests(${folder}_cases)
+    sixfold_add_folder(${folder}_cases tests/${folder})
+    if(SIXFOLD_UNITY_FILES AND parsed_once)
+      target_precompile_headers(${folder}_cases REUSE_FROM ${parsed_once})
+    elseif(SIXFOLD_UNITY_FILES)
+      set(parsed_once ${folder}_cases)
+      target_precompile_headers(${parsed_once} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem>)
+    endif()
   endif()
+  # The linker keeps the first copy of an inline function, which must be the library's: only that
+  # one is sure to have this build's sanitizers.
+  add_executable(${folder}_tests ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${folder}_tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sixfold,${folder}_cases>"
+                        GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} TIMEOUT 300)
+endforeach()
+
+# The scheduler with nothing else, which ThreadSanitizer builds in seconds.
+add_executable(scheduler_tests EXCLUDE_FROM_ALL search/scheduler_test.cpp)
+sixfold_configure_tests(scheduler_tests)
+target_sources(scheduler_tests PRIVATE ../src/search/count.cpp ../src/search/cores.cpp
+               ../src/search/limits.cpp ../src/search/scheduler.cpp)
+set_target_properties(scheduler_tests PROPERTIES UNITY_BUILD_MODE BATCH)
+target_link_libraries(scheduler_tests PRIVATE GTest::gtest_main)
+
+# Each release leaves a program that every later one must build and pass.
+file(GLOB programs CONFIGURE_DEPENDS released/*.cpp)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(${name} ${program})
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE sixfold)
+  add_test(NAME released.${name} COMMAND ${name})
+  set_tests_properties(released.${name} PROPERTIES LABELS released TIMEOUT 300)
 endforeach()
 
 # The command is tested from outside, with real signals, pipes and terminals.
