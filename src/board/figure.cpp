@@ -37,12 +37,31 @@ class HexagonCells {
     return {first_q(r) + cell - *start, r};
   }
 
+  // Those of constant r, then of constant q, then of constant q + r.
+  std::vector<Line> lines() const {
+    const int rows = 2 * radius_ + 1;
+    std::vector<Line> lines(3 * rows);
+    for (int row = 0; row < rows; ++row) {
+      const int own = row - radius_;
+      const int length = row_length(radius_ + 1, row);
+      for (int line = row; line < lines.size(); line += rows) lines[line].resize(length);
+      for (int step = 0; step < length; ++step) {
+        const int other = first_q(own) + step;
+        const int r = first_q(-own) + step;
+        lines[row][step] = cell_at(other, own);
+        lines[rows + row][step] = cell_at(own, other);
+        lines[2 * rows + row][step] = cell_at(own - r, r);
+      }
+    }
+    return lines;
+  }
+
   // Six turns, and then the same six of the mirror image.
   int image(int symmetry, int cell) const {
     Axial place = place_of(cell);
     if (symmetry >= 6) std::swap(place.q, place.r);
     for (int turn = 0; turn < symmetry % 6; ++turn) place = hexagon_shape().turned(place);
-    return row_starts_[radius_ + place.r] + place.q - first_q(place.r);
+    return cell_at(place.q, place.r);
   }
 
   // The three directions are a third of a turn apart, so that no two notes share a place.
@@ -69,6 +88,7 @@ class HexagonCells {
 
  private:
   int first_q(int r) const { return std::max(-radius_, -radius_ - r); }
+  int cell_at(int q, int r) const { return row_starts_[radius_ + r] + q - first_q(r); }
 
   int radius_;
   std::vector<int> row_starts_;
@@ -110,7 +130,7 @@ Figure hexagon_figure(int order) {
       .line_groups = {{"Row", rows, true},
                       {"Down-right diagonal", rows, true},
                       {"Down-left diagonal", rows, true}},
-      .lines = OnDemand<std::vector<Line>>([order] { return magic_lines(order); }),
+      .lines = OnDemand<std::vector<Line>>([cells] { return cells.lines(); }),
       // Three weightings of the lines cancel in every cell: two that set one direction against
       // another, and the one by coordinate, as a cell's three coordinates add up to 0.
       .rank = order == 1 ? 1 : 3 * rows - 3,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "board/figure.hpp"
+
 namespace sixfold::board {
 
 std::optional<int> hexagon_order(std::int64_t cells) {
@@ -44,21 +46,6 @@ std::vector<Axial> magic_cells(int order) {
   return cells;
 }
 
-std::vector<Line> magic_lines(int order) {
-  const int radius = order - 1;
-  const int rows = 2 * order - 1;
-  std::vector<Line> lines(3 * rows);
-  for (int line = 0; line < lines.size(); ++line) {
-    lines[line].reserve(row_length(order, line % rows));
-  }
-  int cell = 0;
-  for (const Axial place : magic_cells(order)) {
-    lines[radius + place.r].push_back(cell);
-    lines[rows + radius + place.q].push_back(cell);
-    lines[2 * rows + radius + place.q + place.r].push_back(cell);
-    ++cell;
-  }
-  return lines;
-}
+std::vector<Line> magic_lines(int order) { return hexagon_figure(order).lines(); }
 
 }  // namespace sixfold::board

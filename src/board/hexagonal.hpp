@@ -28,7 +28,7 @@ constexpr int row_length(int order, int row) {
 }
 // The cells, with the centre at the origin and the rows at constant r.
 std::vector<Axial> magic_cells(int order);
-// The rows from the top, then the lines of constant q, which fall to the right, then the rest.
+// Those of hexagon_figure.
 std::vector<Line> magic_lines(int order);
 
 }  // namespace sixfold::board

@@ -48,7 +48,7 @@ SumRange sum_range(int order, const search::Limits& limits) {
   const Value cells = board::hexagon_size(order);
   const auto proof_against = [&](Value multiple) {
     const Value sum = multiple * cells;
-    return refute_by_distance(order, sum, PrefixSums(*first_value(order, sum), cells));
+    return refute_by_distance(order, sum, PrefixSums(*first_value(order, sum), cells), limits);
   };
   // At the upper end, not even the greatest values could fill the top row.
   Value open = 0;

@@ -13,9 +13,12 @@
 namespace sixfold::magic {
 
 // The result `unsolvable`, with a reason that a person can check, where no search is needed for it.
-std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle);
-inline std::optional<Result> refute(const MagicPuzzle& puzzle) {
-  return refute(figure_of(puzzle), puzzle);
+// Gives up on the slower proofs when a limit is reached.
+std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle,
+                             const search::Limits& limits = search::Limits());
+inline std::optional<Result> refute(const MagicPuzzle& puzzle,
+                                    const search::Limits& limits = search::Limits()) {
+  return refute(figure_of(puzzle), puzzle, limits);
 }
 
 // For a puzzle that is not refuted. Keeps no reference to it. Planning ends early when a limit is

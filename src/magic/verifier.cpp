@@ -63,23 +63,23 @@ Fault line_fault(const board::Figure& figure, int index, const Entries& entries,
           .difference = difference};
 }
 
-Entries with_givens(const board::Figure& figure, const MagicPuzzle& puzzle,
-                    std::span<const std::optional<Value>> entries, std::vector<Fault>& faults) {
-  Entries merged = puzzle.givens;
+// Puts the givens among the entries.
+void add_givens(const board::Figure& figure, const MagicPuzzle& puzzle, Entries& entries,
+                std::vector<Fault>& faults) {
   for (int cell = 0; cell < entries.size(); ++cell) {
-    const auto& entry = entries[cell];
+    const std::optional<Value> entry = entries[cell];
     if (entry && (*entry > kMaxValue || *entry < -kMaxValue)) {
       throw InputError(fmt::format("{} is too large: the limit is {}", *entry, kMaxValue));
     }
-    if (!merged[cell]) merged[cell] = entry;
-    if (entry && entry != merged[cell] && faults.size() < kMostCellFaults) {
+    if (!puzzle.givens[cell]) continue;
+    entries[cell] = puzzle.givens[cell];
+    if (entry && entry != entries[cell] && faults.size() < kMostCellFaults) {
       faults.push_back({"given",
                         fmt::format("Cell {} is given as {}, but the answer has {}.",
-                                    figure.cell_name(cell), *merged[cell], *entry),
+                                    figure.cell_name(cell), *entries[cell], *entry),
                         {cell}});
     }
   }
-  return merged;
 }
 
 void find_value_faults(const board::Figure& figure, const MagicPuzzle& puzzle,
@@ -113,30 +113,23 @@ void find_value_faults(const board::Figure& figure, const MagicPuzzle& puzzle,
   }
 }
 
-}  // namespace
-
-std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
-                               std::span<const std::optional<Value>> entries) {
-  if (!entries.empty() && entries.size() != puzzle.givens.size()) {
-    return {{"size", fmt::format("The answer has {}, but the puzzle has {}.",
-                                 text::counted(entries.size(), "cell"), puzzle.givens.size())}};
-  }
+std::vector<Fault> faults_of(const MagicPuzzle& puzzle, Entries entries) {
   std::vector<Fault> faults;
   const board::Figure figure = figure_of(puzzle);
-  const Entries merged = with_givens(figure, puzzle, entries, faults);
-  find_value_faults(figure, puzzle, merged, faults);
+  add_givens(figure, puzzle, entries, faults);
+  find_value_faults(figure, puzzle, entries, faults);
 
   Entries totals;
-  for (const board::Line& line : figure.lines()) totals.push_back(total_of(line, merged));
+  for (const board::Line& line : figure.lines()) totals.push_back(total_of(line, entries));
   const Value sum = puzzle.sum ? *puzzle.sum : commonest_total(totals);
   for (int line = 0; line < totals.size(); ++line) {
     if (totals[line].value_or(sum) == sum) continue;
-    faults.push_back(line_fault(figure, line, merged, *totals[line], sum));
+    faults.push_back(line_fault(figure, line, entries, *totals[line], sum));
   }
 
   Fault unfinished{.kind = "unfinished"};
-  for (int cell = 0; cell < merged.size(); ++cell) {
-    if (!merged[cell]) unfinished.cells.push_back(cell);
+  for (int cell = 0; cell < entries.size(); ++cell) {
+    if (!entries[cell]) unfinished.cells.push_back(cell);
   }
   if (!unfinished.cells.empty()) {
     unfinished.text = fmt::format("Unfinished: {} empty.",
@@ -146,9 +139,20 @@ std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
   return faults;
 }
 
+}  // namespace
+
+std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
+                               std::span<const std::optional<Value>> entries) {
+  if (entries.empty()) return faults_of(puzzle, puzzle.givens);
+  if (entries.size() == puzzle.givens.size())
+    return faults_of(puzzle, {entries.begin(), entries.end()});
+  return {{"size", fmt::format("The answer has {}, but the puzzle has {}.",
+                               text::counted(entries.size(), "cell"), puzzle.givens.size())}};
+}
+
 bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution) {
   return solution.size() == puzzle.givens.size() &&
-         find_faults(puzzle, Entries(solution.begin(), solution.end())).empty();
+         faults_of(puzzle, {solution.begin(), solution.end()}).empty();
 }
 
 }  // namespace sixfold::magic

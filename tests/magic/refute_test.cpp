@@ -87,8 +87,9 @@ TEST(MagicRefute, BoundsTheSumsOfEachOrder) {
     EXPECT_EQ(facts_of(completed({.order = order})).sums.largest_open, (first - 1) * cells);
     for (int multiple = -2 * order; multiple <= 2 * order; ++multiple) {
       const Value sum = multiple * cells;
-      const auto proof = find_weighted_proof(lines_by_distance(order, sum),
-                                             PrefixSums(*first_value(order, sum), cells));
+      const auto proof =
+          find_weighted_proof(lines_by_distance(order, sum),
+                              PrefixSums(*first_value(order, sum), cells), search::Limits());
       ASSERT_EQ(proof.has_value(), std::abs(multiple) >= first) << order << ' ' << sum;
       if (proof) expect_proof_checks(order, sum, *proof);
     }

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <deque>
 
 #include "board/hexagonal.hpp"
@@ -73,7 +72,9 @@ class MagicDesigner final : public Designer {
       if (!position.is_empty(cell)) position.clear(cell);
     }
     if (!suitable) return std::nullopt;
-    return Draft{std::move(design), canonical_hash(position, givens)};
+    std::uint64_t hash = current_;
+    for (const int look : source.least_image(givens)) hash = search::Random(hash, look + 1).next();
+    return Draft{std::move(design), hash};
   }
 
   void delivered() override {
@@ -111,16 +112,6 @@ class MagicDesigner final : public Designer {
   }
 
  private:
-  // The same for givens that are images of each other.
-  std::uint64_t canonical_hash(const Position& empty, const Picture& givens) const {
-    const std::vector<Picture> images = empty.images(givens);
-    std::uint64_t hash = current_;
-    for (const int look : *std::min_element(images.begin(), images.end())) {
-      hash = search::Random(hash, look + 1).next();
-    }
-    return hash;
-  }
-
   const Request& request_;
   std::deque<GridSource> sources_;
   int current_ = 0;

@@ -55,8 +55,8 @@ std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) 
   return images[random.below(images.size())];
 }
 
-Picture GridSource::least_image(const Picture& solution) const {
-  const std::vector<Picture> images = position_.images(solution);
+Picture GridSource::least_image(const Picture& picture) const {
+  const std::vector<Picture> images = position_.images(picture);
   return *std::min_element(images.begin(), images.end());
 }
 

@@ -26,9 +26,10 @@ class GridSource {
   void retire(const Picture& solution) { retired_.insert(least_image(solution)); }
   // Whether every solution is known, and retired.
   bool is_used_up() const { return !all_.empty() && retired_.size() >= all_.size(); }
+  // The same for pictures that are images of each other.
+  Picture least_image(const Picture& picture) const;
 
  private:
-  Picture least_image(const Picture& solution) const;
   bool is_retired(const Picture& solution) const {
     return retired_.contains(least_image(solution));
   }

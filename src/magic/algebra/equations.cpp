@@ -9,6 +9,7 @@ Equations equations_of(const board::Figure& figure, std::span<const std::optiona
                        Value sum) {
   constexpr int kFilled = -1;
   Equations equations;
+  equations.cells.reserve(figure.cell_count);
   std::vector<int> slots(figure.cell_count, kFilled);
   for (int cell = 0; cell < figure.cell_count; ++cell) {
     if (!entries.empty() && entries[cell]) continue;
@@ -17,6 +18,7 @@ Equations equations_of(const board::Figure& figure, std::span<const std::optiona
   }
   for (const board::Line& line : figure.lines()) {
     Equation& equation = equations.lines.emplace_back(Equation{.total = sum});
+    equation.slots.reserve(std::min(line.size(), equations.cells.size()));
     for (const int cell : line) {
       if (slots[cell] == kFilled) {
         equation.total -= *entries[cell];

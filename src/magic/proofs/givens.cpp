@@ -38,6 +38,7 @@ std::optional<Result> refute_by_values(const MagicPuzzle& puzzle, Remainder& rem
     }
     used[rank] = true;
   }
+  remainder.unused.reserve(values.size());
   for (std::size_t rank = 0; rank < values.size(); ++rank) {
     if (!used[rank]) remainder.unused.push_back(values[rank]);
   }

@@ -17,7 +17,8 @@ inline Result unsolvable_because(std::string reason, std::string text) {
 }
 
 // For an empty hexagon, with one weight for each distance from the centre.
-std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values);
+std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values,
+                                         const search::Limits& limits);
 
 // What the givens leave.
 struct Remainder {
@@ -31,6 +32,6 @@ struct Remainder {
 // Fills in `remainder` if it finds nothing.
 std::optional<Result> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder);
 std::optional<Result> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
-std::optional<Result> refute_by_weights(const Remainder& remainder);
+std::optional<Result> refute_by_weights(const Remainder& remainder, const search::Limits& limits);
 
 }  // namespace sixfold::magic

@@ -112,11 +112,12 @@ std::optional<Result> refute_by_arithmetic(const board::Figure& figure, const Ma
 
 }  // namespace
 
-std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle) {
+std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puzzle,
+                             const search::Limits& limits) {
   if (auto result = refute_by_arithmetic(figure, puzzle)) return result;
   const std::optional<int> order = figure.hexagon_order;
   const auto by_distance = [&] {
-    return refute_by_distance(*order, *puzzle.sum, PrefixSums(puzzle.values));
+    return refute_by_distance(*order, *puzzle.sum, PrefixSums(puzzle.values), limits);
   };
   if (order && !has_givens(puzzle)) return by_distance();
   Remainder remainder{figure};
@@ -126,7 +127,7 @@ std::optional<Result> refute(const board::Figure& figure, const MagicPuzzle& puz
   if (order && 2 * remainder.unused.size() > puzzle.values.size()) {
     if (auto result = by_distance()) return result;
   }
-  return refute_by_weights(remainder);
+  return refute_by_weights(remainder, limits);
 }
 
 }  // namespace sixfold::magic

@@ -30,17 +30,30 @@ std::vector<int> rounded_weights(const std::vector<double>& weights, int scale) 
   return rounded;
 }
 
-class WeightSearch {
+class WeightDescent {
  public:
-  WeightSearch(const WeightedLines& system, const PrefixSums& values)
-      : system_(system), values_(values), sizes_(system.lines.size()) {
+  WeightDescent(const WeightedLines& system, const PrefixSums& values)
+      : system_(system),
+        values_(values),
+        sizes_(system.lines.size()),
+        places_(system.cell_counts.size()),
+        starts_(places_.size() + 1) {
+    for (const Equation& line : system.lines) {
+      for (const int slot : line.slots) ++starts_[slot];
+    }
+    most_lines_ = *std::max_element(starts_.begin(), starts_.end());
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    lines_.resize(starts_.back());
     for (int line = 0; line < sizes_.size(); ++line) {
-      for (const int slot : system.lines[line].slots) sizes_[line] += system.cell_counts[slot];
+      for (const int slot : system.lines[line].slots) {
+        sizes_[line] += system.cell_counts[slot];
+        lines_[--starts_[slot]] = line;
+      }
     }
   }
 
   // Real weights near to some that are a proof, and the scale at which they round to those.
-  std::optional<std::pair<std::vector<double>, int>> descend() {
+  std::optional<std::pair<std::vector<double>, int>> descend(const search::Limits& limits) {
     const auto cells = static_cast<std::int64_t>(system_.cell_counts.size());
     const int scale = static_cast<int>(std::min<std::int64_t>(40 + 4 * cells, kFinestScale));
     // A nearly full grid is searched faster than it is weighed at length.
@@ -55,23 +68,21 @@ class WeightSearch {
     for (std::int64_t step = 0; step < steps && squared_size(errors) > negligible; ++step) {
       const std::vector<int> weights = rounded_weights(errors, scale);
       if (proof(weights)) return std::pair(errors, scale);
-      if (!move_towards(errors_of_lightest(), errors)) break;
+      if (limits.reached() || !move_towards(errors_of_lightest(), errors)) break;
     }
     return std::nullopt;
   }
 
   // Exact. Leaves the cells sorted by weight in `counts_`.
   std::optional<WeightedProof> proof(const std::vector<int>& weights) {
-    places_.assign(system_.cell_counts.size(), 0);
-    for (int line = 0; line < weights.size(); ++line) {
-      for (const int slot : system_.lines[line].slots) places_[slot] += weights[line];
-    }
-    const auto ends = std::minmax_element(places_.begin(), places_.end());
-    const int lightest = *ends.first;
-    counts_.assign(*ends.second - lightest + 1, 0);
+    const auto [least, most] = std::minmax_element(weights.begin(), weights.end());
+    const int lightest = most_lines_ * std::min(*least, 0);
+    counts_.assign(most_lines_ * std::max(*most, 0) - lightest + 1, 0);
     for (int slot = 0; slot < places_.size(); ++slot) {
-      places_[slot] -= lightest;
-      counts_[places_[slot]] += system_.cell_counts[slot];
+      int place = -lightest;
+      for (const int line : lines_of(slot)) place += weights[line];
+      places_[slot] = place;
+      counts_[place] += system_.cell_counts[slot];
     }
 
     WeightedProof found;
@@ -110,6 +121,10 @@ class WeightSearch {
   }
 
  private:
+  std::span<const int> lines_of(int slot) const {
+    return {lines_.data() + starts_[slot], lines_.data() + starts_[slot + 1]};
+  }
+
   double squared_size(const std::vector<double>& errors) const {
     double total = 0;
     for (int line = 0; line < errors.size(); ++line)
@@ -128,10 +143,11 @@ class WeightSearch {
       shares_[place] = static_cast<double>(values_.total(left, counts_[place])) / counts_[place];
     }
     std::vector<double> errors(sizes_.size());
+    for (int slot = 0; slot < places_.size(); ++slot) {
+      const double share = shares_[places_[slot]] * system_.cell_counts[slot];
+      for (const int line : lines_of(slot)) errors[line] += share;
+    }
     for (int line = 0; line < errors.size(); ++line) {
-      for (const int slot : system_.lines[line].slots) {
-        errors[line] += shares_[places_[slot]] * system_.cell_counts[slot];
-      }
       if (sizes_[line] > 0)
         errors[line] = (errors[line] - system_.lines[line].total) / sizes_[line];
     }
@@ -158,17 +174,21 @@ class WeightSearch {
   const WeightedLines& system_;
   const PrefixSums& values_;
   std::vector<double> sizes_;         // of each line, in empty cells
-  std::vector<int> places_;           // of each slot: its weight above the lightest
+  std::vector<int> places_;           // of each slot: its index in `counts_`
   std::vector<std::int64_t> counts_;  // of cells, by weight
   std::vector<double> shares_;        // their mean values
+  // The lines of each slot in turn, so that a pass over the slots reads memory in sequence.
+  std::vector<int> lines_;
+  std::vector<int> starts_;
+  int most_lines_ = 0;
 };
 
 // Tries each weight at 0, so that the proof names few lines.
-void drop_needless_weights(WeightSearch& search, WeightedProof& proof) {
+void drop_needless_weights(WeightDescent& descent, WeightedProof& proof) {
   for (std::size_t line = 0; line < proof.weights.size(); ++line) {
     std::vector<int> fewer = proof.weights;
     if (std::exchange(fewer[line], 0) == 0) continue;
-    if (auto shorter = search.proof(fewer)) proof = std::move(*shorter);
+    if (auto shorter = descent.proof(fewer)) proof = std::move(*shorter);
   }
 }
 
@@ -214,23 +234,24 @@ WeightedLines lines_by_distance(int order, Value sum) {
 }
 
 std::optional<WeightedProof> find_weighted_proof(const WeightedLines& system,
-                                                 const PrefixSums& values) {
+                                                 const PrefixSums& values,
+                                                 const search::Limits& limits) {
   if (system.cell_counts.empty()) return std::nullopt;
-  WeightSearch search(system, values);
-  const auto found = search.descend();
+  WeightDescent descent(system, values);
+  const auto found = descent.descend(limits);
   if (!found) return std::nullopt;
   const auto& [errors, finest] = *found;
 
-  const std::vector<double> centred = search.centred(errors);
+  const std::vector<double> centred = descent.centred(errors);
   std::optional<WeightedProof> proof;
-  for (int scale = 1; scale < finest && !proof; scale += 1 + scale / 8) {
-    proof = search.proof(rounded_weights(centred, scale));
+  for (int scale = 1; scale < finest && !proof && !limits.reached(); scale += 1 + scale / 8) {
+    proof = descent.proof(rounded_weights(centred, scale));
   }
-  if (!proof) proof = search.proof(rounded_weights(errors, finest));
+  if (!proof) proof = descent.proof(rounded_weights(errors, finest));
   if (std::uint64_t{system.cell_counts.size()} * system.lines.size() < kMostDescentWork) {
-    drop_needless_weights(search, *proof);
+    drop_needless_weights(descent, *proof);
   }
-  return search.proof(easiest_to_read(proof->weights, system));
+  return descent.proof(easiest_to_read(proof->weights, system));
 }
 
 }  // namespace sixfold::magic

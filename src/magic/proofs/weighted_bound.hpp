@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "magic/algebra/equations.hpp"
+#include "search/limits.hpp"
 
 namespace sixfold::magic {
 
@@ -54,6 +55,7 @@ WeightedLines lines_by_distance(int order, Value sum);
 // Looks for small weights that prove the cells cannot be filled, with effort bounded by the number
 // of cells. A proof is checked in exact integers; finding none shows nothing.
 std::optional<WeightedProof> find_weighted_proof(const WeightedLines& system,
-                                                 const PrefixSums& values);
+                                                 const PrefixSums& values,
+                                                 const search::Limits& limits);
 
 }  // namespace sixfold::magic

@@ -60,25 +60,25 @@ WeightedLines merged_by_distance(const WeightedLines& system, int order) {
     Equation& whole = merged.lines[std::abs(line % (2 * order - 1) - order + 1)];
     whole.total += part.total;
     whole.slots.insert(whole.slots.end(), part.slots.begin(), part.slots.end());
-    std::sort(whole.slots.begin(), whole.slots.end());
   }
   return merged;
 }
 
 }  // namespace
 
-std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values) {
-  const auto proof = find_weighted_proof(lines_by_distance(order, sum), values);
+std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values,
+                                         const search::Limits& limits) {
+  const auto proof = find_weighted_proof(lines_by_distance(order, sum), values, limits);
   if (!proof) return std::nullopt;
   return out_of_balance(distance_weights_text(proof->weights), *proof, true, false);
 }
 
-std::optional<Result> refute_by_weights(const Remainder& remainder) {
+std::optional<Result> refute_by_weights(const Remainder& remainder, const search::Limits& limits) {
   if (remainder.unused.size() > kMostCellsWeighedSingly) return std::nullopt;
   const PrefixSums unused(remainder.unused);
   const WeightedLines system{remainder.equations.lines, std::vector(remainder.unused.size(), 1),
                              remainder.figure.line_groups};
-  const auto proof = find_weighted_proof(system, unused);
+  const auto proof = find_weighted_proof(system, unused, limits);
   if (!proof) return std::nullopt;
 
   // Weights by distance are told in fewer words, unless the others are very few.
@@ -86,7 +86,8 @@ std::optional<Result> refute_by_weights(const Remainder& remainder) {
   const auto named =
       std::ssize(proof->weights) - std::count(proof->weights.begin(), proof->weights.end(), 0);
   if (order && named > *order) {
-    if (const auto plain = find_weighted_proof(merged_by_distance(system, *order), unused)) {
+    if (const auto plain =
+            find_weighted_proof(merged_by_distance(system, *order), unused, limits)) {
       return out_of_balance(distance_weights_text(plain->weights), *plain, true, true);
     }
   }
