@@ -68,7 +68,8 @@ class HexagonCells {
   LineEnds ends(const Line& line) const {
     Axial first = place_of(line.front());
     Axial last = place_of(line.back());
-    const int side = first.r == last.r ? 2 : first.q == last.q ? 0 : 4;
+    const int slanting_side = first.q == last.q ? 0 : 4;
+    const int side = first.r == last.r ? 2 : slanting_side;
     if (side == 0) std::swap(first, last);
     return {page_point(first), page_point(last), page_point(hexagon_shape().neighbour(last, side))};
   }
