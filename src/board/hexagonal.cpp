@@ -1,9 +1,5 @@
 #include "board/hexagonal.hpp"
 
-#include <algorithm>
-
-#include "board/figure.hpp"
-
 namespace sixfold::board {
 
 std::optional<int> hexagon_order(std::int64_t cells) {
@@ -33,19 +29,5 @@ std::vector<Axial> triangle_pegs(int order) {
   }
   return pegs;
 }
-
-std::vector<Axial> magic_cells(int order) {
-  std::vector<Axial> cells;
-  cells.reserve(hexagon_size(order));
-  const int radius = order - 1;
-  for (int r = -radius; r <= radius; ++r) {
-    for (int q = std::max(-radius, -radius - r); q <= std::min(radius, radius - r); ++q) {
-      cells.push_back({q, r});
-    }
-  }
-  return cells;
-}
-
-std::vector<Line> magic_lines(int order) { return hexagon_figure(order).lines(); }
 
 }  // namespace sixfold::board

@@ -26,9 +26,5 @@ std::vector<Axial> triangle_pegs(int order);
 constexpr int row_length(int order, int row) {
   return row < order ? order + row : 3 * order - 2 - row;
 }
-// The cells, with the centre at the origin and the rows at constant r.
-std::vector<Axial> magic_cells(int order);
-// Those of hexagon_figure.
-std::vector<Line> magic_lines(int order);
 
 }  // namespace sixfold::board

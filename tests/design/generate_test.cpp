@@ -6,11 +6,11 @@
 
 #include "sixfold/contest.hpp"
 #include "sixfold/reader.hpp"
+#include "sixfold/report.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/plain_magic.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"
-#include "sixfold/report.hpp"
 
 namespace sixfold {
 namespace {
@@ -150,7 +150,7 @@ TEST(Generate, AClassSharesNoAnswer) {
   std::set<Value> sums;
   for (const Design& design : designs_of({MagicRequest{3}, 30, Difficulty::easy})) {
     std::set<std::set<Value>> lines;
-    for (const board::Line& line : board::magic_lines(3)) {
+    for (const board::Line& line : testing::plain_hexagon_lines(3)) {
       std::set<Value> numbers;
       for (const int cell : line) numbers.insert(design.solution.cells[cell]);
       lines.insert(numbers);
@@ -236,7 +236,8 @@ TEST(Generate, ContestSetsHaveTheirOutcome) {
       EXPECT_EQ(std::min(distinct, Count(2)), static_cast<int>(outcome)) << to_text(puzzle);
       ++seen[static_cast<int>(outcome)];
     };
-    generate_contest({TileRequest{board::hexagon_pegs(2), {}, each_once}, 30}, ContestOutcome::mixed, judge);
+    generate_contest({TileRequest{board::hexagon_pegs(2), {}, each_once}, 30},
+                     ContestOutcome::mixed, judge);
     EXPECT_EQ(seen, (std::array{10, 10, 10}));
   }
 }

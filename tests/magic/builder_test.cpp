@@ -148,7 +148,7 @@ TEST(BuilderArrangement, ErrorsFollowTheSwaps) {
     std::sort(numbers.begin(), numbers.end());
     lines.insert(numbers);
   }
-  for (board::Line line : board::magic_lines(kOrder)) {
+  for (board::Line line : board::hexagon_figure(kOrder).lines()) {
     std::sort(line.begin(), line.end());
     EXPECT_TRUE(lines.contains(line));
   }

@@ -12,6 +12,15 @@
 
 namespace sixfold::testing {
 
+// In reading order.
+inline std::vector<Axial> hexagon_places(int order) {
+  std::vector<Axial> places = board::hexagon_pegs(order);
+  std::sort(places.begin(), places.end(), [](Axial left, Axial right) {
+    return std::pair(left.r, left.q) < std::pair(right.r, right.q);
+  });
+  return places;
+}
+
 // Adds and subtracts an amount in turn around an inner cell, which changes no line's sum.
 inline void stir_ring(std::vector<Value>& grid, const std::vector<Axial>& places, Axial centre,
                       Value amount) {
@@ -25,8 +34,8 @@ inline void stir_ring(std::vector<Value>& grid, const std::vector<Axial>& places
 // Different values, none further than `reach` from 0, whose lines all total 0. The reach must be a
 // little more than half the number of cells.
 inline std::vector<Value> random_magic_grid(int order, Value reach, search::Random& random) {
-  const std::vector<Axial> places = board::magic_cells(order);
-  const std::vector<Axial> inner = board::magic_cells(order - 1);
+  const std::vector<Axial> places = hexagon_places(order);
+  const std::vector<Axial> inner = hexagon_places(order - 1);
   const auto faults = [&](std::vector<Value> grid) {
     std::sort(grid.begin(), grid.end());
     if (grid.front() < -reach || grid.back() > reach) return 2 * std::ssize(grid);

@@ -15,6 +15,7 @@
 namespace sixfold::draw {
 namespace {
 
+constexpr std::int64_t kMostGridCells = board::hexagon_size(10);
 constexpr double kNumberRoom = kCellSize * 0.8;
 constexpr Colour kGivenCell{0xd9e2ec};
 constexpr Colour kPencil{0x1a5fb4};
@@ -61,9 +62,7 @@ void mark_line(Group& group, const board::LineEnds& ends, Value difference) {
 
 }  // namespace
 
-bool needs_heat_map(const board::Figure& figure) {
-  return figure.cell_count > board::hexagon_size(kLargestNumberGrid);
-}
+bool needs_heat_map(const board::Figure& figure) { return figure.cell_count > kMostGridCells; }
 
 Path on_page(const board::Polygon& polygon, double size, Point offset) {
   Path path;
@@ -99,18 +98,6 @@ Cells filled_cells(const MagicPuzzle& puzzle, const Answer& answer) {
     if (!cells[cell]) cells[cell] = answer.cells[cell];
   }
   return cells;
-}
-
-std::optional<LineEnds> faulty_line(std::span<const Axial> places, const Fault& fault) {
-  if (!fault.difference || fault.cells.empty()) return std::nullopt;
-  const auto [low, high] = std::minmax_element(fault.cells.begin(), fault.cells.end());
-  if (*low < 0 || *high >= places.size()) return std::nullopt;
-  const Axial upper = places[*low];
-  const Axial lower = places[*high];
-  // The three directions are a third of a turn apart: right, up to the left, down to the left.
-  if (upper.r == lower.r) return LineEnds{upper, lower, board::hexagon_shape().neighbour(lower, 2)};
-  if (upper.q == lower.q) return LineEnds{lower, upper, board::hexagon_shape().neighbour(upper, 0)};
-  return LineEnds{upper, lower, board::hexagon_shape().neighbour(lower, 4)};
 }
 
 Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults,

@@ -12,8 +12,7 @@
 
 namespace sixfold::draw {
 
-// Above this order the numbers would be too small on a page, and colours take over.
-inline constexpr int kLargestNumberGrid = 10;
+// Whether the numbers would be too small on a page, so that colours take over.
 bool needs_heat_map(const board::Figure& figure);
 
 using Cells = std::vector<std::optional<Value>>;
@@ -31,7 +30,6 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
 // About a page wide at any order, with its legend.
 Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults);
 double map_cell_size(const board::Figure& figure);
-inline double map_cell_size(int order) { return map_cell_size(board::hexagon_figure(order)); }
 
 // The values that no cell holds, in rows no wider than `width`. Empty for a heat map.
 Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width);
@@ -51,13 +49,5 @@ Path on_page(const board::Polygon& polygon, double size, Point offset = {});
 
 // The ends of the line that a fault is about, if it is about one.
 std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault);
-
-// The same on a hexagon's lattice, for callers that hold no figure.
-struct LineEnds {
-  Axial first;
-  Axial last;
-  Axial beyond;
-};
-std::optional<LineEnds> faulty_line(std::span<const Axial> places, const Fault& fault);
 
 }  // namespace sixfold::draw
