@@ -46,16 +46,80 @@ bool load_plain_set(std::string_view text, ContestSet& set) {
   return wrong == 0 && std::memcmp(line, kLastLine.data(), kLastLine.size()) == 0;
 }
 
-// The size of the plain set that comes next, or 0. Consumes only the empty lines before it.
-std::size_t peek_plain_set(reading::LineReader& lines, ContestSet& set) {
-  for (;;) {
-    const std::string_view text = lines.ahead(kSetBytes<1>);
+// A set as people type it: spaces around a line, and one separator between all of its digits.
+class TypedSet {
+ public:
+  explicit TypedSet(std::string_view text)
+      : start_(text.data()), next_(start_), end_(start_ + text.size()) {}
+
+  // Its size, or 0.
+  std::size_t load(ContestSet& set) {
+    for (auto& tile : set.tiles) {
+      skip_spaces();
+      if (!take_digit(tile[0])) return 0;
+      const char separator = peek();
+      const bool is_separated =
+          separator == ',' || separator == ' ' || separator == ';' || separator == '\t';
+      for (int side = 1; side < board::kSides; ++side) {
+        if (is_separated && !take(separator)) return 0;
+        if (is_separated) skip_spaces();
+        if (!take_digit(tile[side])) return 0;
+      }
+      if (!take_line_end()) return 0;
+    }
+    return take('*') && take_line_end() ? next_ - start_ : 0;
+  }
+
+  // Whether more of the file might have made a set of it.
+  bool is_cut_short() const { return next_ == end_; }
+
+ private:
+  char peek() const { return next_ == end_ ? '\0' : *next_; }
+
+  bool take(char byte) {
+    if (peek() != byte) return false;
+    ++next_;
+    return true;
+  }
+
+  bool take_digit(char& digit) {
+    digit = peek();
+    return text::is_digit(digit) && take(digit);
+  }
+
+  void skip_spaces() {
+    while (take(' ')) {
+    }
+  }
+
+  bool take_line_end() {
+    while (take(' ') || take(',') || take(';') || take('\t')) {
+    }
+    take('\r');
+    return take('\n');
+  }
+
+  const char* start_;
+  const char* next_;
+  const char* end_;
+};
+
+// The size of the set that comes next, or 0. Consumes only the empty lines before it.
+std::size_t peek_set(reading::LineReader& lines, ContestSet& set, bool may_wait) {
+  constexpr std::size_t kMostTypedBytes = 512;
+  for (std::size_t wanted = 0;;) {
+    const std::string_view text = lines.ahead(wanted).substr(0, kMostTypedBytes);
     if (load_plain_set<1>(text, set)) return kSetBytes<1>;
+    if (load_plain_set<2>(text, set)) return kSetBytes<2>;
     if (text.starts_with('\n') || text.starts_with("\r\n")) {
       lines.advance(text.front() == '\n' ? 1 : 2, 1);
+      wanted = 0;
       continue;
     }
-    return load_plain_set<2>(lines.ahead(kSetBytes<2>), set) ? kSetBytes<2> : 0;
+    TypedSet typed(text);
+    if (const std::size_t size = typed.load(set)) return size;
+    if (!may_wait || text.size() < wanted || !(typed.is_cut_short() || text == "\r")) return 0;
+    wanted = text.size() + 1;
   }
 }
 
@@ -115,17 +179,16 @@ bool has_only_digits(const ContestSet& set) {
   return wrong == 0;
 }
 
-bool is_at_plain_set(reading::LineReader& lines) {
+bool is_at_set(reading::LineReader& lines) {
   ContestSet set;
-  return peek_plain_set(lines, set) > 0;
+  return peek_set(lines, set, true) > 0;
 }
 
-std::size_t read_plain_sets(reading::LineReader& lines, std::span<ContestSet> sets) {
+std::size_t read_sets(reading::LineReader& lines, std::span<ContestSet> sets) {
   std::size_t count = 0;
   for (; count < sets.size(); ++count) {
     // Sets that are here already must not wait for a slow pipe.
-    if (count > 0 && lines.ahead(0).size() < kSetBytes<2>) break;
-    const std::size_t size = peek_plain_set(lines, sets[count]);
+    const std::size_t size = peek_set(lines, sets[count], count == 0);
     if (size == 0) break;
     lines.advance(size, kSetLines);
   }
@@ -156,8 +219,9 @@ std::optional<ContestSet> to_contest_set(const Puzzle& puzzle) {
   }
   ContestSet set{};
   for (int index = 0; index < contest::kFlowerPegs; ++index) {
-    const auto& [name, edges] = given->tiles[index];
-    if (name != text::letters(index) || edges.size() != board::kSides) return std::nullopt;
+    const std::vector<std::string>& edges = given->tiles[index].edges;
+    if (given->tiles[index].name != text::letters(index) || edges.size() != board::kSides)
+      return std::nullopt;
     for (int side = 0; side < board::kSides; ++side) {
       if (edges[side].size() != 1 || !text::is_digit(edges[side][0])) return std::nullopt;
       set.tiles[index][side] = edges[side][0];

@@ -9,11 +9,12 @@
 
 namespace sixfold::contest {
 
-// A plain set is seven lines of six digits and a line of `*`, all ended by LF or all by CRLF.
-bool is_at_plain_set(reading::LineReader& lines);
+// Whether seven lines of six digits and a line of `*` come next. The digits may have commas,
+// semicolons, tabs or spaces between them.
+bool is_at_set(reading::LineReader& lines);
 
-// Reads up to `sets.size()` plain sets, and returns how many.
-std::size_t read_plain_sets(reading::LineReader& lines, std::span<ContestSet> sets);
+// Reads up to `sets.size()` such sets, and returns how many.
+std::size_t read_sets(reading::LineReader& lines, std::span<ContestSet> sets);
 
 bool has_only_digits(const ContestSet& set);
 

@@ -25,6 +25,11 @@ bool lists_numbers(std::string_view text) {
 
 }  // namespace
 
+KeptLine start_of(const Line& line) {
+  constexpr std::size_t kKeptBytes = 512;
+  return {line.number, std::string(line.text.substr(0, kKeptBytes))};
+}
+
 std::string excerpt(std::string_view text) {
   constexpr int kShownCodePoints = 100;
   std::string_view rest = text;

@@ -18,6 +18,16 @@ struct Line {
   std::string_view text;
 };
 
+// A line with a copy of its text.
+struct KeptLine {
+  std::int64_t number = 0;
+  std::string text;
+
+  operator Line() const { return {number, text}; }  // NOLINT(google-explicit-constructor)
+};
+// As much of the line as a message can show.
+KeptLine start_of(const Line& line);
+
 // The start of the text, short and safe enough to show in a message.
 std::string excerpt(std::string_view text);
 

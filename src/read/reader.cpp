@@ -1,18 +1,18 @@
-// Cuts a file into puzzles, sorts each one's lines into settings and body, and decides its kind.
+// Cuts a file into puzzles, sorts each one's lines into settings, remarks and body, and decides its
+// kind.
 #include "sixfold/reader.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
 
-#include "board/hexagonal.hpp"
 #include "contest/reader.hpp"
-#include "read/assembly.hpp"
-#include "read/grid.hpp"
+#include "read/answers/records.hpp"
+#include "read/draft.hpp"
+#include "read/magic/grid.hpp"
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -20,47 +20,35 @@ namespace {
 // After a fault, this many more lines are read to see whether the puzzle is a contest set.
 constexpr int kLinesAfterFault = 32;
 
-// Whether the line is a record that sixfold printed, and not someone's own JSON.
-bool is_record_of_type(std::string_view content, std::string_view type) {
-  constexpr std::size_t kStartBytes = 32;
-  if (!content.starts_with('{')) return false;
-  std::string start(content.substr(0, kStartBytes));
-  std::erase(start, ' ');
-  return start.starts_with(fmt::format(R"({{"type":"{}")", type));
-}
-
-// A glance at its start spares most lines the work of being typed plainly.
-bool ends_puzzle(std::string_view line) {
-  constexpr std::size_t kGlanceBytes = 8;
-  const std::string_view start = trimmed(line, kSeparators).substr(0, kGlanceBytes);
-  const bool has_asterisk =
-      start.find('*') != std::string_view::npos || start.find("\uff0a") != std::string_view::npos;
-  return has_asterisk && is_asterisks(line_content(line));
-}
-
-bool is_row_of_digits(const Row& row) {
+bool is_mostly_digits(const Draft& draft) {
   const auto is_digit = [](const Item& item) {
     return item.size == 1 && text::is_digits(item.text());
   };
-  if (row.all.size() == 1) return row.head_size == 0 && text::is_digits(row.all[0].text());
-  return row.head_size == 0 && row.all.size() <= board::kSides &&
-         std::all_of(row.all.begin(), row.all.end(), is_digit);
-}
-
-bool is_mostly_digits(std::span<const Row> rows) {
-  return std::count_if(rows.begin(), rows.end(), is_row_of_digits) * 2 > std::ssize(rows) &&
-         !looks_like_grid(rows);
+  const auto is_digits = [&](const Row& row) {
+    if (row.all.size() == 1) return row.head_size == 0 && text::is_digits(row.all[0].text());
+    return row.head_size == 0 && row.all.size() <= draft.shape->sides &&
+           std::all_of(row.all.begin(), row.all.end(), is_digit);
+  };
+  const std::vector<Row>& rows = draft.table.rows;
+  return std::count_if(rows.begin(), rows.end(), is_digits) * 2 > std::ssize(rows) &&
+         !looks_like_grid(rows, *draft.shape);
 }
 
 bool has_only_digit_labels(const Puzzle& puzzle) {
-  const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
-  if (tile_puzzle == nullptr) return false;
-  for (const Tile& tile : tile_puzzle->tiles) {
-    for (const std::string& label : tile.edges) {
-      if (label.size() != 1 || !text::is_digit(label[0])) return false;
-    }
-  }
-  return true;
+  const auto* const given = std::get_if<TilePuzzle>(&puzzle);
+  return given != nullptr &&
+         std::all_of(given->tiles.begin(), given->tiles.end(), [](const Tile& tile) {
+           return std::all_of(tile.edges.begin(), tile.edges.end(), [](const std::string& label) {
+             return label.size() == 1 && text::is_digit(label[0]);
+           });
+         });
+}
+
+// Whether the row is a heading that no grid would have.
+bool names_sides(const Row& row, const Draft& draft) {
+  const Columns columns = columns_in(row, draft.table);
+  return std::ssize(columns.sides) >= draft.shape->sides &&
+         (columns.by_compass || !columns.stem.empty() || columns.has(Role::copies));
 }
 
 // The file's own settings speak first, then its body. Flags are for every puzzle of a file, so they
@@ -68,37 +56,54 @@ bool has_only_digit_labels(const Puzzle& puzzle) {
 Kind kind_of(const Draft& draft, const Settings& flags) {
   if (const auto kind = flags.read("kind", read_kind)) return *kind;
   if (const auto kind = draft.settings.read("kind", read_kind)) return *kind;
+  const std::vector<Row>& rows = draft.table.rows;
   const bool for_tiles = draft.settings.only_for(Kind::tiles) != nullptr;
   const bool for_magic = draft.settings.only_for(Kind::magic) != nullptr;
-  const bool is_grid = looks_like_grid(draft.body.rows());
-  const bool is_hexagon = has_hexagon_shape(draft.body.rows());
-  if (for_tiles && !for_magic) return is_grid && is_hexagon ? Kind::magic : Kind::tiles;
-  if (is_grid) return Kind::magic;
-  const bool may_be_grid = is_hexagon || draft.body.empty();
-  if (for_magic) return may_be_grid || draft.settings.find("values") ? Kind::magic : Kind::tiles;
-  return may_be_grid && flags.only_for(Kind::magic) ? Kind::magic : Kind::tiles;
+  const bool is_grid = looks_like_grid(rows, *draft.shape) &&
+                       std::none_of(rows.begin(), rows.end(),
+                                    [&](const Row& row) { return names_sides(row, draft); });
+  if (for_tiles && !for_magic) return is_grid && has_grid_shape(rows) ? Kind::magic : Kind::tiles;
+  if (is_grid || draft.settings.find("values") != nullptr) return Kind::magic;
+  const bool may_be_grid = has_grid_shape(rows) || rows.empty();
+  return may_be_grid && (for_magic || flags.only_for(Kind::magic) != nullptr) ? Kind::magic
+                                                                              : Kind::tiles;
 }
 
-Puzzle assemble(Draft& draft, const Settings& flags, std::vector<Note>& notes) {
-  const Kind kind = kind_of(draft, flags);
+// The names of lists and rows may be passed over, so none may be a setting's.
+void add_table_remarks(Draft& draft) {
+  std::vector<Items> names = draft.table.list_names;
+  for (const Row& row : draft.table.rows) {
+    if (row.list != 0 && row.head_size == 1) names.push_back(row.head());
+  }
+  for (const Items name : names) {
+    const std::string key = text::lower_case(text_of(name));
+    if (is_setting_name(key) && key != "title")
+      draft.fail(name, fmt::format("write `{}:` on a line of its own, outside the brackets", key));
+    if (key.size() > 2) draft.remarks.add({draft.table.line_of(name).number, key});
+  }
+  for (const Line& remark : draft.table.remarks) {
+    draft.remarks.pass_over(remark, "a remark");
+  }
+}
+
+Puzzle assemble(Draft& draft, const Settings& flags) {
+  add_table_remarks(draft);
+  if (const Stated* const title = draft.settings.find("title"))
+    draft.remarks.add({title->line.number, plainly_typed(title->value)});
+  const bool is_magic = kind_of(draft, flags) == Kind::magic;
   draft.settings.override_with(flags);
-  if (kind == Kind::magic) {
-    if (const Stated* const stray = draft.settings.only_for(Kind::tiles)) {
-      stray->refuse(fmt::format(
-          "`{}` is for tiles, but this is a magic hexagon; if it is not, add `kind: tiles`",
-          stray->name));
-    }
-    return assemble_magic(draft, notes);
+  if (const Stated* const stray = draft.settings.only_for(is_magic ? Kind::tiles : Kind::magic)) {
+    stray->refuse(
+        cited(stray->name) +
+        (is_magic
+             ? " is for tiles, but this is a magic hexagon; if it is not, add `kind: tiles`"
+             : " is for magic hexagons, but these are tiles; if they are not, add `kind: magic`"));
   }
-  if (const Stated* const stray = draft.settings.only_for(Kind::magic)) {
-    stray->refuse(fmt::format(
-        "`{}` is for magic hexagons, but these are tiles; if they are not, add `kind: magic`",
-        stray->name));
+  if (is_magic) return assemble_magic(draft);
+  if (has_grid_shape(draft.table.rows) && draft.settings.find("kind") == nullptr) {
+    draft.remarks.note(draft.first.number, "read as tiles: if this is a grid, add `kind: magic`");
   }
-  if (has_hexagon_shape(draft.body.rows()) && !draft.settings.find("kind")) {
-    notes.push_back({draft.first.number, "read as tiles: if this is a grid, add `kind: magic`"});
-  }
-  return assemble_tiles(draft, notes);
+  return assemble_tiles(draft);
 }
 
 // One puzzle's lines as they are gathered.
@@ -107,84 +112,75 @@ class DraftBuilder {
   Draft draft;
   Entry entry;
 
-  bool has_started() const { return entry.line != 0; }
-
   // Returns whether the line ends the puzzle.
   bool add(const Line& line) {
-    const std::string content = line_content(line.text, draft.body.in_brackets());
+    const auto [content, comment] = Content(line.text, body_.in_brackets());
+    if (!comment.empty()) draft.remarks.add({line.number, comment});
+    const std::string_view cell = std::string_view(comment).substr(0, word_size(comment));
+    if (is_spreadsheet_error(cell))
+      refuse(line, cited(cell) + " is a spreadsheet's error: write what the cell should hold");
     if (draft.settings.add_map_line(line, content) || is_blank(content)) return false;
-    if (is_asterisks(content) && !has_started()) return false;
-    const bool is_record = is_record_of_type(content, "solution");
-    if (is_record_of_type(content, "result")) return false;
-    remember(line);
+    std::optional<Record> record = body_.empty() ? record_in({line.number, content}) : std::nullopt;
     is_closed_ = is_asterisks(content);
+    if ((is_closed_ && entry.line == 0) || (record && record->field("type") == "result"))
+      return false;
+    draft.last = start_of(line);
+    if (entry.line == 0) draft.first = draft.last;
+    entry.line = draft.first.number;
     if (is_closed_) return true;
     refuse_controls(line, content);
-    if (is_record) {
-      add_record(line, content);
-    } else if (is_ruling(content)) {
-      if (trimmed(content, kSeparators).size() == board::kSides) {
-        entry.notes.push_back({line.number, "passed over " + cited(content) + " as a ruled line"});
-      }
-    } else if (!draft.settings.add_line(line, content)) {
-      draft.body.add({line.number, content});
+    // A `solution` record of a magic hexagon is a full grid.
+    if (record && record->field("type") == "solution") {
+      record->keep_only("rows");
+      draft.table = std::move(record->table);
+      if (draft.table.rows.empty())
+        fail(InputError("expected a puzzle, but this is an answer: give the puzzle's file first",
+                        line.number, excerpt(line.text)));
+      return true;
     }
-    return is_record;
+    if (is_ruling(content)) {
+      if (trimmed(content, kSeparators).size() == draft.shape->sides)
+        draft.remarks.pass_over({line.number, content}, "a ruled line");
+    } else if (!draft.settings.add_line(line, content)) {
+      body_.add({line.number, content});
+    }
+    return false;
   }
 
   void fail(const InputError& error) {
     if (!entry.error) entry.error = error;
-    if (!has_started()) entry.line = error.line();
+    if (entry.line == 0) entry.line = draft.first.number = error.line();
   }
 
   // In a contest file, the last set need not be closed.
   void finish(const Settings& flags, std::optional<bool> in_contest) {
     try {
-      draft.body.finish();
+      if (!body_.empty()) draft.table = body_.table(*draft.shape);
+      draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.all().empty() &&
+                             flags.find("kind") == nullptr && is_mostly_digits(draft);
+      if (!entry.error) entry.puzzle = assemble(draft, flags);
     } catch (const InputError& error) {
       fail(error);
     }
-    draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.empty() &&
-                           !flags.find("kind") && is_mostly_digits(draft.body.rows());
-    entry.notes.insert(entry.notes.end(), draft.body.notes().begin(), draft.body.notes().end());
-    try {
-      if (!entry.error) entry.puzzle = assemble(draft, flags, entry.notes);
-    } catch (const InputError& error) {
-      fail(error);
-    }
+    entry.notes = std::move(draft.remarks.notes);
     std::sort(entry.notes.begin(), entry.notes.end(), [](const Note& left, const Note& right) {
       return std::tie(left.line, left.text) < std::tie(right.line, right.text);
     });
   }
 
  private:
-  void remember(const Line& line) {
-    constexpr std::size_t kKeptBytes = 512;  // more than a message shows
-    last_text_ = line.text.substr(0, kKeptBytes);
-    draft.last = {line.number, last_text_};
-    if (has_started()) return;
-    entry.line = line.number;
-    first_text_ = last_text_;
-    draft.first = {line.number, first_text_};
+  static std::optional<Record> record_in(const Line& content) {
+    if (!content.text.starts_with('{')) return std::nullopt;
+    Body body;
+    body.add(content);
+    return read_record(body);
   }
 
-  // A `solution` record of a magic hexagon is a full grid.
-  void add_record(const Line& line, std::string_view content) {
-    const std::size_t first = content.find('[', content.find("\"rows\""));
-    if (first == std::string_view::npos) {
-      refuse(line, "expected a puzzle, but this is an answer: give the puzzle's file first");
-    }
-    draft.body.add(
-        {line.number, content.substr(first, content.find_first_of("\"}", first) - first)});
-  }
-
-  std::string first_text_;
-  std::string last_text_;
+  Body body_;
   bool is_closed_ = false;
 };
 
 }  // namespace
-
 }  // namespace sixfold::reading
 
 namespace sixfold {
@@ -200,7 +196,7 @@ class PuzzleReader::Implementation {
   bool is_contest() {
     if (contest_) return *contest_;
     if (flags_.read("kind", reading::read_kind) != reading::Kind::magic &&
-        contest::is_at_plain_set(lines_)) {
+        contest::is_at_set(lines_)) {
       contest_ = true;
     } else {
       waiting_ = read_entry();
@@ -209,36 +205,33 @@ class PuzzleReader::Implementation {
   }
 
   std::optional<Entry> next() {
-    is_contest();
-    if (waiting_) return std::exchange(waiting_, std::nullopt);
     ContestSet set;
-    if (next_contest_sets({&set, 1}) == 0) return read_entry();
-    return Entry{to_puzzle(set), std::nullopt, {}, lines_.last_number() - contest::kFlowerPegs};
+    if (next_contest_sets({&set, 1}) == 1)
+      return Entry{to_puzzle(set), std::nullopt, {}, lines_.last_number() - contest::kFlowerPegs};
+    return waiting_ ? std::exchange(waiting_, std::nullopt) : read_entry();
   }
 
   std::size_t next_contest_sets(std::span<ContestSet> sets) {
     is_contest();
-    if (waiting_ || in_refused_puzzle_ || !flags_.empty()) return 0;
-    return contest::read_plain_sets(lines_, sets);
+    if (waiting_ || in_refused_puzzle_ || !flags_.all().empty()) return 0;
+    return contest::read_sets(lines_, sets);
   }
 
  private:
   std::optional<Entry> read_entry() {
     reading::DraftBuilder builder;
     gather(builder);
-    const bool is_first = !contest_;
-    if (!builder.has_started() && !builder.entry.error) {
-      if (!is_first) return std::nullopt;
-      if (!flags_.find("magic"))
+    Entry& entry = builder.entry;
+    if (entry.line == 0 && !entry.error) {
+      if (contest_) return std::nullopt;
+      if (flags_.find("magic") == nullptr)
         builder.fail(InputError("the file is empty: expected tiles or a grid"));
     }
-    if (auto note = lines_.take_note()) builder.entry.notes.push_back(*note);
+    if (auto note = lines_.take_note()) builder.draft.remarks.notes.push_back(*note);
     builder.finish(flags_, contest_);
-    Entry& entry = builder.entry;
-    if (is_first) {
+    if (!contest_)
       contest_ = builder.draft.is_contest_set &&
                  (entry.error || reading::has_only_digit_labels(*entry.puzzle));
-    }
     return std::move(entry);
   }
 
@@ -246,12 +239,9 @@ class PuzzleReader::Implementation {
     for (int lines_after_fault = 0; lines_after_fault < reading::kLinesAfterFault;) {
       try {
         const auto line = lines_.next();
-        if (!line) return;
-        if (in_refused_puzzle_) {
-          in_refused_puzzle_ = !reading::ends_puzzle(line->text);
-        } else if (builder.add(*line)) {
-          return;
-        }
+        if (!line || (!in_refused_puzzle_ && builder.add(*line))) return;
+        if (in_refused_puzzle_ && line->text.find('*') != std::string_view::npos)
+          in_refused_puzzle_ = !reading::is_asterisks(reading::Content(line->text).text);
       } catch (const InputError& error) {
         builder.fail(error);
       }

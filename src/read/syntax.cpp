@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "text/unicode.hpp"
 
@@ -32,33 +32,48 @@ std::optional<std::string_view> plain_form(char32_t code) {
   return std::nullopt;
 }
 
-std::optional<char32_t> take_escaped_unit(std::string_view& text) {
-  constexpr std::size_t kSize = 6;
-  if (!text.starts_with("\\u") || text.size() < kSize) return std::nullopt;
-  unsigned unit = 0;
-  const char* const end = text.data() + kSize;
-  if (std::from_chars(&text[2], end, unit, 16).ptr != end) return std::nullopt;
-  text.remove_prefix(kSize);
-  return unit;
+}  // namespace
+
+bool has_letter(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), is_letter_byte);
 }
 
-std::optional<char32_t> take_escaped_code(std::string_view& text) {
-  const auto first = take_escaped_unit(text);
-  if (!first || *first >> 10 != 0x36) return first;
-  const char32_t second = take_escaped_unit(text).value_or(0);
-  return second >> 10 == 0x37 ? 0x10000 + ((*first & 0x3ff) << 10 | (second & 0x3ff)) : *first;
+bool ends_word(char byte) {
+  const bool is_common = (byte >= '0' && byte <= '9') || is_letter_byte(byte);
+  return !is_common && std::string_view(" \t,;|:\"()[]{}").find(byte) != std::string_view::npos;
 }
 
 std::size_t word_size(std::string_view text) {
   return std::find_if(text.begin(), text.end(), ends_word) - text.begin();
 }
 
-}  // namespace
-
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
   const std::size_t first = text.find_first_not_of(unwanted);
   if (first == std::string_view::npos) return text.substr(text.size());
   return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
+}
+
+std::vector<std::string_view> parts_between(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (text = trimmed(text, separators); !text.empty();) {
+    parts.push_back(text.substr(0, text.find_first_of(separators)));
+    text = trimmed(text.substr(parts.back().size()), separators);
+  }
+  return parts;
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+  const std::vector<std::string_view> words = parts_between(list, " ");
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+std::int64_t bracket_balance(std::string_view text) {
+  std::int64_t balance = 0;
+  for (; !text.empty(); text.remove_prefix(std::max<std::size_t>(quotation_size(text), 1))) {
+    if (text[0] == '(' || text[0] == '[' || text[0] == '{') ++balance;
+    if (text[0] == ')' || text[0] == ']' || text[0] == '}') --balance;
+  }
+  return balance;
 }
 
 std::string plainly_typed(std::string_view text) {
@@ -75,7 +90,7 @@ std::string plainly_typed(std::string_view text) {
       text::append_code_point(plain, full_width ? code - kFullWidthShift : code);
     }
   }
-  return text::composed(plain);
+  return plain;
 }
 
 std::size_t quotation_size(std::string_view text) {
@@ -97,42 +112,19 @@ std::size_t quotation_size(std::string_view text) {
   return 0;
 }
 
-std::string unquoted(std::string_view quotation) {
-  std::string_view rest = trimmed(quotation.substr(1, quotation.size() - 2));
-  if (quotation.front() != '"') return std::string(rest);
-  std::string said;
-  while (!rest.empty()) {
-    if (const auto code = take_escaped_code(rest)) {
-      text::append_code_point(said, *code);
-      continue;
-    }
-    if (rest.starts_with("\"\"") || rest.starts_with("\\\"") || rest.starts_with("\\\\")) {
-      rest.remove_prefix(1);
-    }
-    said += rest.front();
-    rest.remove_prefix(1);
+std::string unquoted(std::string_view text) {
+  text = trimmed(text);
+  if (text.empty() || quotation_size(text) != text.size()) return std::string(text);
+  std::string inside(trimmed(text.substr(1, text.size() - 2)));
+  if (text.front() != '"') return inside;
+  if (inside.find('\\') != std::string::npos) {
+    const auto said = nlohmann::json::parse('"' + inside + '"', nullptr, false);
+    if (said.is_string()) return said.get<std::string>();
   }
-  return text::composed(said);
-}
-
-std::string quotation_of(std::string_view text) {
-  std::string quotation = "\"";
-  while (!text.empty()) {
-    const char32_t code = text::take_code_point(text);
-    std::string character;
-    text::append_code_point(character, code);
-    // A mark straight after an escape could join the escape's last digit.
-    const bool changes = text::is_control(code) || plainly_typed(character) != character ||
-                         (code <= 0xffff && text::display_width(character) == 0 &&
-                          text::is_ascii(quotation.substr(quotation.size() - 1)));
-    const bool is_padding = code == ' ' && (quotation.size() == 1 || text.empty());
-    if (is_padding || (changes && code <= 0xffff)) {
-      quotation += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
-    } else {
-      quotation += (code == '"' || code == '\\' ? "\\" : "") + character;
-    }
+  for (auto at = inside.find("\"\""); at != std::string::npos; at = inside.find("\"\"", at + 1)) {
+    inside.erase(at, 1);
   }
-  return quotation + '"';
+  return inside;
 }
 
 bool is_colour(std::string_view word) {
@@ -140,52 +132,48 @@ bool is_colour(std::string_view word) {
          word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
-std::string_view without_comment(std::string_view text, int least_colours) {
-  if (text.find('#') == std::string_view::npos) return text;
+bool is_spreadsheet_error(std::string_view word) {
+  return word.starts_with('#') && has_letter(word) && text::upper_case(word) == word &&
+         (word.ends_with('!') || word.ends_with('?') || word.starts_with("#N/") || word == "#NV");
+}
+
+std::size_t comment_start(std::string_view text, int least_colours) {
+  if (text.find_first_of("#/") == std::string_view::npos) return text.size();
   std::size_t first_hash = text.size();
   int colours = 0;
   std::size_t at = 0;
   while (at < text.size()) {
-    if (const std::size_t size = quotation_size(text.substr(at))) {
-      at += size;
-      continue;
-    }
-    const std::string_view word = text.substr(at, word_size(text.substr(at)));
+    const std::size_t quoted = quotation_size(text.substr(at));
+    const std::string_view word = text.substr(at, quoted > 0 ? 0 : word_size(text.substr(at)));
+    if (word.starts_with("//") && (word == "//" || at == 0 || text[at - 1] != ':')) break;
     if (const std::size_t hash = word.find('#'); hash != std::string_view::npos) {
       first_hash = std::min(first_hash, at + hash);
-      if (!is_colour(word))
-        return text.substr(0, colours >= least_colours ? at + hash : first_hash);
+      if (!is_colour(word)) return colours >= least_colours ? at + hash : first_hash;
       ++colours;
     }
-    at += std::max<std::size_t>(word.size(), 1);
+    at += std::max({word.size(), quoted, std::size_t{1}});
   }
-  return colours >= least_colours ? text : text.substr(0, first_hash);
+  return colours >= least_colours ? at : std::min(at, first_hash);
 }
 
-std::string line_content(std::string_view text, bool in_brackets) {
-  std::string content = plainly_typed(text);
-  const std::string_view cell = trimmed(content, kSeparators);
+Content::Content(std::string_view line, bool in_brackets) : text(plainly_typed(line)) {
+  const std::string_view cell = trimmed(text, kSeparators);
   if (!in_brackets && cell.starts_with('"') && quotation_size(cell) == cell.size()) {
-    content = plainly_typed(unquoted(cell));
+    text = plainly_typed(unquoted(cell));
   }
-  const bool has_hash = content.find('#') != std::string::npos;
-  const auto setting = has_hash ? as_setting(content) : std::nullopt;
-  content.resize((setting && setting->name == "border" ? without_comment(content, 1)
-                                                       : without_comment(content))
-                     .size());
-  return content;
+  const auto setting = as_setting(text);
+  comment = text.substr(setting && setting->name == "border" ? comment_start(text, 1)
+                                                             : comment_start(text));
+  text.resize(text.size() - comment.size());
 }
 
 void refuse_controls(const Line& line, std::string_view content) {
   while (!content.empty()) {
-    if (content.front() >= ' ' && content.front() <= '~') {
-      content.remove_prefix(1);
-      continue;
-    }
     const char32_t code = text::take_code_point(content);
     if (code == '\t' || !text::is_control(code)) continue;
-    refuse(line, fmt::format("expected plain text, but found the control character U+{:04X}",
-                             static_cast<unsigned>(code)));
+    refuse(line, fmt::format("expected plain text, but found the control character U+{:04X}{}",
+                             static_cast<unsigned>(code),
+                             code == 0 ? "; for UTF-16 without a mark, name the `encoding`" : ""));
   }
 }
 
@@ -197,9 +185,9 @@ bool is_asterisks(std::string_view content) {
   content.remove_prefix(std::min(content.find_first_not_of('*'), content.size()));
   content = trimmed(content, kSeparators);
   // A remark may follow, but `* (1,2,3,4,5,6)` is an item of a list.
-  return content.empty() || (content.starts_with('(') && content.ends_with(')') &&
-                             std::any_of(content.begin(), content.end(), is_letter_byte) &&
-                             std::count(content.begin(), content.end(), ',') < 5);
+  return content.empty() ||
+         (content.starts_with('(') && content.ends_with(')') && has_letter(content) &&
+          std::count(content.begin(), content.end(), ',') < 5);
 }
 
 bool is_ruling(std::string_view content) {
@@ -222,7 +210,8 @@ std::optional<SettingLine> as_setting(std::string_view content) {
   });
   const std::string_view name = content.substr(0, end - content.begin());
   const std::string_view rest = trimmed(content.substr(name.size()));
-  if (!rest.starts_with(':') && !rest.starts_with('=')) return std::nullopt;
+  if ((!rest.starts_with(':') && !rest.starts_with('=')) || rest.starts_with("::"))
+    return std::nullopt;
   if (text::characters(name.substr(0, 100)).size() < kLeastLetters) return std::nullopt;
   return SettingLine{text::lower_case(name), trimmed(rest.substr(1), " \t,;"), rest.front() == ':'};
 }

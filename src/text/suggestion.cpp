@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace sixfold::text {
-namespace {
 
-// A slip adds, drops or changes a character, or swaps two neighbours.
 bool within_slips(std::string_view left, std::string_view right, int slips) {
   while (!left.empty() && !right.empty() && left.front() == right.front()) {
     left.remove_prefix(1);
@@ -19,8 +17,6 @@ bool within_slips(std::string_view left, std::string_view right, int slips) {
          within_slips(left.substr(1), right.substr(1), slips) ||
          (swapped && within_slips(left.substr(2), right.substr(2), slips));
 }
-
-}  // namespace
 
 std::optional<std::string> closest(std::string_view word, std::span<const std::string> choices) {
   const int most_slips = word.size() > 4 ? 2 : 1;

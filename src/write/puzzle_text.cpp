@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "board/hexagonal.hpp"
 #include "magic/model.hpp"
 #include "read/board_text.hpp"
-#include "read/label_doubts.hpp"
+#include "read/magic/grid.hpp"
+#include "read/remarks.hpp"
 #include "read/syntax.hpp"
+#include "read/tiles/label_doubts.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -18,6 +19,23 @@
 namespace sixfold::writing {
 namespace {
 
+// The quotation that says exactly this text.
+std::string quotation_of(std::string_view text) {
+  std::string quotation = "\"";
+  while (!text.empty()) {
+    const char32_t code = text::take_code_point(text);
+    std::string character;
+    text::append_code_point(character, code);
+    const bool is_padding = code == ' ' && (quotation.size() == 1 || text.empty());
+    if (is_padding || text::is_control(code) || reading::plainly_typed(character) != character) {
+      quotation += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+    } else {
+      quotation += (code == '"' || code == '\\' ? "\\" : "") + character;
+    }
+  }
+  return quotation + '"';
+}
+
 // Whether the reader takes the text for itself, wherever it stands.
 bool is_plain_word(std::string_view word) {
   const auto is_special = [](char byte) {
@@ -25,11 +43,12 @@ bool is_plain_word(std::string_view word) {
   };
   return !word.empty() && std::none_of(word.begin(), word.end(), is_special) && word != "and" &&
          word.back() != '.' && word.find("---") == std::string_view::npos &&
-         text::printable(word) == word && reading::plainly_typed(word) == word;
+         !word.starts_with("//") && text::printable(word) == word &&
+         reading::plainly_typed(word) == word;
 }
 
 std::string written_word(std::string_view word) {
-  return is_plain_word(word) ? std::string(word) : reading::quotation_of(word);
+  return is_plain_word(word) ? std::string(word) : quotation_of(word);
 }
 
 bool can_run_together(const std::string& label) {
@@ -53,25 +72,32 @@ std::string title_line(const std::string& title) {
   if (title.empty()) return "";
   const std::string plain = reading::plainly_typed(title);
   const bool is_plain = !plain.empty() && plain.find_first_of("#\"") == std::string::npos &&
-                        plain.front() != '\'' && reading::trimmed(plain, " ,;") == plain &&
-                        text::printable(title) == title;
-  return "title: " + (is_plain ? title : reading::quotation_of(title)) + '\n';
+                        reading::comment_start(plain) == plain.size() && plain.front() != '\'' &&
+                        reading::trimmed(plain, " ,;") == plain && text::printable(title) == title;
+  return "title: " + (is_plain ? title : quotation_of(title)) + '\n';
 }
 
-// Names are written where they are not the usual letters, and where the reader could otherwise take
-// the first tile for a heading, or six long labels for six tiles.
-bool needs_names(const std::vector<Tile>& tiles) {
-  std::set<std::string> later;
-  for (std::size_t index = 0; index < tiles.size(); ++index) {
-    if (tiles[index].name != text::letters(static_cast<std::int64_t>(index))) return true;
-    if (index == 0) continue;
-    for (const std::string& label : tiles[index].edges) later.insert(text::folded(label));
+// Whether a file without names is read as these tiles, with nothing taken for a title or a heading.
+bool reads_as(const std::string& file, const std::vector<Tile>& tiles) {
+  const Entry entry = PuzzleReader(bytes_of(file)).next().value();
+  const auto* const read = entry.puzzle ? std::get_if<TilePuzzle>(&*entry.puzzle) : nullptr;
+  const auto same_name = [](const Tile& left, const Tile& right) {
+    return left.name == right.name;
+  };
+  return read != nullptr &&
+         std::equal(tiles.begin(), tiles.end(), read->tiles.begin(), read->tiles.end(), same_name);
+}
+
+// A title must not be left to say how the labels go round.
+std::string direction_line(const TilePuzzle& puzzle) {
+  try {
+    reading::Remarks remarks;
+    remarks.add({0, reading::plainly_typed(puzzle.title)});
+    remarks.check_tiles(board::shape_of(puzzle), {});
+    return "";
+  } catch (const InputError&) {
+    return "direction: clockwise\n";
   }
-  const std::vector<std::string>& first = tiles[0].edges;
-  const auto shared = std::count_if(first.begin(), first.end(), [&](const std::string& label) {
-    return text::is_digits(label) || later.contains(text::folded(label));
-  });
-  return tiles.size() < 3 || shared < 3;
 }
 
 std::string match_line(const TilePuzzle& puzzle) {
@@ -88,20 +114,21 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
                           puzzle.pegs.size() == puzzle.tiles.size();
   if (!is_default) file += "board: " + board.value + '\n';
   if (puzzle.border) file += "border: " + written_word(*puzzle.border) + '\n';
-  file += match_line(puzzle);
+  file += match_line(puzzle) + direction_line(puzzle);
   for (const Placement& placement : puzzle.placed) {
     file += fmt::format("place: {} {} {}\n", board.numbers[placement.peg],
                         written_word(puzzle.tiles[placement.tile].name),
                         spaced_labels(tiles::shown_edges(puzzle, placement)));
   }
-  const bool named = needs_names(puzzle.tiles);
   const bool compact = std::all_of(puzzle.tiles.begin(), puzzle.tiles.end(),
                                    [](const Tile& tile) { return is_compact(tile.edges); });
+  std::string named = file;
   for (const Tile& tile : puzzle.tiles) {
-    if (named) file += "tile " + written_word(tile.name) + ": ";
-    file += (compact ? text::joined(tile.edges, "") : spaced_labels(tile.edges)) + '\n';
+    const std::string labels = compact ? text::joined(tile.edges, "") : spaced_labels(tile.edges);
+    file += labels + '\n';
+    named += fmt::format("tile {}: {}\n", written_word(tile.name), labels);
   }
-  return file;
+  return reads_as(file, puzzle.tiles) ? file : named;
 }
 
 // Takes sorted values.
@@ -129,7 +156,9 @@ std::string magic_puzzle_text(const MagicPuzzle& given) {
   if (puzzle.order == 1) file += "kind: magic\n";
   std::vector<std::string> cells;
   cells.reserve(puzzle.givens.size());
-  for (const auto& cell : puzzle.givens) cells.push_back(cell ? std::to_string(*cell) : ".");
+  const char* const zero = reading::zeros_are_doubtful(puzzle) ? "+0" : "0";
+  for (const auto& cell : puzzle.givens)
+    cells.push_back(!cell ? "." : *cell == 0 ? zero : std::to_string(*cell));
   return file + honeycomb(puzzle.order, cells);
 }
 

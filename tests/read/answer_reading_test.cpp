@@ -102,6 +102,22 @@ TEST(AnswerReading, GoesOnAfterAnyKindOfBlock) {
   EXPECT_TRUE(reader.at_end());
 }
 
+TEST(AnswerReading, ReadsWhatMiniZincPrints) {
+  AnswerReader reader(bytes_of(
+      "% Generated FlatZinc statistics:\n%%%mzn-stat: paths=0\n"
+      "PEG   HEX   POSITION\n 0     D     162453  # turn 0\n----------\n"
+      "PEG   HEX   POSITION\n 1     A     456123  # turn "
+      "3\n----------\n==========\n%%%mzn-stat-end\n"
+      "=====UNSATISFIABLE=====\n=====UNKNOWN=====\n  -9   1   8\n----------\n==========\n"));
+  EXPECT_THAT(reader.answer_to(nuts_puzzle(), 1)->moves, ElementsAre(kFirstMove));
+  EXPECT_EQ(reader.next_puzzle_number(), 1);
+  EXPECT_THAT(reader.answer_to(nuts_puzzle(), 1)->moves, ElementsAre(kSecondMove));
+  EXPECT_EQ(reader.answer_to(nuts_puzzle(), 2), (Answer{{}, {}, true}));
+  EXPECT_EQ(reader.answer_to(nuts_puzzle(), 3), Answer{});
+  EXPECT_EQ(reader.answer_to(MagicPuzzle{}, 4)->cells[0], -9);
+  EXPECT_TRUE(reader.at_end());
+}
+
 TEST(AnswerReading, AResultIsAnAnswerOnlyWithoutASolution) {
   AnswerReader reader(bytes_of(R"({"type":"solution","puzzle":1,"rows":[[5]]}
 {"type":"result","puzzle":1,"status":"solvable"}

@@ -36,6 +36,40 @@ TEST(ContestReading, EveryEncodingGivesTheSample) {
   }
 }
 
+TEST(ContestReading, ANoteOrANameTellsTheEncoding) {
+  const std::string marked = read_case("typed/contest-utf16.in");
+  EXPECT_THAT(entries_of(marked)[0].notes.at(0).text, HasSubstr("read as UTF-16"));
+  EXPECT_TRUE(entries_of("\xef\xbb\xbftitle: Caf\u00e9\n" + kPlainSet)[0].notes.empty());
+  const std::string unmarked = marked.substr(2);
+  EXPECT_THAT(refusal_of(unmarked), HasSubstr("`encoding`"));
+  EXPECT_TRUE(PuzzleReader(trickle_of(unmarked, 3), {}, "UTF-16LE").next()->puzzle);
+  const std::string russian = "title: \xf0\xf0\xee\n" + kPlainSet;
+  EXPECT_EQ(
+      std::get<TilePuzzle>(*PuzzleReader(bytes_of(russian), {}, "KOI8-R").next()->puzzle).title,
+      "ППН");
+  EXPECT_THROW(PuzzleReader(bytes_of(""), {}, "Klingon"), InputError);
+  EXPECT_THAT(refusal_of("# gr\u00fcn\n# gr\xfcn\n" + kPlainSet),
+              StartsWith("2: the line is not text"));
+}
+
+TEST(ContestReading, TheFastPathTakesSeparatorsAndNeverWaitsForMore) {
+  for (const char* separator : {"", ",", ", ", " ", ";", "\t"}) {
+    std::string text;
+    for (std::size_t at = 0; at < kPlainSet.size(); ++at) {
+      text += kPlainSet[at];
+      if (at % 7 < 5 && at < kNutsText.size()) text += separator;
+    }
+    PuzzleReader reader([source = trickle_of(text, 5)](std::span<char> buffer) {
+      const std::size_t size = source(buffer);
+      EXPECT_GT(size, 0) << "a pipe would be silent here";
+      return size;
+    });
+    std::array<ContestSet, 2> sets{};
+    ASSERT_EQ(reader.next_contest_sets(sets), 1) << text;
+    EXPECT_EQ(to_puzzle(sets[0]), only_puzzle<TilePuzzle>(text, {{"kind", "tiles"}}));
+  }
+}
+
 TEST(ContestReading, OtherFilesAreNoContest) {
   for (const std::string& text :
        {std::string(kNutsText), "title: x\n" + kPlainSet, "12?456" + kPlainSet.substr(6),
@@ -64,7 +98,7 @@ TEST(ContestReading, TheFastPathKeepsLineNumbers) {
 TEST(ContestReading, TheFastPathTakesNothingButDigits) {
   for (const std::string& set : {kPlainSet, with_crlf(kPlainSet)}) {
     for (std::size_t at = 0; at < set.size(); ++at) {
-      for (const char byte : {'/', ':', '\0', '\xb5', '\xfa', ' ', '?'}) {
+      for (const char byte : {'/', ':', '\0', '\xb5', '\xfa', '!', '?'}) {
         const std::string text = repeated(set, 3).replace(set.size() + at, 1, 1, byte);
         std::array<ContestSet, 2> sets{};
         ASSERT_EQ(PuzzleReader(bytes_of(text)).next_contest_sets(sets), 1);

@@ -1,0 +1,137 @@
+#include "read/answers/block.hpp"
+
+#include <algorithm>
+
+#include "read/magic/grid.hpp"
+#include "read/settings.hpp"
+#include "read/syntax.hpp"
+#include "read/tiles/moves.hpp"
+#include "read/tiles/rows.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+// Enough of a line to tell what it is. MiniZinc puts its verdicts between equals signs.
+std::string opening_words(std::string_view content) {
+  constexpr std::size_t kOpeningBytes = 80;
+  return text::lower_case(trimmed(content, " \t,;|\"=").substr(0, kOpeningBytes));
+}
+
+bool is_peg_heading(const KeptLine& line) {
+  std::string words = opening_words(Content(line.text).text);
+  words.resize(std::min(words.find('('), words.size()));
+  std::erase_if(words, ends_word);
+  return words == "peghexposition";
+}
+
+// Whether the line lists tiles of the puzzle, as the puzzle's own file does.
+bool lists_tiles_of(const TilePuzzle& puzzle, std::string_view content) {
+  Body body;
+  body.add({0, content});
+  const Table table = body.table(board::shape_of(puzzle));
+  const std::vector<TileRow> rows = read_tile_rows(table.rows, board::shape_of(puzzle));
+  const auto alike = [](const std::string& left, const std::string& right) {
+    return left == right || text::folded(left) == text::folded(right);
+  };
+  return std::all_of(rows.begin(), rows.end(), [&](const TileRow& row) {
+    return !row.tiles.empty() &&
+           std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(), [&](const Tile& tile) {
+             return std::equal(tile.edges.begin(), tile.edges.end(),
+                               row.tiles[0].tile.edges.begin(), alike);
+           });
+  });
+}
+
+class BlockReader {
+ public:
+  explicit BlockReader(const Puzzle& puzzle)
+      : puzzle_(puzzle), tiles_(std::get_if<TilePuzzle>(&puzzle)) {}
+
+  Answer read(std::span<const KeptLine> lines) && {
+    const auto heading =
+        tiles_ != nullptr ? std::find_if(lines.begin(), lines.end(), is_peg_heading) : lines.end();
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+      const std::string content = Content(line->text).text;
+      const std::string words =
+          has_rows_ || has_places_ || !grid_.empty() ? "" : opening_words(content);
+      if (words.starts_with("no solution") || words == "unsatisfiable") return {{}, {}, true};
+      if (words.starts_with("invalid input") || words.starts_with("unknown") ||
+          content == "=====ERROR=====")
+        return {};
+      has_rows_ = has_rows_ || line == heading;
+      if (line == heading || is_ruling(content)) continue;
+      try {
+        const bool is_picture = line < heading && heading != lines.end();
+        if (add_setting(content) || is_picture) continue;
+        refuse_controls(*line, content);
+        if (has_rows_ && is_peg_heading(*line))
+          throw InputError("expected a line of asterisks between two answers");
+        add_row(*line, content);
+      } catch (const InputError& error) {
+        refuse(*line, error.what());
+      }
+    }
+    if (copied_tile_ && !has_places_) throw InputError(*copied_tile_);
+    if (title_ && !has_places_ && !has_rows_) throw InputError(*title_);
+    if (!grid_.empty()) {
+      const Table table = grid_.table(board::hexagon_shape());
+      if (!table.rows.empty())
+        answer_.cells = read_grid(table, std::get<MagicPuzzle>(puzzle_).order, true).cells;
+    }
+    return std::move(answer_);
+  }
+
+ private:
+  // An answer may be a copy of the puzzle's file, filled in. Only its `place` lines are moves.
+  bool add_setting(std::string_view content) {
+    const auto setting = as_setting(content);
+    if (!setting || !is_setting_name(setting->name)) return false;
+    if (setting->name == "direction" && read_anticlockwise(setting->value))
+      throw InputError("expected an answer's labels to be clockwise");
+    if (setting->name != "place") return true;
+    if (tiles_ == nullptr) throw InputError("expected the rows of a magic hexagon");
+    refuse_controls({}, content);
+    if (auto move = read_move(setting->value, *tiles_)) answer_.moves.push_back(std::move(*move));
+    has_places_ = true;
+    return true;
+  }
+
+  void add_row(const Line& line, std::string_view content) {
+    if (tiles_ == nullptr) return grid_.add({line.number, content});
+    try {
+      if (auto move = read_move(content, *tiles_)) answer_.moves.push_back(std::move(*move));
+      has_rows_ = true;
+    } catch (const InputError& error) {
+      const bool is_row = starts_with_number(content);
+      if (has_rows_ || (is_row && !lists_tiles_of(*tiles_, content))) throw;
+      auto& kept = is_row ? copied_tile_ : title_;
+      if (!kept) kept.emplace(error.what(), line.number, excerpt(line.text));
+    }
+  }
+
+  const Puzzle& puzzle_;
+  const TilePuzzle* tiles_;
+  Answer answer_;
+  Body grid_;
+  bool has_rows_ = false;  // or their heading
+  bool has_places_ = false;
+  // These are faults unless an answer follows.
+  std::optional<InputError> title_;
+  std::optional<InputError> copied_tile_;
+};
+
+}  // namespace
+
+bool starts_with_number(std::string_view content) {
+  content = trimmed(content, " \t,;|\"([{-+");
+  if (opening_words(content).starts_with("peg")) content = trimmed(content.substr(3));
+  return !content.empty() && text::is_digit(content.front());
+}
+
+Answer read_block(std::span<const KeptLine> lines, const Puzzle& puzzle) {
+  return BlockReader(puzzle).read(lines);
+}
+
+}  // namespace sixfold::reading

@@ -1,0 +1,42 @@
+// The text of one puzzle, cut up but not yet understood, and the steps that make a puzzle of it.
+#pragma once
+
+#include "read/remarks.hpp"
+#include "read/settings.hpp"
+#include "read/tiles/columns.hpp"
+#include "read/tiles/rows.hpp"
+
+namespace sixfold::reading {
+
+struct Draft {
+  Settings settings;
+  Table table;
+  Remarks remarks;
+  const board::TileShape* shape = &board::hexagon_shape();
+  KeptLine first;               // its first line that says anything
+  KeptLine last;                // and its last, which is the asterisk if it has one
+  bool is_contest_set = false;  // so a letter among its digits is a slip
+
+  [[noreturn]] void fail(Items items, const std::string& cause) const {
+    refuse(table.line_of(items), cause);
+  }
+  // Turns labels as typed into clockwise ones, and back. The first stays where it is.
+  void apply_direction(std::vector<std::string>& labels) const;
+  void pass_over(const Row& row, std::string_view what) {
+    remarks.pass_over({table.line_of(row.all).number, text_of(row.all, ", ")}, what);
+  }
+};
+
+// Each throws InputError at the line at fault.
+TilePuzzle assemble_tiles(Draft& draft);
+MagicPuzzle assemble_magic(Draft& draft);
+
+// The steps for tiles, in their order. `cells` is the size of the board, if one is set.
+void read_records(std::vector<TileRow>& rows, Draft& draft);
+void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells);
+void settle_names(std::vector<TypedTile>& tiles, const Draft& draft);
+
+// Reads the rows again, by the columns that their heading names.
+void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft);
+
+}  // namespace sixfold::reading

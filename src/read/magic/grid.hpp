@@ -1,0 +1,28 @@
+// Reads rows as the cells of a magic hexagon, and tells a grid from a list of tiles.
+#pragma once
+
+#include "read/table/table.hpp"
+
+namespace sixfold::reading {
+
+struct Grid {
+  int order = 0;
+  std::vector<std::optional<Value>> cells;
+  std::vector<Row> prose;   // the rows of words above and below it
+  std::vector<Item> zeros;  // the cells that are a plain `0`
+};
+
+// Takes a table that has rows. Where it `may_stop_early`, the lower rows may be missing, and are
+// then empty. Throws InputError at the first row that does not fit.
+Grid read_grid(const Table& table, std::optional<int> order, bool may_stop_early = false);
+
+// Whether a completed puzzle has more zeros than its values allow: they may be empty cells.
+bool zeros_are_doubtful(const MagicPuzzle& puzzle);
+
+// Whether the rows are more like a grid, even one with a slip in it, than like tiles.
+bool looks_like_grid(std::span<const Row> rows, const board::TileShape& shape);
+
+// Whether there are several rows, and they have exactly the lengths of a grid's.
+bool has_grid_shape(std::span<const Row> rows);
+
+}  // namespace sixfold::reading

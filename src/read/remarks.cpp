@@ -1,0 +1,158 @@
+#include "read/remarks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "read/tiles/columns.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+// Its runs of letters, in lower case, and its whole numbers.
+std::vector<std::string> words_and_numbers(std::string_view remark) {
+  std::vector<std::string> words;
+  char last = ' ';
+  for (const char byte : text::lower_case(remark)) {
+    const bool is_digit = text::is_digit(byte);
+    const bool goes_on = is_digit ? text::is_digit(last) || (last == '-' && words.back() == "-")
+                                  : is_letter_byte(byte) && is_letter_byte(last);
+    if (goes_on) {
+      words.back() += byte;
+    } else if (is_digit || is_letter_byte(byte) ||
+               (byte == '-' && !text::is_digit(last) && !is_letter_byte(last))) {
+      words.emplace_back(1, byte);
+    }
+    last = byte;
+  }
+  std::erase(words, "-");
+  std::replace(words.begin(), words.end(), std::string("zero"), std::string("0"));
+  return words;
+}
+
+bool says_anticlockwise(const std::vector<std::string>& words) {
+  const std::string all = text::joined(words, "");
+  for (const char* word : {"anticlock", "counterclock", "gegendenuhr", "gegenuhr", "antihora"}) {
+    if (all.find(word) != std::string::npos) return true;
+  }
+  return std::any_of(words.begin(), words.end(),
+                     [](const std::string& word) { return is_among(word, "ccw acw widdershins"); });
+}
+
+// `x2`, `2 copies` or `twice`.
+bool says_copies(const std::vector<std::string>& words) {
+  if (words.size() != 2) return words.size() == 1 && words[0] == "twice";
+  const bool starts = text::is_digits(words[0]);
+  const std::string& word = words[starts ? 1 : 0];
+  return text::parse_integer(words[starts ? 0 : 1]).value_or(0) > 1 &&
+         is_among(word, "x \u00d7 copies times");
+}
+
+// Whether it names columns that are other than the sides in their order.
+bool says_other_columns(std::string_view remark, int sides) {
+  remark = trimmed(remark.substr(remark.find(':') + 1).substr(0, kMaxWordBytes), "#/() ");
+  const Columns columns = columns_in(remark);
+  const auto found = std::ssize(columns.sides);
+  if (columns.has(Role::copies) && columns.has(Role::name) && columns.names.size() <= 3)
+    return true;
+  if (columns.by_compass ? found < sides
+                         : found + 1 < sides || !is_among(columns.stem, "e edge side"))
+    return false;
+  int falls = 0;
+  for (int side = 0; side < found; ++side)
+    falls += columns.sides[side] > columns.sides[(side + 1) % found] ? 1 : 0;
+  return columns.has(Role::copies) || found != sides || falls > 1;
+}
+
+// The number in `sum 38`, `each row adds up to 38` or `zero-sum`, if words[at] is such a word.
+std::optional<Value> sum_said(const std::vector<std::string>& words, std::size_t at) {
+  const std::size_t reach = words[at] == "m" ? 2 : 7;
+  if (!is_among(words[at],
+                "sum sums summing total totals constant target m add adds adding summe somme suma"))
+    return std::nullopt;
+  if (at > 0 && words[at - 1] == "0") return 0;
+  for (std::size_t next = at + 1; next < std::min(at + reach, words.size()); ++next) {
+    const bool counts_things =
+        next + 1 < words.size() &&
+        is_among(words[next + 1], "cells numbers rows lines directions solutions givens");
+    if (text::is_integer(words[next]) && !counts_things) return text::parse_integer(words[next]);
+  }
+  return std::nullopt;
+}
+
+// The 3 of `3..21` or `3 to 21`, if that is a value for each cell.
+std::optional<Value> first_value_said(const std::vector<std::string>& words, std::size_t at,
+                                      Value cells) {
+  const std::size_t next =
+      at + (at + 1 < words.size() && is_among(words[at + 1], "to thru through bis") ? 2 : 1);
+  const auto first = text::parse_integer(words[at]);
+  if (!first || *first > magic::kMaxValue || next >= words.size()) return std::nullopt;
+  return text::parse_integer(words[next]) == *first + cells - 1 ? first : std::nullopt;
+}
+
+}  // namespace
+
+void Remarks::add(const Line& remark) {
+  bytes_ += remark.text.size() + sizeof(KeptLine);
+  if (bytes_ > kMaxPuzzleBytes)
+    refuse(remark, past_limit("the puzzle is too large", kMaxPuzzleBytes / kMebibyte, " MiB"));
+  remarks_.push_back({remark.number, std::string(remark.text)});
+}
+
+void Remarks::pass_over(const Line& remark, std::string_view what) {
+  const std::string name = text::lower_case(remark.text.substr(0, word_size(remark.text)));
+  if (is_valid_setting(name, trimmed(remark.text.substr(word_size(remark.text)), kSeparators))) {
+    refuse(remark, fmt::format("expected a colon after the setting `{}`", name));
+  }
+  add(remark);
+  note(remark.number, fmt::format("passed over {} as {}", cited(remark.text), what));
+}
+
+void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings) const {
+  const std::int64_t title_line =
+      settings.find("title") != nullptr ? settings.find("title")->line.number : 0;
+  for (const KeptLine& remark : remarks_) {
+    const std::vector<std::string> words = words_and_numbers(remark.text);
+    if (says_copies(words) && remark.number != title_line)
+      refuse(remark,
+             cited(remark.text) + " may mean copies: list the tile once for each, and remove this");
+    if (settings.find("direction") != nullptr) continue;
+    if (says_anticlockwise(words)) {
+      refuse(remark,
+             "this speaks of the way that labels go round: add `direction: anticlockwise`, or "
+             "`direction: clockwise` if they were typed so");
+    }
+    if (says_other_columns(remark.text, shape.sides)) {
+      refuse(remark,
+             "this names columns that are not the sides in clockwise order: make it a heading of "
+             "names alone, or add `direction: clockwise` to pass over it");
+    }
+  }
+}
+
+void Remarks::check_magic(const MagicPuzzle& puzzle) const {
+  const Value cells = std::ssize(puzzle.values);
+  for (const KeptLine& remark : remarks_) {
+    const std::vector<std::string> words = words_and_numbers(remark.text);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      if (const auto sum = sum_said(words, at); sum && sum != puzzle.sum) {
+        refuse(remark,
+               fmt::format(
+                   "this speaks of a sum: add `sum: {}` if that is meant, or else `values: 1..{}`",
+                   *sum, cells));
+      }
+      if (const auto first = first_value_said(words, at, cells); first && first != 1) {
+        refuse(remark, fmt::format("this speaks of values: add `values: {}..{}` if they are meant, "
+                                   "or else `values: 1..{}`",
+                                   *first, *first + cells - 1, cells));
+      }
+    }
+  }
+}
+
+}  // namespace sixfold::reading

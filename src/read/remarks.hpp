@@ -1,0 +1,29 @@
+// All that is passed over in one puzzle: comments, titles and remarks. It must be unable to change
+// the puzzle, so where it says what a setting should have said, the puzzle is refused.
+#pragma once
+
+#include "board/shape.hpp"
+#include "read/settings.hpp"
+
+namespace sixfold::reading {
+
+// Every function throws InputError.
+class Remarks {
+ public:
+  void add(const Line& remark);
+  // The same, with a note that says what it was taken for.
+  void pass_over(const Line& remark, std::string_view what);
+  void note(std::int64_t line, std::string text) { notes.push_back({line, std::move(text)}); }
+
+  void check_tiles(const board::TileShape& shape, const Settings& settings) const;
+  // For a puzzle whose values were left to the default.
+  void check_magic(const MagicPuzzle& puzzle) const;
+
+  std::vector<Note> notes;
+
+ private:
+  std::vector<KeptLine> remarks_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace sixfold::reading

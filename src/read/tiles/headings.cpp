@@ -1,0 +1,197 @@
+// What stands above and below the tiles. A row that names columns is a heading. Any other is passed
+// over only if it is words, and not made of the tiles' labels: that is a tile, or one with a slip.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "board/hexagonal.hpp"
+#include "read/draft.hpp"
+#include "read/syntax.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+// Where each word of the rows is used.
+class Census {
+ public:
+  Census(const std::vector<TileRow>& rows, int sides) : sides_(sides) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      for (const Item& item : rows[index].row.items()) last_row_[text::folded(item.text())] = index;
+      for (const TypedTile& typed : rows[index].tiles) {
+        for (const std::string& label : typed.tile.edges)
+          last_row_[*labels_.insert(text::folded(label)).first] = index;
+        tiles += typed.copies;
+        last = typed;
+      }
+    }
+  }
+
+  // How many of the different words are in no later row, and meet none there.
+  int strangers(const std::vector<std::string>& words, std::size_t index) const {
+    const auto comes_later = [&](const std::string& key) {
+      return last_row_.contains(key) && last_row_.at(key) > index;
+    };
+    std::set<std::string> strange;
+    for (const std::string& word : words) {
+      const std::string key = text::folded(word);
+      if (key == tiles::kUnreadable) return 0;
+      if (!comes_later(key) && !comes_later(tiles::mate_spelling(key, Match::same)))
+        strange.insert(key);
+    }
+    return static_cast<int>(strange.size());
+  }
+
+  // Whether the row reads as a tile, but may be words.
+  bool is_strange(const TileRow& each, std::size_t index) const {
+    return each.tiles.size() == 1 && each.tiles[0].naming != Naming::certain &&
+           has_letter(text_of(each.tiles[0].items)) &&
+           each.tiles[0].items.data() != last.items.data() &&
+           strangers(each.tiles[0].tile.edges, index) * 2 > sides_;
+  }
+
+  bool is_prose(const Row& row) const {
+    const Items items = row.items();
+    std::size_t labels = 0;
+    for (const Item& item : items) {
+      const std::vector<std::string_view> characters = text::characters(item.text());
+      const auto known = std::count_if(
+          characters.begin(), characters.end(),
+          [&](std::string_view each) { return labels_.contains(text::folded(each)); });
+      const bool may_be_tile = row.all.size() == 1 || item.size == sides_ ||
+                               (row.all.size() <= 3 && last.naming != Naming::none);
+      if (may_be_tile && characters.size() > 2 && known * 3 >= std::ssize(characters) * 2)
+        return false;
+      labels += labels_.count(text::folded(item.text()));
+    }
+    return has_letter(text_of(row.all)) && labels + 1 < sides_ &&
+           (labels * 2 < sides_ || labels * 2 < items.size());
+  }
+
+  std::size_t tiles = 0;
+  TypedTile last;
+
+ private:
+  int sides_;
+  std::map<std::string, std::size_t> last_row_;
+  std::set<std::string> labels_;
+};
+
+bool fills_board(std::size_t tiles, std::optional<std::size_t> cells) {
+  return cells ? tiles >= *cells
+               : tiles > 1 && board::hexagon_order(static_cast<std::int64_t>(tiles));
+}
+
+// Names of sides make a heading where they are no labels. Bare numbers and letters, which a tile
+// could have too, need more: a word such as `Card` beside them, or a puzzle that is whole without
+// them.
+bool is_heading(const Columns& columns, std::span<const TileRow> rows, std::size_t index,
+                const Census& census, std::optional<std::size_t> cells) {
+  std::vector<std::string> sides;
+  for (const std::size_t column : columns.sides) sides.push_back(columns.names[column]);
+  const auto named = std::count_if(columns.names.begin(), columns.names.end(),
+                                   [](const std::string& name) { return !name.empty(); });
+  if (sides.size() < 3 || std::ssize(sides) * 2 <= named) return false;
+  for (std::size_t column = 0; column < columns.names.size(); ++column) {
+    if (role_of(columns.names[column]) != Role::unknown &&
+        census.strangers({columns.names[column]}, index) == 1)
+      return true;
+  }
+  const bool lacks_name = census.last.naming == Naming::column && named == std::ssize(sides);
+  if (census.strangers(sides, index) * 2 <= std::ssize(sides)) return lacks_name && sides[0] != "1";
+  if (columns.by_compass || !columns.stem.empty() || lacks_name || rows[index].tiles.empty())
+    return true;
+  return has_letter(text_of(rows[index].row.all)) && fills_board(census.tiles - 1, cells);
+}
+
+// Removes the heading, if there is one, and all above it.
+void read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+  const Census census(rows, draft.shape->sides);
+  for (std::size_t index = 0, tiles = census.tiles; index + 1 < rows.size(); ++index) {
+    const Row row = rows[index].row;
+    const Line& line = draft.table.line_of(row.all);
+    const Columns columns = columns_in(row, draft.table);
+    if (is_heading(columns, rows, index, census, cells)) {
+      for (std::size_t above = 0; above < index; ++above) {
+        if (rows[above].tiles.empty() && !census.is_prose(rows[above].row))
+          draft.fail(rows[above].row.all, rows[above].fault);
+        draft.pass_over(rows[above].row, "a title");
+      }
+      rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+      draft.remarks.note(line.number, "read " + cited(text_of(row.all)) + " as the columns' names");
+      return read_columns(columns, row, rows, draft);
+    }
+    tiles -= rows[index].tiles.size();
+    if (rows[index].tiles.empty() || census.is_strange(rows[index], index)) continue;
+    // Where it counts up and the tiles are more than enough, the first tile may be a heading.
+    const bool counts_up = rows[index].tiles.size() == 1 &&
+                           std::ssize(columns.sides) == draft.shape->sides &&
+                           std::is_sorted(columns.sides.begin(), columns.sides.end());
+    if (!counts_up || !fills_board(tiles, cells)) return;
+    const std::string doubt =
+        "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, "
+        "write `tile A:` before it";
+    if (!cells || census.strangers(rows[index].tiles[0].tile.edges, index) > 0) refuse(line, doubt);
+    return draft.remarks.note(line.number, "read as a tile, but " + doubt);
+  }
+}
+
+}  // namespace
+
+void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+  read_heading(rows, draft, cells);
+  const Census census(rows, draft.shape->sides);
+  if (census.tiles == 0) return;
+  const auto is_compact = [](const TypedTile& typed) { return typed.items.size() == 1; };
+  // Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
+  std::size_t above = 0;
+  std::size_t doubtful = 0;
+  for (; rows[above].tiles.empty() || census.is_strange(rows[above], above); ++above)
+    doubtful += rows[above].tiles.size();
+  const bool are_titles =
+      fills_board(census.tiles - doubtful, cells) && (cells || !fills_board(census.tiles, cells));
+  std::size_t below = rows.size();
+  while (rows[below - 1].tiles.empty()) --below;
+
+  std::vector<TileRow> kept;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    TileRow& each = rows[index];
+    const std::string text = text_of(each.row.all);
+    bool is_title = each.tiles.empty() && census.is_prose(each.row) &&
+                    (index < above || (index >= below && each.row.all.size() > 1));
+    if (index < above && !each.tiles.empty()) {
+      const TypedTile& typed = each.tiles[0];
+      const bool is_unlike = is_compact(typed) != is_compact(census.last) ||
+                             typed.naming != census.last.naming ||
+                             !has_letter(text_of(census.last.items));
+      is_title =
+          (is_compact(typed) && !is_compact(census.last)) || (are_titles && (is_unlike || !cells));
+      if (are_titles && !is_title)
+        draft.remarks.note(
+            draft.table.line_of(typed.items).number,
+            "read " + cited(text) + " as a tile, though few of its labels meet others");
+      if (is_title && strongest_gap(typed.items) > Gap::space &&
+          split_at(typed.items, Gap::comma).size() >= draft.shape->sides) {
+        draft.fail(each.row.all,
+                   "expected columns named `Edge 1`, `Edge 2`, ... or `top`, `upper right`, ...: "
+                   "rename them, or remove this line if they go clockwise");
+      }
+    } else if (index < above && text::is_digits(text) && text.size() * 2 <= draft.shape->sides) {
+      is_title = text == std::to_string(census.tiles - (are_titles ? doubtful : 0));
+      each.fault +=
+          "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";
+    }
+    if (is_title) {
+      draft.pass_over(each.row, index < above ? "a title" : "a remark");
+    } else {
+      kept.push_back(std::move(each));
+    }
+  }
+  rows = std::move(kept);
+}
+
+}  // namespace sixfold::reading

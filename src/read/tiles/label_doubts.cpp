@@ -1,0 +1,166 @@
+#include "read/tiles/label_doubts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "read/syntax.hpp"
+#include "text/numbers.hpp"
+#include "text/suggestion.hpp"
+#include "text/unicode.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+constexpr std::string_view kHalfWords =
+    "head/tail heads/tails head/body head/feet head/legs top/bottom front/back front/rear "
+    "left/right upper/lower up/down male/female in/out plus/minus kopf/schwanz h/t t/b l/r +/-";
+constexpr std::string_view kJoints = " -_./()";
+
+struct LabelUse {
+  std::string_view typed;
+  std::size_t tile = 0;  // the first
+  int count = 0;
+};
+using LabelUses = std::map<std::string, LabelUse>;  // by folded spelling
+
+LabelUses label_uses(std::span<const Tile> tiles) {
+  LabelUses uses;
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    for (const std::string& label : tiles[index].edges)
+      ++uses.try_emplace(text::folded(label), LabelUse{label, index}).first->second.count;
+  }
+  return uses;
+}
+
+// The labels that would be the other half of this one, each with the name of the picture.
+std::vector<std::pair<std::string, std::string>> other_halves(const std::string& label) {
+  static const std::vector<std::string_view> kWords = parts_between(kHalfWords, " /");
+  std::vector<std::pair<std::string, std::string>> halves;
+  if (label.size() < 2) return halves;
+  const std::string rest = label.substr(1);
+  const std::string start = label.substr(0, label.size() - 1);
+  if (label.front() == '-') halves = {{'+' + rest, rest}, {rest, rest}};
+  if (label.back() == '\'') halves.emplace_back(start, start);
+  const std::size_t end = label.ends_with(')') ? start.size() : label.size();
+  for (std::size_t pair = 0; pair < kWords.size(); pair += 2) {
+    const std::string_view word = kWords[pair];
+    if (end <= word.size() || (word == "+" && end == label.size())) continue;
+    for (const std::size_t at : {end - word.size(), std::size_t{0}}) {
+      // A short word counts only where it is set apart, or follows a number.
+      const char joint = label[at > 0 ? at - 1 : word.size()];
+      const bool is_apart = kJoints.find(joint) != std::string_view::npos || text::is_digit(joint);
+      if (label.compare(at, word.size(), word) != 0 || (word.size() < 3 && !is_apart) ||
+          (at == 0 && word.size() == 1))
+        continue;
+      halves.emplace_back(std::string(label).replace(at, word.size(), kWords[pair + 1]),
+                          trimmed(std::string(label).erase(at, word.size()), kJoints));
+    }
+  }
+  return halves;
+}
+
+// Equal for labels that differ only in punctuation, or in how a number is written.
+std::string without_decoration(std::string label) {
+  for (const std::string_view ending : {"e+00", ".00", ".0", "."}) {
+    if (label.size() > ending.size() && label.ends_with(ending))
+      label.resize(label.size() - ending.size());
+  }
+  if (const auto number = text::parse_integer(label)) return std::to_string(*number);
+  for (std::size_t at = 1; at + 1 < label.size(); ++at) {
+    const bool joins_words = is_letter_byte(label[at - 1]) && is_letter_byte(label[at + 1]) &&
+                             kJoints.find(label[at]) != std::string_view::npos;
+    if (joins_words) label.erase(at, 1);
+  }
+  return label;
+}
+
+bool mixes_case(const Tile& tile) {
+  const auto changes = [&](std::string (*change)(std::string_view)) {
+    return std::any_of(tile.edges.begin(), tile.edges.end(), [&](const std::string& label) {
+      return change(label) != label && text::characters(label).size() == 1;
+    });
+  };
+  return changes(text::lower_case) && changes(text::upper_case);
+}
+
+std::string_view without_sign(std::string_view label) {
+  return label.substr(
+      0,
+      label.size() - (label.size() > 1 && (label.ends_with('+') || label.ends_with('-')) ? 1 : 0));
+}
+
+}  // namespace
+
+std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
+  if (const auto tile = std::find_if(tiles.begin(), tiles.end(), mixes_case); tile != tiles.end()) {
+    return LabelDoubt{
+        static_cast<std::size_t>(tile - tiles.begin()),
+        "this tile mixes upper- and lower-case letters: add `match: opposite-case` if `A` meets "
+        "`a`, `match: exact` if they are unrelated, or `match: same` if they are one label"};
+  }
+  const LabelUses uses = label_uses(tiles);
+  std::map<std::string, const LabelUse*> spellings;
+  for (const auto& [key, use] : uses) {
+    for (const auto& [spelling, picture] : other_halves(key)) {
+      if (!uses.contains(spelling) || picture.empty()) continue;
+      return LabelDoubt{
+          use.tile,
+          fmt::format("{} and {} look like the halves of one picture: write them as {} and {} so "
+                      "that they meet each other, or add `match: same` if each meets itself",
+                      cited(use.typed), cited(uses.at(spelling).typed), cited(picture + '+'),
+                      cited(picture + '-'))};
+    }
+    const LabelUse* twin = spellings.emplace(without_decoration(key), &use).first->second;
+    if (const auto bare = uses.find(key.substr(0, key.find(" (")));
+        twin == &use && bare != uses.end())
+      twin = &bare->second;
+    if (twin != &use) {
+      return LabelDoubt{std::max(use.tile, twin->tile),
+                        fmt::format("{} and {} look like one label: spell them alike, or add "
+                                    "`match: same` if they are two",
+                                    cited(twin->typed), cited(use.typed))};
+    }
+  }
+  // A script's list that a spreadsheet has cut up and quoted leaves `c(1` and `6)`.
+  for (const auto& [key, use] : uses) {
+    if (!is_spreadsheet_error(use.typed) && (key.size() == 1 || bracket_balance(key) <= 0))
+      continue;
+    return LabelDoubt{
+        use.tile, fmt::format("the label {} {}: correct it, or add `match: same` if it is meant",
+                              cited(use.typed),
+                              key[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
+  }
+  return std::nullopt;
+}
+
+std::vector<LabelDoubt> likely_slips(std::span<const Tile> tiles) {
+  constexpr int kCommon = 3;
+  const LabelUses uses = label_uses(tiles);
+  std::map<std::string_view, int> counts;  // both halves together
+  for (const auto& [key, use] : uses) counts[without_sign(key)] += use.count;
+  std::vector<std::string_view> common;
+  for (const auto& [word, count] : counts) {
+    if (count >= kCommon && word.size() > 2 && has_letter(word)) common.push_back(word);
+  }
+  std::vector<LabelDoubt> slips;
+  for (const auto& [key, use] : uses) {
+    const std::string_view word = without_sign(key);
+    if (uses.contains(key + '+') || uses.contains(key + '-')) {
+      slips.push_back(
+          {use.tile, fmt::format("{} meets only itself: if it is a half, write {} or {}",
+                                 cited(use.typed), cited(key + '+'), cited(key + '-'))});
+    }
+    if (counts[word] > 1 || word.find_first_of("0123456789") != std::string_view::npos) continue;
+    const auto meant = std::find_if(common.begin(), common.end(), [&](std::string_view each) {
+      return text::within_slips(word, each, 1);
+    });
+    if (meant != common.end())
+      slips.push_back({use.tile, fmt::format("{} occurs only once: is it a slip for {}?",
+                                             cited(use.typed), cited(*meant))});
+  }
+  return slips;
+}
+
+}  // namespace sixfold::reading

@@ -1,0 +1,153 @@
+// Settles the names of tiles, so that no label is taken for a name and no name for a label.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "read/draft.hpp"
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+using TypedTiles = std::vector<TypedTile>;
+
+// Less this many at the start and at the end of each tile.
+std::set<std::string> labels_less(const TypedTiles& tiles, int first, int last) {
+  std::set<std::string> labels;
+  for (const TypedTile& typed : tiles) {
+    std::transform(typed.tile.edges.begin() + first, typed.tile.edges.end() - last,
+                   std::inserter(labels, labels.end()), text::folded);
+  }
+  return labels;
+}
+
+bool are_bullets(const std::set<std::string>& names) {
+  return names.size() == 1 && is_among(text::lower_case(*names.begin()), "- * \u2022 tile");
+}
+
+// A dot after a name or a last label is a full stop, unless that label has it elsewhere too.
+void drop_full_stops(TypedTiles& tiles) {
+  const std::set<std::string> elsewhere = labels_less(tiles, 0, 1);
+  const auto drop = [](std::string& word) {
+    if (word.size() > 1 && word.back() == '.')
+      word = std::string(trimmed(word.substr(0, word.size() - 1)));
+  };
+  for (TypedTile& typed : tiles) {
+    if (typed.naming == Naming::column) drop(typed.tile.name);
+    if (!typed.items.back().quoted && !elsewhere.contains(text::folded(typed.tile.edges.back())))
+      drop(typed.tile.edges.back());
+  }
+}
+
+// In `A 1, 2, 3, 4, 5, 6` the first field is a name and a label, if it is so in every row. The
+// names are the fewest words that make them all differ.
+void split_first_fields(TypedTiles& tiles, const Draft& draft) {
+  const std::set<std::string> labels = labels_less(tiles, 1, 0);
+  for (std::size_t size = 1; tiles.size() > 1; ++size) {
+    TypedTiles split = tiles;
+    std::set<std::string> names;
+    std::size_t doubtful = 0;
+    for (TypedTile& typed : split) {
+      const Items field = split_at(typed.items, Gap::comma)[0];
+      const auto label =
+          std::find(typed.tile.edges.begin(), typed.tile.edges.end(), text_of(field));
+      if (typed.naming != Naming::none || field.size() <= size || label == typed.tile.edges.end() ||
+          labels.contains(text::folded(*label)))
+        return;
+      *label = text_of(field.subspan(size));
+      if (!labels.contains(text::folded(*label)) &&
+          labels.contains(text::folded(field.back().text())))
+        ++doubtful;
+      typed = {{*names.insert(text_of(field.first(size))).first, typed.tile.edges},
+               Naming::column,
+               typed.items.subspan(size)};
+    }
+    if (names.size() < tiles.size() && !are_bullets(names)) continue;
+    if (doubtful * 2 > tiles.size() && !are_bullets(names))
+      draft.fail(tiles[0].items, "expected a colon to show where the tile's name ends");
+    tiles = split;
+    return;
+  }
+}
+
+// Each row must be cut into names and labels as the others are.
+void check_agreement(const TypedTiles& tiles, const Draft& draft) {
+  const std::size_t sides = draft.shape->sides;
+  const std::string_view six = draft.shape->sides_word;
+  const auto any = [&](auto holds) { return std::any_of(tiles.begin(), tiles.end(), holds); };
+  const auto fields = [](const TypedTile& typed) {
+    return split_at(typed.items, Gap::comma).size();
+  };
+  const bool has_spaces = any(
+      [&](const TypedTile& typed) { return typed.items.size() > sides && fields(typed) == sides; });
+  const bool has_names = any([](const TypedTile& typed) { return typed.naming == Naming::column; });
+  std::set<std::string> names;
+  std::set<std::string> ends;
+  for (const TypedTile& typed : tiles) {
+    // `light blue, red, red, red, red` is then five labels, and not six words.
+    if (has_spaces && fields(typed) > 1 && fields(typed) < sides)
+      draft.fail(typed.items,
+                 fmt::format("expected a tile of {} labels, but found {}", six, fields(typed)));
+    if (has_names && typed.naming == Naming::none)
+      draft.fail(typed.items,
+                 fmt::format("expected a name and {} labels, as in the other rows", six));
+    names.insert(text::folded(typed.tile.name));
+    ends.insert(text::folded(typed.tile.edges.back()));
+  }
+  const std::set<std::string> others = labels_less(tiles, 0, 1);
+  const auto are_labels = [&](const std::set<std::string>& words) {
+    return std::includes(others.begin(), others.end(), words.begin(), words.end());
+  };
+  if (has_names && ends.size() == tiles.size() && !are_labels(ends) && !are_bullets(names) &&
+      tiles.size() > 1 &&
+      (names.size() < tiles.size() ||
+       (are_labels(names) && tiles[0].tile.name != "1" && tiles[0].tile.name != "0"))) {
+    draft.fail(tiles[0].items, fmt::format("expected each tile's name in front of its {} labels, "
+                                           "not after them; or name the columns in a heading",
+                                           six));
+  }
+}
+
+}  // namespace
+
+void settle_names(TypedTiles& tiles, const Draft& draft) {
+  split_first_fields(tiles, draft);
+  drop_full_stops(tiles);
+  check_agreement(tiles, draft);
+  std::set<std::string> names;
+  for (const TypedTile& typed : tiles) names.insert(typed.tile.name);
+  const bool is_list = are_bullets(names) && !labels_less(tiles, 0, 0).contains(*names.begin());
+  const bool are_functions = names.size() < tiles.size() || names.contains("");
+  names.clear();
+  TypedTiles named;
+  for (TypedTile typed : tiles) {
+    const bool has_none = typed.naming == Naming::none ||
+                          (typed.naming == Naming::column && is_list) ||
+                          (typed.naming == Naming::bracket && are_functions);
+    const std::string given = typed.tile.name;
+    for (int copy = 1; copy <= typed.copies; ++copy) {
+      std::string& name = typed.tile.name;
+      name = has_none   ? text::letters(std::ssize(named))
+             : copy > 1 ? fmt::format("{}-{}", given, copy)
+                        : given;
+      if (!names.insert(name).second) draft.fail(typed.items, "two tiles are named " + cited(name));
+      if (named.size() == tiles::kMaxTiles)
+        draft.fail(typed.items, past_limit("too many tiles", tiles::kMaxTiles));
+      const auto too_long = [](const std::string& word) { return word.size() > kMaxLabelBytes; };
+      if (too_long(name) ||
+          std::any_of(typed.tile.edges.begin(), typed.tile.edges.end(), too_long)) {
+        draft.fail(typed.items,
+                   past_limit("a name or label is too long", kMaxLabelBytes, " bytes"));
+      }
+      named.push_back(typed);
+    }
+  }
+  tiles = std::move(named);
+}
+
+}  // namespace sixfold::reading

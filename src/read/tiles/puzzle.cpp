@@ -1,0 +1,145 @@
+// Makes a tile puzzle of its rows and settings: the board, the labels' spelling, the placed tiles.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "read/draft.hpp"
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "read/tiles/label_doubts.hpp"
+#include "read/tiles/moves.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+std::vector<TypedTile> typed_tiles(Draft& draft, std::optional<std::size_t> cells) {
+  constexpr std::size_t kMostItems = std::size_t{tiles::kMaxTiles} * 32;
+  const Items items = draft.table.items;
+  if (items.size() > kMostItems)
+    draft.fail(items.subspan(kMostItems), past_limit("too many tiles", tiles::kMaxTiles));
+  std::vector<TileRow> rows = read_tile_rows(draft.table.rows, *draft.shape);
+  read_records(rows, draft);
+  read_headings(rows, draft, cells);
+  std::vector<TypedTile> typed;
+  for (const TileRow& each : rows) {
+    if (each.tiles.empty()) draft.fail(each.row.all, each.fault);
+    typed.insert(typed.end(), each.tiles.begin(), each.tiles.end());
+  }
+  if (typed.empty()) refuse(draft.last, "expected tiles or a grid, but the puzzle has neither");
+  settle_names(typed, draft);
+  for (const TypedTile& each : typed) {
+    for (const std::string& label : each.tile.edges) {
+      if (!draft.is_contest_set || each.items.size() > 1 || text::is_digits(label) ||
+          label == tiles::kUnreadable)
+        continue;
+      draft.fail(each.items, "expected six digits, as in the rest of the set, but found " +
+                                 cited(label) + "; if it is a label, add `kind: tiles`");
+    }
+  }
+  return typed;
+}
+
+std::vector<Axial> default_board(const Draft& draft, const std::vector<TypedTile>& typed) {
+  const auto order = board::hexagon_order(std::ssize(typed));
+  if (order && *order > 1) return board::hexagon_pegs(*order);
+  if (draft.is_contest_set && typed.size() > contest::kFlowerPegs) {
+    draft.fail(typed[contest::kFlowerPegs].items,
+               fmt::format("expected `*` after seven tiles, but the set has {}; for spare tiles or "
+                           "another shape, add a `board:` setting",
+                           typed.size()));
+  }
+  refuse(
+      draft.last,
+      fmt::format("expected 7, 19, 37, ... tiles to fill a hexagon, but found {}; {}", typed.size(),
+                  typed.size() % contest::kFlowerPegs == 0
+                      ? "end each puzzle with a line of `*`, or add a `board:` setting"
+                      : "for spare tiles or another shape, add a setting such as `board: hexagon "
+                        "2` or `board: triangle 3`"));
+}
+
+void spell_as_first_typed(TilePuzzle& puzzle) {
+  const tiles::Labels labels(puzzle);
+  for (int tile = 0; tile < std::ssize(puzzle.tiles); ++tile) {
+    std::vector<std::string>& edges = puzzle.tiles[tile].edges;
+    for (int side = 0; side < std::ssize(edges); ++side)
+      edges[side] = labels.text(labels.on_tile(tile, side));
+  }
+  if (labels.border() != tiles::Labels::kNone) puzzle.border = labels.text(labels.border());
+}
+
+Placement read_placement(std::string_view value, const TilePuzzle& puzzle, const Draft& draft) {
+  auto move = read_move(value, puzzle);
+  if (!move) throw InputError("expected a tile and its labels after the peg");
+  const std::string typed = tiles::edges_text(move->edges);
+  draft.apply_direction(move->edges);
+  if (const auto placement = tiles::resolve(puzzle, *move)) return *placement;
+  if (move->peg < 0 || move->peg >= std::ssize(puzzle.pegs)) {
+    throw InputError(fmt::format("expected a peg from 0 to {}", puzzle.pegs.size() - 1));
+  }
+  for (Tile tile : puzzle.tiles) {
+    if (tile.name != move->tile) continue;
+    draft.apply_direction(tile.edges);
+    throw InputError(fmt::format("expected a turn of tile {}, which is {}, but found {}", tile.name,
+                                 cited(tiles::edges_text(tile.edges)), cited(typed)));
+  }
+  throw InputError("there is no tile named " + cited(move->tile));
+}
+
+// A flag takes the place of whatever the file put on its peg, and moves its tile.
+void place_tiles(TilePuzzle& puzzle, const Draft& draft) {
+  std::vector<std::pair<Placement, const Stated*>> placed;
+  for (const Stated& place : draft.settings.all()) {
+    if (place.name != "place") continue;
+    const Placement placement =
+        place.read([&](std::string_view value) { return read_placement(value, puzzle, draft); });
+    std::erase_if(placed, [&](const auto& earlier) {
+      const Placement& other = earlier.first;
+      if (other.peg != placement.peg && other.tile != placement.tile) return false;
+      if (other == placement || (place.is_flag() && !earlier.second->is_flag())) return true;
+      place.refuse(
+          fmt::format("tile {} is already on peg {}", puzzle.tiles[other.tile].name, other.peg));
+    });
+    placed.emplace_back(placement, &place);
+  }
+  for (const auto& each : placed) puzzle.placed.push_back(each.first);
+}
+
+}  // namespace
+
+void Draft::apply_direction(std::vector<std::string>& labels) const {
+  if (settings.read("direction", read_anticlockwise).value_or(false))
+    std::reverse(labels.begin() + 1, labels.end());
+}
+
+TilePuzzle assemble_tiles(Draft& draft) {
+  const Settings& settings = draft.settings;
+  const auto pegs = settings.board();
+  const std::vector<TypedTile> typed =
+      typed_tiles(draft, pegs ? std::optional(pegs->size()) : std::nullopt);
+  draft.remarks.check_tiles(*draft.shape, settings);
+
+  TilePuzzle puzzle;
+  puzzle.title = settings.read("title", read_title).value_or("");
+  puzzle.border = settings.read("border", read_label);
+  puzzle.match = settings.read("match", read_match).value_or(Match::same);
+  puzzle.pegs = pegs ? *pegs : default_board(draft, typed);
+  if (typed.size() < puzzle.pegs.size()) {
+    settings.find("board")->refuse(fmt::format("the board has {} cells, but the puzzle has only {}",
+                                               puzzle.pegs.size(),
+                                               text::counted(typed.size(), "tile")));
+  }
+  for (const TypedTile& each : typed) puzzle.tiles.push_back(each.tile);
+  if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle.tiles))
+    draft.fail(typed[doubt->tile].items, doubt->text);
+  for (const auto& [tile, text] : likely_slips(puzzle.tiles))
+    draft.remarks.note(draft.table.line_of(typed[tile].items).number, text);
+  spell_as_first_typed(puzzle);
+  for (Tile& tile : puzzle.tiles) draft.apply_direction(tile.edges);
+  place_tiles(puzzle, draft);
+  return puzzle;
+}
+
+}  // namespace sixfold::reading

@@ -1,0 +1,174 @@
+// Tiles whose parts have names: the rows under a heading, and objects with keys. A name that is not
+// understood is refused, since what it names may matter.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "read/draft.hpp"
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+void require_every_side(const Columns& columns, const Row& row, const Draft& draft) {
+  if (std::ssize(columns.sides) == draft.shape->sides) return;
+  draft.fail(row.all, fmt::format("expected a name for each of {} sides, but found {}",
+                                  draft.shape->sides_word, columns.sides.size()));
+}
+
+// The labels are put in the order that the `direction` setting expects.
+std::vector<std::string> labels_by_side(const Columns& columns, std::span<const std::string> cells,
+                                        const Draft& draft) {
+  std::vector<std::string> labels;
+  for (const std::size_t column : columns.sides)
+    labels.push_back(text::composed(cells[column].substr(0, kMaxWordBytes)));
+  if (columns.by_compass) draft.apply_direction(labels);
+  return labels;
+}
+
+// The tile as often as the cells say, and with the name that they give it.
+TileRow described(TypedTile typed, const Row& row, const Columns& columns,
+                  std::span<const std::string> cells, Draft& draft) {
+  std::int64_t copies = 1;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string& cell = cells[column];
+    const Role role = columns.roles[column];
+    if (role == Role::side && cell.empty())
+      return {row,
+              {},
+              "expected a label for " + cited(columns.names[column]) +
+                  "; write `?` if it is unreadable"};
+    if (role == Role::copies) copies = text::parse_integer(cell).value_or(-1);
+    if (cell.empty()) continue;
+    if (role == Role::remark) draft.remarks.add({draft.table.line_of(row.all).number, cell});
+    if (role == Role::name)
+      typed = {{cell, typed.tile.edges},
+               columns.names[column].empty() ? Naming::column : Naming::certain,
+               typed.items};
+    if (role != Role::unknown) continue;
+    return {
+        row,
+        {},
+        fmt::format(
+            "{} may matter, but {} is no side, `name`, `copies` or `notes`: rename or remove it",
+            cited(cell), cited(columns.names[column]))};
+  }
+  if (copies < 0 || copies > tiles::kMaxTiles)
+    return {row, {}, past_limit("expected a number of copies", tiles::kMaxTiles)};
+  typed.copies = static_cast<int>(copies);
+  return {row, {typed}};
+}
+
+// A list is one tile if its keys name sides, or if one of its rows is a tile and the rest are
+// single items.
+std::optional<TileRow> read_record(std::span<const TileRow> parts, Draft& draft) {
+  std::vector<std::string> keys;
+  std::vector<std::string> cells;
+  std::vector<const TileRow*> whole;
+  for (const TileRow& part : parts) {
+    const std::string key = text_of(part.row.head());
+    const bool is_labels =
+        part.row.items().size() > 1 || (!part.tiles.empty() && role_of(key) == Role::unknown);
+    if (is_labels) whole.push_back(&part);
+    if (is_labels && part.row.items().size() > 1) continue;
+    keys.push_back(key);
+    cells.push_back(text_of(part.row.items()));
+  }
+  Columns columns(keys);
+  TypedTile typed{{}, Naming::none, parts[0].row.all};
+  if (columns.sides.size() > 2 && keys.size() == parts.size() &&
+      (columns.by_compass || whole.size() < columns.sides.size() ||
+       is_among(columns.stem, "e edge s side"))) {
+    require_every_side(columns, parts[0].row, draft);
+    typed.tile.edges = labels_by_side(columns, cells, draft);
+  } else if (whole.size() == 1 && whole[0]->tiles.size() == 1) {
+    typed = whole[0]->tiles[0];
+    for (std::size_t column = 0; column < keys.size(); ++column) {
+      columns.roles[column] = keys[column].empty() ? Role::name : role_of(keys[column]);
+      if (cells[column] == text_of(typed.items)) cells[column].clear();
+    }
+  } else {
+    return std::nullopt;
+  }
+  const Items name = draft.table.list_names[parts[0].row.list];
+  if (!name.empty() && (whole.empty() || whole[0]->row.named || typed.naming == Naming::none))
+    typed = {{text_of(name), typed.tile.edges}, Naming::bracket, typed.items};
+  TileRow record = described(typed, parts[0].row, columns, cells, draft);
+  if (record.tiles.empty()) draft.fail(record.row.all, record.fault);
+  return record;
+}
+
+}  // namespace
+
+void read_records(std::vector<TileRow>& rows, Draft& draft) {
+  std::vector<TileRow> read;
+  for (auto first = rows.begin(); first != rows.end();) {
+    const auto end = std::find_if(
+        first, rows.end(), [&](const TileRow& each) { return each.row.list != first->row.list; });
+    const auto record = first->row.list == 0
+                            ? std::nullopt
+                            : read_record({&*first, static_cast<std::size_t>(end - first)}, draft);
+    if (record) read.push_back(*record);
+    for (; first != end; ++first) {
+      const Row& row = first->row;
+      const std::string key =
+          row.named && row.list != 0 && row.items().size() == 1 ? text_of(row.head()) : "";
+      const Role role = role_of(key);
+      if (record) continue;
+      if (role == Role::remark ||
+          (role == Role::name && (first->tiles.empty() || text::lower_case(key) == "name"))) {
+        draft.pass_over(row, "a remark");
+      } else if (!key.empty() && first->tiles.empty()) {
+        draft.fail(row.all,
+                   first->fault + fmt::format("; if {} is no tile, remove it", cited(key)));
+      } else {
+        read.push_back(std::move(*first));
+      }
+    }
+  }
+  rows = std::move(read);
+}
+
+void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft) {
+  require_every_side(columns, heading, draft);
+  auto& roles = columns.roles;
+  const auto first_side = std::find(roles.begin(), roles.end(), Role::side);
+  const bool has_name = columns.has(Role::name);
+  // Before the sides, one column of any name holds the tiles' names, and a blank one their numbers.
+  for (auto role = roles.begin(); role != first_side; ++role) {
+    const bool is_blank = columns.names[role - roles.begin()].empty();
+    if (*role == Role::unknown && (is_blank || (!has_name && role + 1 == first_side)))
+      *role = Role::name;
+  }
+  const std::size_t before = first_side - roles.begin();
+  const bool is_plain = std::count(roles.begin(), first_side, Role::name) == before &&
+                        before + columns.sides.size() == roles.size();
+  const bool needs_name = before > 0 && !columns.names[before - 1].empty();
+  for (TileRow& each : rows) {
+    if (is_plain && !each.tiles.empty() && (!needs_name || each.tiles[0].naming != Naming::none)) {
+      for (TypedTile& typed : each.tiles) {
+        typed.tile.edges.insert(typed.tile.edges.begin(), before, "");
+        typed.tile.edges = labels_by_side(columns, typed.tile.edges, draft);
+      }
+      continue;
+    }
+    std::vector<std::string> cells = cells_under(heading, each.row, draft.table);
+    if (cells.size() > roles.size() ||
+        cells.size() <= *std::max_element(columns.sides.begin(), columns.sides.end())) {
+      each = {each.row,
+              {},
+              fmt::format("expected {} cells, as in the heading, with {} labels, but found {}",
+                          roles.size(), draft.shape->sides_word, cells.size())};
+      continue;
+    }
+    cells.resize(roles.size());
+    each = described({{"", labels_by_side(columns, cells, draft)}, Naming::none, each.row.all},
+                     each.row, columns, cells, draft);
+  }
+}
+
+}  // namespace sixfold::reading

@@ -1,0 +1,227 @@
+// Whatever the reader passes over is unable to change the puzzle: it is understood, or refused.
+#include <fmt/core.h>
+
+#include <numeric>
+#include <regex>
+
+#include "read/reading.hpp"
+#include "search/random.hpp"
+#include "sixfold/solve.hpp"
+#include "support/cases.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::testing {
+namespace {
+
+using Words = std::vector<std::string>;
+using Labels = std::vector<Words>;  // of each tile
+
+constexpr int kSeeds = 150;
+
+const std::vector<Words> kAlphabets{{"0", "1", "2", "3", "4", "5", "6"},
+                                    {"r", "b", "w", "g", "y"},
+                                    {"red", "yellow", "orange", "purple", "white"},
+                                    {"bee+", "bee-", "ant+", "ant-"}};
+const std::vector<Words> kSideWords{
+    {"N", "NE", "SE", "S", "SW", "NW"},
+    {"top", "top_right", "bottom_right", "bottom", "bottom_left", "top_left"},
+    {"North", "North-East", "South-East", "South", "South-West", "North-West"},
+    {"e0", "e1", "e2", "e3", "e4", "e5"},
+    {"Edge 1", "Edge 2", "Edge 3", "Edge 4", "Edge 5", "Edge 6"},
+    {"Side A", "Side B", "Side C", "Side D", "Side E", "Side F"}};
+
+template <typename Each>
+const Each& any_of(const std::vector<Each>& all, search::Random& random) {
+  return all[random.below(all.size())];
+}
+
+Labels random_labels(const Words& alphabet, search::Random& random) {
+  Labels tiles(7, Words(6));
+  for (Words& tile : tiles) {
+    for (std::string& label : tile) label = any_of(alphabet, random);
+  }
+  return tiles;
+}
+
+std::string lines_of(const Labels& tiles, std::string_view separator) {
+  std::string text;
+  for (const Words& tile : tiles) text += text::joined(tile, separator) + '\n';
+  return text;
+}
+
+Labels labels_of(const Puzzle& puzzle) {
+  Labels labels;
+  for (const Tile& tile : std::get<TilePuzzle>(puzzle).tiles) labels.push_back(tile.edges);
+  return labels;
+}
+
+// Seven tiles with an id, a number of copies and notes, under their names, in a random order of
+// columns.
+struct Sheet {
+  explicit Sheet(search::Random& random)
+      : names(any_of(kSideWords, random)), rows(random_labels(any_of(kAlphabets, random), random)) {
+    const bool has_copies = random.below(2) == 0;
+    for (Words& row : rows) {
+      const int copies = has_copies ? 1 + random.below(2) : 1;
+      meant.insert(meant.end(), copies, row);
+      row.insert(row.end(), {std::to_string(&row - rows.data()), random.below(2) == 0 ? "" : "worn",
+                             std::to_string(copies)});
+    }
+    names.insert(names.end(), {"id", "Notes", "Copies"});
+    std::vector<int> order(has_copies ? 9 : 6 + random.below(3));
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    const auto permute = [&](Words& cells) {
+      const Words typed = std::exchange(cells, {});
+      for (const int column : order) cells.push_back(typed[column]);
+    };
+    permute(names);
+    std::for_each(rows.begin(), rows.end(), permute);
+  }
+
+  Words names;
+  Labels rows;
+  Labels meant;
+};
+
+TEST(Misreading, TheOrderOfNamedColumnsMakesNoDifference) {
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    search::Random random(seed);
+    const Sheet sheet(random);
+    const std::string separator = any_of(Words{",", ";", "\t", " | "}, random);
+    const std::string text = (sheet.meant.size() > 7 ? "board: hexagon 2\n" : "") +
+                             lines_of({sheet.names}, separator) + lines_of(sheet.rows, separator);
+    ASSERT_EQ(labels_of(only_puzzle<TilePuzzle>(text)), sheet.meant) << text;
+  }
+}
+
+TEST(Misreading, TheOrderOfKeysMakesNoDifference) {
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    search::Random random(seed);
+    const Sheet sheet(random);
+    const bool is_json = random.below(2) == 0;
+    Words objects;
+    for (const Words& row : sheet.rows) {
+      Words fields;
+      for (std::size_t column = 0; column < row.size(); ++column) {
+        fields.push_back(fmt::format("{0}{1}{0}: {0}{2}{0}", is_json ? '"' : '\'',
+                                     sheet.names[column], row[column]));
+      }
+      objects.push_back('{' + text::joined(fields, is_json ? ",\n" : ", ") + '}');
+    }
+    const std::string text =
+        fmt::format("{}{}[{}]", sheet.meant.size() > 7 ? "board: hexagon 2\n" : "",
+                    is_json ? "" : "tiles = ", text::joined(objects, ",\n"));
+    ASSERT_EQ(labels_of(only_puzzle<TilePuzzle>(text)), sheet.meant) << text;
+  }
+}
+
+TEST(Misreading, AHeadingNeverChangesTheTilesInSilence) {
+  const Labels headings{{"0", "1", "2", "3", "4", "5"},
+                        {"1", "2", "3", "4", "5", "6"},
+                        {"A", "B", "C", "D", "E", "F"},
+                        {"Card", "1", "2", "3", "4", "5", "6"},
+                        {"Puzzle"},
+                        {"7"},
+                        {"1"},
+                        {"These", "are", "my", "seven", "old", "nuts"}};
+  for (int seed = 0; seed < 4 * kSeeds; ++seed) {
+    search::Random random(seed);
+    const Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    const std::string separator = any_of(Words{",", " ", "\t"}, random);
+    const std::string text =
+        any_of(Words{"", "board: hexagon 2\n", "board: triangle 2\n"}, random) +
+        lines_of({any_of(headings, random)}, separator) + lines_of(tiles, separator);
+    const Entry entry = entries_of(text).at(0);
+    ASSERT_TRUE(entry.error || !entry.notes.empty()) << text;
+    if (entry.error || labels_of(*entry.puzzle) == tiles) continue;
+    ASSERT_THAT(entry.notes[0].text, ::testing::HasSubstr("as a tile")) << text;
+  }
+}
+
+TEST(Misreading, AParenthesisBelongsToItsLabel) {
+  const Words shades{"blue (dark)", "blue (light)", "red (dark)", "red (yellow)", "white"};
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    search::Random random(seed);
+    const Labels tiles = random_labels(shades, random);
+    const std::string text = lines_of(tiles, any_of(Words{", ", " ", "\t"}, random));
+    ASSERT_EQ(labels_of(only_puzzle<TilePuzzle>(text)), tiles) << text;
+  }
+}
+
+TEST(Misreading, ACommentCannotStandInForASetting) {
+  const std::string nuts(kNutsText);
+  const std::string grid = ". . .\n. . . .\n. . 5 . .\n. . . .\n. . .\n";
+  const std::vector<std::array<std::string, 3>> claims{
+      {"Read anticlockwise", nuts, "direction"},
+      {"Counter-Clockwise nuts", nuts, "direction"},
+      {"All go CCW", nuts, "direction"},
+      {"Magic sum 0", grid, "sum: 0"},
+      {"Each of the 15 lines adds up to 19", grid, "sum: 19"},
+      {"A zero-sum hexagon", grid, "sum: 0"},
+      {"Use the numbers -9 to 9", grid, "values: -9..9"}};
+  for (const auto& [claim, body, advice] : claims) {
+    for (const char* form :
+         {"{0}\n{1}", "# {0}\n{1}", "// {0}\n{1}", "title: {0}\n{1}", "{1}{0}\n"}) {
+      const std::string text = fmt::format(fmt::runtime(form), claim, body);
+      EXPECT_THAT(refusal_of(text), ::testing::HasSubstr('`' + advice)) << text;
+      EXPECT_EQ(refusal_of((body == nuts ? "direction: clockwise\n" : "sum: 38\n") + text),
+                "accepted")
+          << text;
+    }
+  }
+  EXPECT_EQ(refusal_of("Place 1 to 19 for a sum of 38\n" + grid), "accepted");
+  EXPECT_THAT(refusal_of("# N NE NW S SE SW\n" + nuts),
+              ::testing::StartsWith("1: this names columns"));
+  EXPECT_THAT(refusal_of("123456 (x2)\n" + nuts.substr(7)),
+              ::testing::StartsWith("1: `(x2)` may mean copies"));
+}
+
+TEST(Misreading, AnUnknownColumnOrKeyIsRefused) {
+  EXPECT_THAT(refusal_of("e1,e2,e3,e4,e5,e6,Flipped\n" + repeated("1,2,3,4,5,6,yes\n", 7)),
+              ::testing::StartsWith("2: `yes` may matter"));
+  EXPECT_THAT(refusal_of(repeated("{\"edges\": [1,2,3,4,5,6], \"turn\": 2}\n", 7)),
+              ::testing::StartsWith("1: `2` may matter"));
+  EXPECT_THAT(refusal_of("id,N,NE,SE,S,SW,NW\n" + repeated("x,1,,3,4,5,6\n", 7)),
+              ::testing::StartsWith("2: expected a label for `NE`"));
+}
+
+TEST(Misreading, AZeroThatCannotBeANumberIsRefused) {
+  for (const char* grid : {"0 0\n3 4 5\n6 7", "0 .\n. . .\n. .", "1 2\n3 0 5\n6 7"}) {
+    EXPECT_THAT(refusal_of(grid), ::testing::HasSubstr("for an empty cell")) << grid;
+  }
+  EXPECT_EQ(only_puzzle<MagicPuzzle>("+0 .\n. . .\n. .").givens[0], 0);
+  EXPECT_EQ(only_puzzle<MagicPuzzle>("sum: 0\n0 .\n. . .\n. .").givens[0], 0);
+}
+
+// An outcome is `COUNTS`, `COUNTS noting PATTERN` or `refused PATTERN`.
+bool has_outcome(const Entry& entry, const std::string& outcome) {
+  const auto matches = [&](const std::string& text) {
+    return std::regex_search(text,
+                             std::regex(outcome.substr(outcome.rfind(' ') + 1), std::regex::icase));
+  };
+  if (entry.error)
+    return outcome.starts_with("refused") &&
+           matches(fmt::format(":{}: {}", entry.error->line(), entry.error->what()));
+  const Counts counts = count(*entry.puzzle).counts.value();
+  const bool is_noted = outcome.find("noting") == std::string::npos ||
+                        (!entry.notes.empty() && matches(entry.notes[0].text));
+  return is_noted &&
+         outcome.starts_with(fmt::format("{}/{}/{}", counts.raw.to_string(),
+                                         counts.named.to_string(), counts.distinct.to_string()));
+}
+
+TEST(Misreading, EveryCaseHasOneOfItsOutcomes) {
+  const auto cases = listed_cases("misread");
+  ASSERT_GT(cases.size(), 10);
+  for (const auto& [name, expected] : cases) {
+    const Entry entry = entries_of(read_case(name)).at(0);
+    const std::size_t split = expected.find(" or ");
+    EXPECT_TRUE(has_outcome(entry, expected.substr(0, split)) ||
+                (split != std::string::npos && has_outcome(entry, expected.substr(split + 4))))
+        << name;
+  }
+}
+
+}  // namespace
+}  // namespace sixfold::testing
