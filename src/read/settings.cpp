@@ -95,7 +95,8 @@ bool is_valid_setting(std::string_view name, std::string_view value) {
   if (!is_setting_name(name) || name == "title" || value.empty()) return false;
   try {
     setting_rule(name)->check(value);
-    return name != "place" || text::is_digit(value.front());
+    return name != "place" ||
+           (text::is_digit(value.front()) && value.find(" to ") == std::string_view::npos);
   } catch (const InputError&) {
     return false;
   }

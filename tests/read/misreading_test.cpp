@@ -197,8 +197,9 @@ TEST(Misreading, AZeroThatCannotBeANumberIsRefused) {
 // An outcome is `COUNTS`, `COUNTS noting PATTERN` or `refused PATTERN`.
 bool has_outcome(const Entry& entry, const std::string& outcome) {
   const auto matches = [&](const std::string& text) {
-    return std::regex_search(text,
-                             std::regex(outcome.substr(outcome.rfind(' ') + 1), std::regex::icase));
+    return std::regex_search(
+        text, std::regex(std::regex_replace(outcome, std::regex("^.*(refused|noting) "), ""),
+                         std::regex::icase));
   };
   if (entry.error)
     return outcome.starts_with("refused") &&

@@ -79,12 +79,13 @@ char delimiter_of(std::string_view line) {
 std::vector<std::string> cells_of(std::string_view line, char delimiter) {
   using Separator = boost::escaped_list_separator<char>;
   std::vector<std::string> cells;
-  for (const std::string& cell : boost::tokenizer<Separator, const char*>(
+  for (std::string cell : boost::tokenizer<Separator, const char*>(
            line.data(), line.data() + line.size(), Separator("", {delimiter}, "\""))) {
+    std::replace(cell.begin(), cell.end(), '\t', ' ');
     if (delimiter == ' ' && !cells.empty() && is_among(column_key(cells.back()), "edge side")) {
       cells.back() += ' ' + cell;
     } else if (delimiter != ' ' || !cell.empty()) {
-      cells.push_back(unquoted(cell));
+      cells.push_back(text::printable(unquoted(cell)));
     }
   }
   return cells;
