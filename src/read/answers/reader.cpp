@@ -27,6 +27,8 @@ std::optional<std::int64_t> puzzle_number_in(std::string_view comment) {
                                       : std::nullopt;
 }
 
+}  // namespace
+
 // One answer, read ahead before its puzzle is known.
 struct AnswerText {
   bool has_started = false;
@@ -36,7 +38,6 @@ struct AnswerText {
   std::optional<InputError> fault;
 };
 
-}  // namespace
 }  // namespace sixfold::reading
 
 namespace sixfold {
