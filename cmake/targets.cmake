@@ -19,7 +19,7 @@ endfunction()
 # Most of a build goes on parsing headers and instantiating templates, which a unity build does once
 # for each of its files. SIXFOLD_UNITY_FILES says how many there are:
 #   unset  one for each folder
-#   few    one for each kernel's folder, one for the other hot folders, and one for the cold ones,
+#   few    one for each kernel's folder, one for SIXFOLD_HOT_FOLDERS, and one for the others,
 #          which take so little of a run that SIXFOLD_COLD_FLAGS may optimise them less
 #   one    one for each target
 function(sixfold_unity_group folder result)
@@ -28,7 +28,7 @@ function(sixfold_unity_group folder result)
     set(group all)
   elseif(SIXFOLD_UNITY_FILES STREQUAL few AND NOT folder MATCHES "^(tests/|src/(tiles|magic|contest)$)")
     set(group cold)
-    if(folder MATCHES "^src/(text|board|search|read|write|solve)$")
+    if(folder IN_LIST SIXFOLD_HOT_FOLDERS)
       set(group hot)
     endif()
   endif()

@@ -3,6 +3,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 set(SIXFOLD_TESTS_FROM "" CACHE PATH "Another build, whose compiled tests are linked to this library")
+set(SIXFOLD_TEST_SECONDS 300 CACHE STRING "The time limit of each of those tests")
 
 function(sixfold_configure_tests target)
   sixfold_configure(${target})
@@ -18,6 +19,7 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "// CMake wants a source for each progra
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
+add_custom_target(library_tests)
 foreach(folder ${folders})
   if(SIXFOLD_TESTS_FROM)
     add_library(${folder}_cases STATIC IMPORTED)
@@ -39,7 +41,9 @@ foreach(folder ${folders})
   add_executable(${folder}_tests ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
   target_link_libraries(${folder}_tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sixfold,${folder}_cases>"
                         GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} TIMEOUT 300)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+                       PROPERTIES LABELS ${folder} TIMEOUT ${SIXFOLD_TEST_SECONDS})
+  add_dependencies(library_tests ${folder}_tests)
 endforeach()
 
 # The scheduler with nothing else, which ThreadSanitizer builds in seconds.
