@@ -16,12 +16,17 @@ struct Draft {
   KeptLine first;               // its first line that says anything
   KeptLine last;                // and its last, which is the asterisk if it has one
   bool is_contest_set = false;  // so a letter among its digits is a slip
+  bool has_heading = false;
+  bool needs_heading = false;  // an earlier puzzle's columns were not just its sides in order
 
   [[noreturn]] void fail(Items items, const std::string& cause) const {
     refuse(table.line_of(items), cause);
   }
   // Turns labels as typed into clockwise ones, and back. The first stays where it is.
   void apply_direction(std::vector<std::string>& labels) const;
+  void note(Items items, const std::string& text) {
+    remarks.notes.push_back({table.line_of(items).number, text});
+  }
   void pass_over(const Row& row, std::string_view what) {
     remarks.pass_over({table.line_of(row.all).number, text_of(row.all, ", ")}, what);
   }

@@ -213,7 +213,7 @@ class PuzzleReader::Implementation {
 
   std::size_t next_contest_sets(std::span<ContestSet> sets) {
     is_contest();
-    if (waiting_ || in_refused_puzzle_ || !flags_.all().empty()) return 0;
+    if (waiting_ || in_refused_puzzle_ || needs_heading_ || !flags_.all().empty()) return 0;
     return contest::read_sets(lines_, sets);
   }
 
@@ -228,7 +228,9 @@ class PuzzleReader::Implementation {
         builder.fail(InputError("the file is empty: expected tiles or a grid"));
     }
     if (auto note = lines_.take_note()) builder.draft.remarks.notes.push_back(*note);
+    builder.draft.needs_heading = needs_heading_ && builder.draft.settings.all().empty();
     builder.finish(flags_, contest_);
+    needs_heading_ = builder.draft.needs_heading;
     if (!contest_)
       contest_ = builder.draft.is_contest_set &&
                  (entry.error || reading::has_only_digit_labels(*entry.puzzle));
@@ -252,8 +254,9 @@ class PuzzleReader::Implementation {
 
   reading::LineReader lines_;
   reading::Settings flags_;
-  std::optional<bool> contest_;     // known once the first puzzle has been seen
-  std::optional<Entry> waiting_;    // the first, read to learn that
+  std::optional<bool> contest_;   // known once the first puzzle has been seen
+  std::optional<Entry> waiting_;  // the first, read to learn that
+  bool needs_heading_ = false;
   bool in_refused_puzzle_ = false;  // its remaining lines are still to be skipped
 };
 

@@ -44,13 +44,13 @@ bool says_anticlockwise(const std::vector<std::string>& words) {
                      [](const std::string& word) { return is_among(word, "ccw acw widdershins"); });
 }
 
-// `x2`, `2 copies` or `twice`.
-bool says_copies(const std::vector<std::string>& words) {
-  if (words.size() != 2) return words.size() == 1 && words[0] == "twice";
-  const bool starts = text::is_digits(words[0]);
-  const std::string& word = words[starts ? 1 : 0];
-  return text::parse_integer(words[starts ? 0 : 1]).value_or(0) > 1 &&
-         is_among(word, "x \u00d7 copies times");
+// `x2`, `2 copies`, `twice` or `reversed`.
+bool alters_tile(const std::vector<std::string>& words) {
+  if (words.size() != 2)
+    return words.size() == 1 && is_among(words[0], "twice reversed flipped mirrored");
+  const std::size_t number = text::is_digits(words[0]) ? 0 : 1;
+  return text::parse_integer(words[number]).value_or(0) > 1 &&
+         is_among(words[1 - number], "x \u00d7 copies times");
 }
 
 // Whether it names columns that are other than the sides in their order.
@@ -118,9 +118,14 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
       settings.find("title") != nullptr ? settings.find("title")->line.number : 0;
   for (const KeptLine& remark : remarks_) {
     const std::vector<std::string> words = words_and_numbers(remark.text);
-    if (says_copies(words) && remark.number != title_line)
+    if (alters_tile(words) && remark.number != title_line)
       refuse(remark,
-             cited(remark.text) + " may mean copies: list the tile once for each, and remove this");
+             cited(remark.text) + " may alter a tile: list each copy as it lies, and remove this");
+    const bool is_prose = remark.number != title_line && has_letter(remark.text.substr(0, 1));
+    if (is_prose && settings.find("border") == nullptr &&
+        std::count(words.begin(), words.end(), "border") > 0) {
+      refuse(remark, "this speaks of a border: add `border: LABEL`, or make it a comment with `#`");
+    }
     if (settings.find("direction") != nullptr) continue;
     if (says_anticlockwise(words)) {
       refuse(remark,

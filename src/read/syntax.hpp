@@ -33,6 +33,8 @@ std::size_t quotation_size(std::string_view text);
 // JSON's escapes are understood. Any other text is only trimmed.
 std::string unquoted(std::string_view text);
 
+// Spreadsheets and scripts write 17 as `17.0`. `17.000` may be seventeen thousand, so it stays.
+std::string_view without_zero_decimals(std::string_view word);
 // `#rrggbb` or `#rgb`.
 bool is_colour(std::string_view word);
 // `#N/A`, `#REF!` and the like.

@@ -174,7 +174,8 @@ TEST(Misreading, ACommentCannotStandInForASetting) {
   EXPECT_THAT(refusal_of("# N NE NW S SE SW\n" + nuts),
               ::testing::StartsWith("1: this names columns"));
   EXPECT_THAT(refusal_of("123456 (x2)\n" + nuts.substr(7)),
-              ::testing::StartsWith("1: `(x2)` may mean copies"));
+              ::testing::StartsWith("1: `(x2)` may alter a tile"));
+  EXPECT_THAT(refusal_of("The border is 0\n" + nuts), ::testing::HasSubstr("`border: LABEL`"));
 }
 
 TEST(Misreading, AnUnknownColumnOrKeyIsRefused) {
@@ -184,6 +185,19 @@ TEST(Misreading, AnUnknownColumnOrKeyIsRefused) {
               ::testing::StartsWith("1: `2` may matter"));
   EXPECT_THAT(refusal_of("id,N,NE,SE,S,SW,NW\n" + repeated("x,1,,3,4,5,6\n", 7)),
               ::testing::StartsWith("2: expected a label for `NE`"));
+}
+
+TEST(Misreading, AHeadingIsFoundUnderTitlesAndHoldsForOnePuzzle) {
+  const std::string rows = "A1,red,blue,red,red,blue,blue\nB1,red,red,red,red,red,red\n";
+  const std::string file =
+      "board: hexagon 1\nMy puzzle\nNerebu report\nValues\nTile,NW,N,NE,SE,S,SW\n" + rows;
+  EXPECT_EQ(labels_of(only_puzzle<TilePuzzle>(file))[0],
+            (Words{"blue", "red", "red", "blue", "blue", "red"}));
+  EXPECT_THAT(refusal_of(file + "*\n" + std::string(kNutsText) + "*\n"),
+              ::testing::StartsWith("9: expected a heading"));
+  std::string sideways = "board: triangle 2\n";
+  for (const std::string& side : kSideWords[1]) sideways += side + ",1,2,3,4,5,5\n";
+  EXPECT_THAT(refusal_of(sideways), ::testing::HasSubstr("swap rows and columns"));
 }
 
 TEST(Misreading, AZeroThatCannotBeANumberIsRefused) {

@@ -28,11 +28,6 @@ std::size_t fitting_rows(std::span<const Items> rows, std::size_t order) {
   return fitting;
 }
 
-// Spreadsheets and scripts write 17 as `17.0`. `17.000` may be seventeen thousand, so it stays.
-std::string_view without_zero_decimals(std::string_view word) {
-  return word.ends_with(".0") || word.ends_with(".00") ? word.substr(0, word.rfind('.')) : word;
-}
-
 // A mark, a single letter, or the name of a cell.
 bool marks_empty_cell(std::string_view word) {
   constexpr std::size_t kLongestCellName = 3;

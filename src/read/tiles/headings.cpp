@@ -46,12 +46,10 @@ class Census {
     return static_cast<int>(strange.size());
   }
 
-  // Whether the row reads as a tile, but may be words.
-  bool is_strange(const TileRow& each, std::size_t index) const {
-    return each.tiles.size() == 1 && each.tiles[0].naming != Naming::certain &&
-           has_letter(text_of(each.tiles[0].items)) &&
-           each.tiles[0].items.data() != last.items.data() &&
-           strangers(each.tiles[0].tile.edges, index) * 2 > sides_;
+  // Whether what reads as a tile may be words.
+  bool is_strange(const TypedTile& typed, std::size_t index) const {
+    return typed.naming != Naming::certain && has_letter(text_of(typed.items)) &&
+           strangers(typed.tile.edges, index) * 2 > sides_;
   }
 
   bool is_prose(const Row& row) const {
@@ -89,8 +87,8 @@ bool fills_board(std::size_t tiles, std::optional<std::size_t> cells) {
 // Names of sides make a heading where they are no labels. Bare numbers and letters, which a tile
 // could have too, need more: a word such as `Card` beside them, or a puzzle that is whole without
 // them.
-bool is_heading(const Columns& columns, std::span<const TileRow> rows, std::size_t index,
-                const Census& census, std::optional<std::size_t> cells) {
+bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, const Census& census,
+                std::optional<std::size_t> cells) {
   std::vector<std::string> sides;
   for (const std::size_t column : columns.sides) sides.push_back(columns.names[column]);
   const auto named = std::count_if(columns.names.begin(), columns.names.end(),
@@ -103,55 +101,70 @@ bool is_heading(const Columns& columns, std::span<const TileRow> rows, std::size
   }
   const bool lacks_name = census.last.naming == Naming::column && named == std::ssize(sides);
   if (census.strangers(sides, index) * 2 <= std::ssize(sides)) return lacks_name && sides[0] != "1";
-  if (columns.by_compass || !columns.stem.empty() || lacks_name || rows[index].tiles.empty())
-    return true;
-  return has_letter(text_of(rows[index].row.all)) && fills_board(census.tiles - 1, cells);
+  if (columns.by_compass || !columns.stem.empty() || lacks_name || row.tiles.empty()) return true;
+  return has_letter(text_of(row.row.all)) && fills_board(census.tiles - 1, cells);
 }
 
-// Removes the heading, if there is one, and all above it.
-void read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+// Removes the heading, if there is one, and the titles above it.
+bool read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+  constexpr std::size_t kMostTitles = 32;
   const Census census(rows, draft.shape->sides);
-  for (std::size_t index = 0, tiles = census.tiles; index + 1 < rows.size(); ++index) {
+  for (std::size_t index = 0; index + 1 < std::min(rows.size(), kMostTitles); ++index) {
     const Row row = rows[index].row;
-    const Line& line = draft.table.line_of(row.all);
+    const auto heading = rows.begin() + static_cast<std::ptrdiff_t>(index);
+    const auto is_title = [&](const TileRow& each) {
+      return each.tiles.empty() ? census.is_prose(each.row)
+                                : census.is_strange(each.tiles[0], index);
+    };
+    if (!std::all_of(rows.begin(), heading, is_title)) continue;
     const Columns columns = columns_in(row, draft.table);
-    if (is_heading(columns, rows, index, census, cells)) {
-      for (std::size_t above = 0; above < index; ++above) {
-        if (rows[above].tiles.empty() && !census.is_prose(rows[above].row))
-          draft.fail(rows[above].row.all, rows[above].fault);
-        draft.pass_over(rows[above].row, "a title");
-      }
-      rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(index) + 1);
-      draft.remarks.note(line.number, "read " + cited(text_of(row.all)) + " as the columns' names");
-      return read_columns(columns, row, rows, draft);
-    }
-    tiles -= rows[index].tiles.size();
-    if (rows[index].tiles.empty() || census.is_strange(rows[index], index)) continue;
-    // Where it counts up and the tiles are more than enough, the first tile may be a heading.
-    const bool counts_up = rows[index].tiles.size() == 1 &&
-                           std::ssize(columns.sides) == draft.shape->sides &&
-                           std::is_sorted(columns.sides.begin(), columns.sides.end());
-    if (!counts_up || !fills_board(tiles, cells)) return;
-    const std::string doubt =
-        "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, "
-        "write `tile A:` before it";
-    if (!cells || census.strangers(rows[index].tiles[0].tile.edges, index) > 0) refuse(line, doubt);
-    return draft.remarks.note(line.number, "read as a tile, but " + doubt);
+    if (!is_heading(columns, rows[index], index, census, cells)) continue;
+    std::for_each(rows.begin(), heading,
+                  [&](const TileRow& each) { draft.pass_over(each.row, "a title"); });
+    rows.erase(rows.begin(), heading + 1);
+    draft.note(row.all, "read " + cited(text_of(row.all, ", ")) + " as the columns' names");
+    read_columns(columns, row, rows, draft);
+    return true;
   }
+  return false;
+}
+
+// Where the puzzle is whole without its first tile, that may be a heading: it counts up, or its
+// labels are its own.
+void question_first_tile(const std::vector<TileRow>& rows, Draft& draft,
+                         std::optional<std::size_t> cells) {
+  const Census census(rows, draft.shape->sides);
+  if (rows[0].tiles.size() != 1 || rows[0].row.named || !fills_board(census.tiles - 1, cells))
+    return;
+  const Columns columns = columns_in(rows[0].row, draft.table);
+  const bool counts_up = std::ssize(columns.sides) == draft.shape->sides &&
+                         std::is_sorted(columns.sides.begin(), columns.sides.end());
+  const int strangers = census.strangers(rows[0].tiles[0].tile.edges, 0);
+  const std::string doubt =
+      "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, write "
+      "`tile A:` before it";
+  if (counts_up && (!cells || strangers > 0)) draft.fail(rows[0].row.all, doubt);
+  if (counts_up || (cells && strangers * 2 >= draft.shape->sides))
+    draft.note(rows[0].row.all, "read as a tile, but " + doubt);
 }
 
 }  // namespace
 
 void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
-  read_heading(rows, draft, cells);
+  draft.has_heading = read_heading(rows, draft, cells);
   const Census census(rows, draft.shape->sides);
   if (census.tiles == 0) return;
   const auto is_compact = [](const TypedTile& typed) { return typed.items.size() == 1; };
   // Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
   std::size_t above = 0;
   std::size_t doubtful = 0;
-  for (; rows[above].tiles.empty() || census.is_strange(rows[above], above); ++above)
-    doubtful += rows[above].tiles.size();
+  for (; doubtful + rows[above].tiles.size() < census.tiles; ++above) {
+    const std::vector<TypedTile>& tiles = rows[above].tiles;
+    if (!tiles.empty() &&
+        (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], above)))
+      break;
+    doubtful += tiles.size();
+  }
   const bool are_titles =
       fills_board(census.tiles - doubtful, cells) && (cells || !fills_board(census.tiles, cells));
   std::size_t below = rows.size();
@@ -170,10 +183,6 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
                              !has_letter(text_of(census.last.items));
       is_title =
           (is_compact(typed) && !is_compact(census.last)) || (are_titles && (is_unlike || !cells));
-      if (are_titles && !is_title)
-        draft.remarks.note(
-            draft.table.line_of(typed.items).number,
-            "read " + cited(text) + " as a tile, though few of its labels meet others");
       if (is_title && strongest_gap(typed.items) > Gap::space &&
           split_at(typed.items, Gap::comma).size() >= draft.shape->sides) {
         draft.fail(each.row.all,
@@ -192,6 +201,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
     }
   }
   rows = std::move(kept);
+  if (!draft.has_heading) question_first_tile(rows, draft, cells);
 }
 
 }  // namespace sixfold::reading

@@ -124,13 +124,15 @@ std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
     }
   }
   // A script's list that a spreadsheet has cut up and quoted leaves `c(1` and `6)`.
-  for (const auto& [key, use] : uses) {
-    if (!is_spreadsheet_error(use.typed) && (key.size() == 1 || bracket_balance(key) <= 0))
-      continue;
-    return LabelDoubt{
-        use.tile, fmt::format("the label {} {}: correct it, or add `match: same` if it is meant",
-                              cited(use.typed),
-                              key[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    for (const std::string& label : tiles[index].edges) {
+      if (!is_spreadsheet_error(label) && (label.size() == 1 || bracket_balance(label) == 0))
+        continue;
+      return LabelDoubt{
+          index, fmt::format("the label {} {}: correct it, or add `match: same` if it is meant",
+                             cited(label),
+                             label[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
+    }
   }
   return std::nullopt;
 }
@@ -151,6 +153,10 @@ std::vector<LabelDoubt> likely_slips(std::span<const Tile> tiles) {
       slips.push_back(
           {use.tile, fmt::format("{} meets only itself: if it is a half, write {} or {}",
                                  cited(use.typed), cited(key + '+'), cited(key + '-'))});
+    }
+    if (is_among(key, "nan na n/a null")) {
+      slips.push_back({use.tile, cited(use.typed) +
+                                     " is read as a label: write `?` for an edge that is unknown"});
     }
     if (counts[word] > 1 || word.find_first_of("0123456789") != std::string_view::npos) continue;
     const auto meant = std::find_if(common.begin(), common.end(), [&](std::string_view each) {

@@ -18,8 +18,8 @@ struct LabelDoubt {
 // bracket.
 std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles);
 
-// What earns a warning: a lone label that is one slip from a common one, and a half without its
-// sign.
+// What earns a warning: a lone label that is one slip from a common one, a half without its sign,
+// and `NaN` or the like.
 std::vector<LabelDoubt> likely_slips(std::span<const Tile> tiles);
 
 }  // namespace sixfold::reading

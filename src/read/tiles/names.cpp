@@ -99,6 +99,13 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
     names.insert(text::folded(typed.tile.name));
     ends.insert(text::folded(typed.tile.edges.back()));
   }
+  const Columns sides_named({names.begin(), names.end()});
+  if (sides_named.sides.size() == sides && tiles.size() == sides &&
+      (sides_named.by_compass || is_among(sides_named.stem, "edge side"))) {
+    draft.fail(
+        tiles[0].items,
+        "expected a row for each tile, but these rows are named as sides: swap rows and columns");
+  }
   const std::set<std::string> others = labels_less(tiles, 0, 1);
   const auto are_labels = [&](const std::set<std::string>& words) {
     return std::includes(others.begin(), others.end(), words.begin(), words.end());

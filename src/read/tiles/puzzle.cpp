@@ -29,6 +29,9 @@ std::vector<TypedTile> typed_tiles(Draft& draft, std::optional<std::size_t> cell
     typed.insert(typed.end(), each.tiles.begin(), each.tiles.end());
   }
   if (typed.empty()) refuse(draft.last, "expected tiles or a grid, but the puzzle has neither");
+  if (draft.needs_heading && !draft.has_heading)
+    refuse(draft.first,
+           "expected a heading, as an earlier puzzle has: each holds only up to its `*`");
   settle_names(typed, draft);
   for (const TypedTile& each : typed) {
     for (const std::string& label : each.tile.edges) {
@@ -134,8 +137,7 @@ TilePuzzle assemble_tiles(Draft& draft) {
   for (const TypedTile& each : typed) puzzle.tiles.push_back(each.tile);
   if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle.tiles))
     draft.fail(typed[doubt->tile].items, doubt->text);
-  for (const auto& [tile, text] : likely_slips(puzzle.tiles))
-    draft.remarks.note(draft.table.line_of(typed[tile].items).number, text);
+  for (const auto& [tile, text] : likely_slips(puzzle.tiles)) draft.note(typed[tile].items, text);
   spell_as_first_typed(puzzle);
   for (Tile& tile : puzzle.tiles) draft.apply_direction(tile.edges);
   place_tiles(puzzle, draft);

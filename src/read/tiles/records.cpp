@@ -42,7 +42,8 @@ TileRow described(TypedTile typed, const Row& row, const Columns& columns,
               {},
               "expected a label for " + cited(columns.names[column]) +
                   "; write `?` if it is unreadable"};
-    if (role == Role::copies) copies = text::parse_integer(cell).value_or(-1);
+    if (role == Role::copies)
+      copies = text::parse_integer(without_zero_decimals(cell)).value_or(-1);
     if (cell.empty()) continue;
     if (role == Role::remark) draft.remarks.add({draft.table.line_of(row.all).number, cell});
     if (role == Role::name)
@@ -106,13 +107,19 @@ std::optional<TileRow> read_record(std::span<const TileRow> parts, Draft& draft)
 
 void read_records(std::vector<TileRow>& rows, Draft& draft) {
   std::vector<TileRow> read;
+  bool has_list = false;
   for (auto first = rows.begin(); first != rows.end();) {
     const auto end = std::find_if(
         first, rows.end(), [&](const TileRow& each) { return each.row.list != first->row.list; });
     const auto record = first->row.list == 0
                             ? std::nullopt
                             : read_record({&*first, static_cast<std::size_t>(end - first)}, draft);
-    if (record) read.push_back(*record);
+    const Items name = draft.table.list_names[first->row.list];
+    if (record) {
+      read.push_back(*record);
+    } else if (!name.empty() && !first->tiles.empty() && std::exchange(has_list, true)) {
+      draft.note(name, "read the list " + cited(text_of(name)) + " as more tiles");
+    }
     for (; first != end; ++first) {
       const Row& row = first->row;
       const std::string key =
@@ -147,6 +154,7 @@ void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, 
   const std::size_t before = first_side - roles.begin();
   const bool is_plain = std::count(roles.begin(), first_side, Role::name) == before &&
                         before + columns.sides.size() == roles.size();
+  draft.needs_heading = !is_plain || !std::is_sorted(columns.sides.begin(), columns.sides.end());
   const bool needs_name = before > 0 && !columns.names[before - 1].empty();
   for (TileRow& each : rows) {
     if (is_plain && !each.tiles.empty() && (!needs_name || each.tiles[0].naming != Naming::none)) {
