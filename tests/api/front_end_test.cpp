@@ -1,0 +1,73 @@
+// What a front end needs, through the public headers alone.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "sixfold/sixfold.hpp"
+
+namespace sixfold {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Checkpoints, ShardsResumeFromTheirBytesAndAddUp) {
+  const Puzzle puzzle = MagicPuzzle{.order = 3, .sum = 19};
+  std::vector<Checkpoint> shards;
+  int solutions = 0;
+  for (int index = 0; index < 3; ++index) {
+    Checkpoint shard(puzzle, {index, 3});
+    EXPECT_FALSE(shard.has_started());
+    const CountListener listener{.on_solution = [&](const Solution& /*solution*/) { ++solutions; }};
+    while (!shard.is_finished()) {
+      EXPECT_FALSE(shard.resume(listener, {.threads = 1, .node_limit = 1}).counts);
+      shard = Checkpoint(bytes_of(shard.bytes()));
+    }
+    EXPECT_TRUE(shard.is_of(puzzle));
+    shards.push_back(shard);
+  }
+  const Counts expected = count(puzzle).counts.value();
+  EXPECT_EQ(merge(shards).counts, expected);
+  EXPECT_EQ(solutions, expected.distinct);
+  shards.pop_back();
+  EXPECT_THROW(merge(shards), InputError);
+  EXPECT_THROW(Checkpoint(puzzle, {3, 3}), InputError);
+}
+
+TEST(Reports, RefuseTheSolutionOfAnotherPuzzle) {
+  for (const Format format : {Format::text, Format::contest, Format::json}) {
+    EXPECT_THROW(Report::on(preset("drive-ya-nuts"), format)->solution({{{9, 0, 0}}}), InputError);
+    EXPECT_THROW(Report::on(MagicPuzzle{}, format)->solution({.cells = {1, 2}}), InputError);
+  }
+}
+
+TEST(Requests, NameTheSettingAtFault) {
+  EXPECT_EQ(std::get<TileRequest>(read_request({{"labels", "a, b c"}}).kind).labels,
+            (std::vector<std::string>{"a", "b c"}));
+  try {
+    read_request({{"magic", "3"}, {"halves", ""}});
+    ADD_FAILURE();
+  } catch (const InputError& error) {
+    EXPECT_EQ(error.setting(), "halves");
+  }
+}
+
+TEST(PublicOutput, TakesAPuzzleThatIsNotCompleted) {
+  EXPECT_THAT(explain(MagicPuzzle{}), HasSubstr("38"));
+  EXPECT_THAT(to_svg(MagicPuzzle{}), HasSubstr("adds up to 38"));
+  EXPECT_EQ(board_view(MagicPuzzle{}).lines.size(), 15);
+  std::string model;
+  export_model(MagicPuzzle{}, ModelFormat::minizinc,
+               [&](std::string_view piece) { model += piece; });
+  EXPECT_THAT(model, HasSubstr("total = 38"));
+  const auto seen = watch(MagicPuzzle{}, [](std::string_view /*frame*/) { return true; }, false);
+  EXPECT_TRUE(check(MagicPuzzle{}, to_answer(MagicPuzzle{}, seen.value())).correct);
+}
+
+TEST(ContestReport, RefusesASetThatIsNotDigits) {
+  ContestSet set = to_contest_set(preset("drive-ya-nuts")).value();
+  EXPECT_THAT(contest_report({&set, 1}), HasSubstr("PEG"));
+  set.tiles[3][5] = ':';
+  EXPECT_THROW(contest_report({&set, 1}), InputError);
+}
+
+}  // namespace
+}  // namespace sixfold
