@@ -188,7 +188,9 @@ std::size_t read_sets(reading::LineReader& lines, std::span<ContestSet> sets) {
   std::size_t count = 0;
   for (; count < sets.size(); ++count) {
     // Sets that are here already must not wait for a slow pipe.
-    const std::size_t size = peek_set(lines, sets[count], count == 0);
+    const std::size_t size = load_plain_set<1>(lines.ahead(0), sets[count])
+                                 ? kSetBytes<1>
+                                 : peek_set(lines, sets[count], count == 0);
     if (size == 0) break;
     lines.advance(size, kSetLines);
   }

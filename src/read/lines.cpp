@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "read/input_limits.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::reading {
 namespace {
+
+constexpr std::size_t kReadBytes = std::size_t{1} << 16;
 
 // The size of the line end that starts the text, or 0.
 std::size_t line_end_size(std::string_view text) {
@@ -79,8 +82,7 @@ bool LineReader::start_decoding() {
   } catch (const InputError&) {
     return false;
   }
-  buffer_ = decoder_->decode(ahead(0));
-  begin_ = 0;
+  decode_from(begin_);
   note_ = {number_ + 1,
            fmt::format(
                "the file is not UTF-8, and was read as {}: if that is wrong, name its `encoding`",
@@ -111,7 +113,7 @@ void LineReader::check_length(std::size_t size) {
   const std::string_view text(buffer_.data() + begin_, size);
   if (size <= kMaxListBytes && lists_numbers(text.substr(size - kReadBytes))) return;
   finished_ = true;
-  begin_ = buffer_.size();
+  begin_ = end_;
   refuse({number_ + 1, text},
          fmt::format("the line is too long: the limit is {} MiB, or {} MiB for a list of numbers",
                      kMaxLineBytes / kMebibyte, kMaxListBytes / kMebibyte));
@@ -119,11 +121,20 @@ void LineReader::check_length(std::size_t size) {
 
 bool LineReader::refill() {
   if (std::exchange(finished_, true)) return false;  // and it stays so if the source throws
-  const std::string_view bytes(block_.data(), source_(block_));
-  finished_ = bytes.empty();
-  buffer_.erase(0, std::exchange(begin_, 0));
-  buffer_ += decoder_ ? decoder_->decode(bytes) : bytes;
+  std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+  end_ -= std::exchange(begin_, 0);
+  if (buffer_.size() < end_ + kReadBytes) buffer_.resize(end_ + kReadBytes);
+  const std::size_t first = end_;
+  end_ += source_({buffer_.data() + first, kReadBytes});
+  finished_ = end_ == first;
+  if (decoder_) decode_from(first);
   return true;
+}
+
+void LineReader::decode_from(std::size_t first) {
+  buffer_.replace(first, std::string::npos,
+                  decoder_->decode({buffer_.data() + first, end_ - first}));
+  end_ = buffer_.size();
 }
 
 }  // namespace sixfold::reading

@@ -1,11 +1,6 @@
 // Turns the bytes of a file into numbered lines of UTF-8, whatever their encoding and line ends.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include "sixfold/reader.hpp"
@@ -50,9 +45,9 @@ class LineReader {
 
   // What has been read but not consumed: at least `wanted` bytes, unless the file ends first.
   std::string_view ahead(std::size_t wanted) {
-    while (buffer_.size() - begin_ < wanted && refill()) {
+    while (end_ - begin_ < wanted && refill()) {
     }
-    return {buffer_.data() + begin_, buffer_.size() - begin_};
+    return {buffer_.data() + begin_, end_ - begin_};
   }
   // Consumes whole lines of what `ahead` gave.
   void advance(std::size_t bytes, int lines) {
@@ -64,19 +59,18 @@ class LineReader {
   std::optional<Note> take_note() { return std::exchange(note_, std::nullopt); }
 
  private:
-  static constexpr std::size_t kReadBytes = std::size_t{1} << 16;
-
   bool refill();
   bool start_decoding();
+  void decode_from(std::size_t first);
   std::size_t find_line_end(std::size_t& size);
   void check_length(std::size_t size);
 
   ByteSource source_;
   std::optional<text::Decoder> decoder_;
   std::optional<Note> note_;
-  std::string block_ = std::string(kReadBytes, '\0');
-  std::string buffer_;  // unconsumed from begin_
+  std::string buffer_;  // unconsumed from begin_ to end_
   std::size_t begin_ = 0;
+  std::size_t end_ = 0;
   std::int64_t number_ = 0;
   bool has_utf8_ = false;  // beyond ASCII
   bool finished_ = false;

@@ -63,8 +63,11 @@ std::vector<std::string_view> parts_between(std::string_view text, std::string_v
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-  const std::vector<std::string_view> words = parts_between(list, " ");
-  return std::find(words.begin(), words.end(), word) != words.end();
+  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+    end = std::min(list.find(' ', at), list.size());
+    if (list.substr(at, end - at) == word) return true;
+  }
+  return false;
 }
 
 std::int64_t bracket_balance(std::string_view text) {

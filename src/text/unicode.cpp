@@ -64,7 +64,12 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::string lower_case(std::string_view text) { return with_case(text, unicode_data::to_lower); }
+std::string lower_case(std::string_view text) {
+  if (!is_ascii(text)) return with_case(text, unicode_data::to_lower);
+  std::string lower(text);
+  for (char& byte : lower) byte = within(byte, 'A', 'Z') ? static_cast<char>(byte | 0x20) : byte;
+  return lower;
+}
 
 // People do not type the capital sharp s.
 std::string upper_case(std::string_view text) {

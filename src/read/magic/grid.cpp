@@ -53,7 +53,7 @@ bool is_mostly_words(const Row& row) {
 // +1 for a row of a grid, -1 for a row of tiles, and 0 for a title.
 int vote_for_grid(const Row& row, bool is_alone, std::size_t sides) {
   const auto is_tile = [&](const Item& item) {
-    return item.text()[0] != '-' && item.text()[0] != '+' &&
+    return item.text()[0] != '-' && item.text()[0] != '+' && item.size >= sides &&
            text::characters(item.text()).size() == sides;
   };
   const Items items = row.items();

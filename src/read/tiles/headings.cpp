@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <unordered_map>
 
 #include "board/hexagonal.hpp"
 #include "read/draft.hpp"
@@ -75,9 +75,14 @@ class Census {
 
  private:
   int sides_;
-  std::map<std::string, std::size_t> last_row_;
+  std::unordered_map<std::string, std::size_t> last_row_;
   std::set<std::string> labels_;
 };
+
+bool are_typed_alike(const TypedTile& words, const TypedTile& tile) {
+  return (words.items.size() == 1) == (tile.items.size() == 1) && words.naming == tile.naming &&
+         has_letter(text_of(tile.items));
+}
 
 bool fills_board(std::size_t tiles, std::optional<std::size_t> cells) {
   return cells ? tiles >= *cells
@@ -106,9 +111,9 @@ bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, c
 }
 
 // Removes the heading, if there is one, and the titles above it.
-bool read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft,
+                  std::optional<std::size_t> cells) {
   constexpr std::size_t kMostTitles = 32;
-  const Census census(rows, draft.shape->sides);
   for (std::size_t index = 0; index + 1 < std::min(rows.size(), kMostTitles); ++index) {
     const Row row = rows[index].row;
     const auto heading = rows.begin() + static_cast<std::ptrdiff_t>(index);
@@ -116,7 +121,7 @@ bool read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::s
       return each.tiles.empty() ? census.is_prose(each.row)
                                 : census.is_strange(each.tiles[0], index);
     };
-    if (!std::all_of(rows.begin(), heading, is_title)) continue;
+    if (row.all.size() == 1 || !std::all_of(rows.begin(), heading, is_title)) continue;
     const Columns columns = columns_in(row, draft.table);
     if (!is_heading(columns, rows[index], index, census, cells)) continue;
     std::for_each(rows.begin(), heading,
@@ -131,77 +136,73 @@ bool read_heading(std::vector<TileRow>& rows, Draft& draft, std::optional<std::s
 
 // Where the puzzle is whole without its first tile, that may be a heading: it counts up, or its
 // labels are its own.
-void question_first_tile(const std::vector<TileRow>& rows, Draft& draft,
-                         std::optional<std::size_t> cells) {
-  const Census census(rows, draft.shape->sides);
-  if (rows[0].tiles.size() != 1 || rows[0].row.named || !fills_board(census.tiles - 1, cells))
-    return;
-  const Columns columns = columns_in(rows[0].row, draft.table);
+void question_first_tile(const TileRow& first, int strangers, Draft& draft, bool has_board) {
+  const Columns columns = columns_in(first.row, draft.table);
   const bool counts_up = std::ssize(columns.sides) == draft.shape->sides &&
                          std::is_sorted(columns.sides.begin(), columns.sides.end());
-  const int strangers = census.strangers(rows[0].tiles[0].tile.edges, 0);
+
   const std::string doubt =
       "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, write "
       "`tile A:` before it";
-  if (counts_up && (!cells || strangers > 0)) draft.fail(rows[0].row.all, doubt);
-  if (counts_up || (cells && strangers * 2 >= draft.shape->sides))
-    draft.note(rows[0].row.all, "read as a tile, but " + doubt);
+  if (counts_up && (!has_board || strangers > 0)) draft.fail(first.row.all, doubt);
+  if (counts_up || (has_board && strangers * 2 >= draft.shape->sides))
+    draft.note(first.row.all, "read as a tile, but " + doubt);
 }
 
 }  // namespace
 
 void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
-  draft.has_heading = read_heading(rows, draft, cells);
-  const Census census(rows, draft.shape->sides);
+  const std::size_t sides = draft.shape->sides;
+  Census census(rows, draft.shape->sides);
+  draft.has_heading = read_heading(rows, census, draft, cells);
+  if (draft.has_heading) census = Census(rows, draft.shape->sides);
   if (census.tiles == 0) return;
-  const auto is_compact = [](const TypedTile& typed) { return typed.items.size() == 1; };
+  std::size_t below = rows.size();
+  while (rows[below - 1].tiles.empty()) --below;
   // Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
   std::size_t above = 0;
-  std::size_t doubtful = 0;
-  for (; doubtful + rows[above].tiles.size() < census.tiles; ++above) {
+  std::size_t sure = census.tiles;
+  for (; above + 1 < below; sure -= rows[above++].tiles.size()) {
     const std::vector<TypedTile>& tiles = rows[above].tiles;
     if (!tiles.empty() &&
         (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], above)))
       break;
-    doubtful += tiles.size();
   }
-  const bool are_titles =
-      fills_board(census.tiles - doubtful, cells) && (cells || !fills_board(census.tiles, cells));
-  std::size_t below = rows.size();
-  while (rows[below - 1].tiles.empty()) --below;
+  const bool are_titles = fills_board(sure, cells) && (cells || !fills_board(census.tiles, cells));
 
   std::vector<TileRow> kept;
-  for (std::size_t index = 0; index < rows.size(); ++index) {
+  for (std::size_t index = 0, left = census.tiles; index < rows.size(); ++index) {
     TileRow& each = rows[index];
-    const std::string text = text_of(each.row.all);
+    const std::string text = index < above ? text_of(each.row.all) : "";
     bool is_title = each.tiles.empty() && census.is_prose(each.row) &&
                     (index < above || (index >= below && each.row.all.size() > 1));
     if (index < above && !each.tiles.empty()) {
       const TypedTile& typed = each.tiles[0];
-      const bool is_unlike = is_compact(typed) != is_compact(census.last) ||
-                             typed.naming != census.last.naming ||
-                             !has_letter(text_of(census.last.items));
-      is_title =
-          (is_compact(typed) && !is_compact(census.last)) || (are_titles && (is_unlike || !cells));
-      if (is_title && strongest_gap(typed.items) > Gap::space &&
-          split_at(typed.items, Gap::comma).size() >= draft.shape->sides) {
+      is_title = (typed.items.size() == 1 && census.last.items.size() > 1) ||
+                 (are_titles && !(cells && are_typed_alike(typed, census.last)));
+      if (is_title && split_at(typed.items, Gap::comma).size() >= sides) {
         draft.fail(each.row.all,
                    "expected columns named `Edge 1`, `Edge 2`, ... or `top`, `upper right`, ...: "
                    "rename them, or remove this line if they go clockwise");
       }
-    } else if (index < above && text::is_digits(text) && text.size() * 2 <= draft.shape->sides) {
-      is_title = text == std::to_string(census.tiles - (are_titles ? doubtful : 0));
+    } else if (text::is_digits(text) && text.size() * 2 <= sides) {
+      is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
           "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";
     }
+    left -= each.tiles.size();
     if (is_title) {
       draft.pass_over(each.row, index < above ? "a title" : "a remark");
-    } else {
-      kept.push_back(std::move(each));
+      continue;
     }
+    if (kept.empty() && !draft.has_heading && each.tiles.size() == 1 && !each.row.named &&
+        fills_board(left, cells)) {
+      question_first_tile(each, census.strangers(each.tiles[0].tile.edges, index), draft,
+                          cells.has_value());
+    }
+    kept.push_back(std::move(each));
   }
   rows = std::move(kept);
-  if (!draft.has_heading) question_first_tile(rows, draft, cells);
 }
 
 }  // namespace sixfold::reading

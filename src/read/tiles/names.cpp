@@ -47,6 +47,7 @@ void drop_full_stops(TypedTiles& tiles) {
 // In `A 1, 2, 3, 4, 5, 6` the first field is a name and a label, if it is so in every row. The
 // names are the fewest words that make them all differ.
 void split_first_fields(TypedTiles& tiles, const Draft& draft) {
+  if (std::ssize(tiles[0].items) <= draft.shape->sides) return;
   const std::set<std::string> labels = labels_less(tiles, 1, 0);
   for (std::size_t size = 1; tiles.size() > 1; ++size) {
     TypedTiles split = tiles;
@@ -99,19 +100,20 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
     names.insert(text::folded(typed.tile.name));
     ends.insert(text::folded(typed.tile.edges.back()));
   }
-  const Columns sides_named({names.begin(), names.end()});
-  if (sides_named.sides.size() == sides && tiles.size() == sides &&
-      (sides_named.by_compass || is_among(sides_named.stem, "edge side"))) {
+  const Columns as_heading(tiles.size() == sides ? std::vector(names.begin(), names.end())
+                                                 : std::vector<std::string>{});
+  if (as_heading.sides.size() == sides &&
+      (as_heading.by_compass || is_among(as_heading.stem, "edge side"))) {
     draft.fail(
         tiles[0].items,
         "expected a row for each tile, but these rows are named as sides: swap rows and columns");
   }
+  if (!has_names) return;
   const std::set<std::string> others = labels_less(tiles, 0, 1);
   const auto are_labels = [&](const std::set<std::string>& words) {
     return std::includes(others.begin(), others.end(), words.begin(), words.end());
   };
-  if (has_names && ends.size() == tiles.size() && !are_labels(ends) && !are_bullets(names) &&
-      tiles.size() > 1 &&
+  if (ends.size() == tiles.size() && !are_labels(ends) && !are_bullets(names) && tiles.size() > 1 &&
       (names.size() < tiles.size() ||
        (are_labels(names) && tiles[0].tile.name != "1" && tiles[0].tile.name != "0"))) {
     draft.fail(tiles[0].items, fmt::format("expected each tile's name in front of its {} labels, "

@@ -30,38 +30,31 @@ std::vector<std::string> labels_by_side(const Columns& columns, std::span<const 
   return labels;
 }
 
-// The tile as often as the cells say, and with the name that they give it.
-TileRow described(TypedTile typed, const Row& row, const Columns& columns,
-                  std::span<const std::string> cells, Draft& draft) {
-  std::int64_t copies = 1;
+// Gives the tile the name and the number of copies that the cells say. Returns their fault, or "".
+std::string describe(TypedTile& typed, const Columns& columns, std::span<const std::string> cells,
+                     Draft& draft) {
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const std::string& cell = cells[column];
+    const std::string& name = columns.names[column];
     const Role role = columns.roles[column];
-    if (role == Role::side && cell.empty())
-      return {row,
-              {},
-              "expected a label for " + cited(columns.names[column]) +
-                  "; write `?` if it is unreadable"};
-    if (role == Role::copies)
-      copies = text::parse_integer(without_zero_decimals(cell)).value_or(-1);
-    if (cell.empty()) continue;
-    if (role == Role::remark) draft.remarks.add({draft.table.line_of(row.all).number, cell});
-    if (role == Role::name)
-      typed = {{cell, typed.tile.edges},
-               columns.names[column].empty() ? Naming::column : Naming::certain,
-               typed.items};
-    if (role != Role::unknown) continue;
-    return {
-        row,
-        {},
-        fmt::format(
-            "{} may matter, but {} is no side, `name`, `copies` or `notes`: rename or remove it",
-            cited(cell), cited(columns.names[column]))};
+    if (role == Role::copies) {
+      const auto copies = text::parse_integer(without_zero_decimals(cell)).value_or(-1);
+      if (copies < 0 || copies > tiles::kMaxTiles)
+        return past_limit("expected a number of copies", tiles::kMaxTiles);
+      typed.copies = static_cast<int>(copies);
+    } else if (cell.empty()) {
+      if (role == Role::side) return "expected a label for " + cited(name) + ", or `?`";
+    } else if (role == Role::remark) {
+      draft.remarks.add({draft.table.line_of(typed.items).number, cell});
+    } else if (role == Role::name) {
+      typed.tile.name = text::composed(cell.substr(0, kMaxWordBytes));
+      typed.naming = name.empty() ? Naming::column : Naming::certain;
+    } else if (role == Role::unknown) {
+      return cited(cell) + " may matter, but " + cited(name) +
+             " is no side, `name`, `copies` or `notes`: rename or remove it";
+    }
   }
-  if (copies < 0 || copies > tiles::kMaxTiles)
-    return {row, {}, past_limit("expected a number of copies", tiles::kMaxTiles)};
-  typed.copies = static_cast<int>(copies);
-  return {row, {typed}};
+  return "";
 }
 
 // A list is one tile if its keys name sides, or if one of its rows is a tile and the rest are
@@ -72,10 +65,9 @@ std::optional<TileRow> read_record(std::span<const TileRow> parts, Draft& draft)
   std::vector<const TileRow*> whole;
   for (const TileRow& part : parts) {
     const std::string key = text_of(part.row.head());
-    const bool is_labels =
-        part.row.items().size() > 1 || (!part.tiles.empty() && role_of(key) == Role::unknown);
-    if (is_labels) whole.push_back(&part);
-    if (is_labels && part.row.items().size() > 1) continue;
+    const bool is_list = part.row.items().size() > 1;
+    if (is_list || (!part.tiles.empty() && role_of(key) == Role::unknown)) whole.push_back(&part);
+    if (is_list) continue;
     keys.push_back(key);
     cells.push_back(text_of(part.row.items()));
   }
@@ -98,9 +90,9 @@ std::optional<TileRow> read_record(std::span<const TileRow> parts, Draft& draft)
   const Items name = draft.table.list_names[parts[0].row.list];
   if (!name.empty() && (whole.empty() || whole[0]->row.named || typed.naming == Naming::none))
     typed = {{text_of(name), typed.tile.edges}, Naming::bracket, typed.items};
-  TileRow record = described(typed, parts[0].row, columns, cells, draft);
-  if (record.tiles.empty()) draft.fail(record.row.all, record.fault);
-  return record;
+  const std::string fault = describe(typed, columns, cells, draft);
+  if (!fault.empty()) draft.fail(parts[0].row.all, fault);
+  return TileRow{parts[0].row, {typed}};
 }
 
 }  // namespace
@@ -152,6 +144,7 @@ void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, 
       *role = Role::name;
   }
   const std::size_t before = first_side - roles.begin();
+  // Under a heading of only names and sides, the rows may be typed in any form.
   const bool is_plain = std::count(roles.begin(), first_side, Role::name) == before &&
                         before + columns.sides.size() == roles.size();
   draft.needs_heading = !is_plain || !std::is_sorted(columns.sides.begin(), columns.sides.end());
@@ -165,17 +158,12 @@ void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, 
       continue;
     }
     std::vector<std::string> cells = cells_under(heading, each.row, draft.table);
-    if (cells.size() > roles.size() ||
-        cells.size() <= *std::max_element(columns.sides.begin(), columns.sides.end())) {
-      each = {each.row,
-              {},
-              fmt::format("expected {} cells, as in the heading, with {} labels, but found {}",
-                          roles.size(), draft.shape->sides_word, cells.size())};
-      continue;
-    }
+    each = {each.row, {}, fmt::format("expected {} cells, as in the heading", roles.size())};
+    if (cells.size() > roles.size()) continue;
     cells.resize(roles.size());
-    each = described({{"", labels_by_side(columns, cells, draft)}, Naming::none, each.row.all},
-                     each.row, columns, cells, draft);
+    TypedTile typed{{"", labels_by_side(columns, cells, draft)}, Naming::none, each.row.all};
+    each.fault = describe(typed, columns, cells, draft);
+    if (each.fault.empty()) each.tiles.push_back(std::move(typed));
   }
 }
 
