@@ -9,13 +9,13 @@ constexpr double kSecondsBetweenReports = 0.25;
 
 }  // namespace
 
-bool Limits::claim_thread() {
+bool Limits::claim_thread() const {
   if (!options_.spare_threads || options_.spare_threads->fetch_sub(1) > 0) return true;
   release_thread();
   return false;
 }
 
-void Limits::release_thread() {
+void Limits::release_thread() const {
   if (options_.spare_threads) options_.spare_threads->fetch_add(1);
 }
 
@@ -45,15 +45,15 @@ double Limits::seconds() const {
 }
 
 Options Limits::remaining() const {
-Options rest = options_;
-if (rest.time_limit) *rest.time_limit -= seconds();
-return rest;
+  Options rest = options_;
+  if (rest.time_limit) *rest.time_limit -= seconds();
+  return rest;
 }
 
 Result Limits::with_effort(Result result) const {
-result.nodes = nodes();
-result.seconds = seconds();
-return result;
+  result.nodes = nodes();
+  result.seconds = seconds();
+  return result;
 }
 
 Options Limits::nested(std::uint64_t node_budget) const {

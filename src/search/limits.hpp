@@ -4,9 +4,9 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <utility>
 
 #include "sixfold/solve.hpp"
-#include <utility>
 
 namespace sixfold::search {
 
@@ -14,7 +14,7 @@ class Limits {
  public:
   explicit Limits(Options options = {}) : options_(std::move(options)) {}
 
-// Records work done; false once the search must stop. Reads the clock, so call it about once a
+  // Records work done; false once the search must stop. Reads the clock, so call it about once a
   // millisecond. Any thread may.
   bool spend(std::uint64_t nodes);
   bool reached() const;
@@ -25,29 +25,29 @@ class Limits {
   bool report_due();
 
   // Whether one more thread may start. Each that did is released when it ends.
-  bool claim_thread();
-  void release_thread();
+  bool claim_thread() const;
+  void release_thread() const;
 
   const Options& options() const { return options_; }
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const;
 
   // The same options, with the time that is left.
-Options remaining() const;
+  Options remaining() const;
 
-// For a small search inside this one: one thread, no reports, no repairs, the same stop flag and
+  // For a small search inside this one: one thread, no reports, no repairs, the same stop flag and
   // deadline, and at most `node_budget` nodes.
   Options nested(std::uint64_t node_budget) const;
 
   // The result, with the nodes and the time so far.
-Result with_effort(Result result) const;
+  Result with_effort(Result result) const;
 
-// The result `unknown`, naming the limit that was reached.
+  // The result `unknown`, naming the limit that was reached.
   Result stopped_result() const;
 
  private:
   Options options_;
-  
+
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> nodes_ = 0;
   double last_report_ = 0;
