@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "sixfold/puzzle.hpp"
-#include "sixfold/solve.hpp"
 #include "sixfold/reader.hpp"
+#include "sixfold/solve.hpp"
 
 namespace sixfold {
 
@@ -72,6 +72,8 @@ struct TileRequest {
   bool each_once = false;             ///< no label twice on a tile
   bool halves = false;                ///< each label `x` appears as `x+` and `x-`
   std::optional<std::string> border;  ///< what every edge without a neighbour shows
+  Shape shape = Shape::hexagon;
+  Turning turning = Turning::rotate;
 };
 
 /// The magic grids that are wanted. With neither values nor a sum, the range varies among them.

@@ -1,6 +1,7 @@
 // Puzzles, solutions and answers: plain values, which later releases may extend at their ends.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -11,8 +12,9 @@
 
 namespace sixfold {
 
-/// A place on the board. The neighbours across edges 0 to 5 (clockwise from the top) are at
-/// (0,-1), (1,-1), (1,0), (0,1), (-1,1) and (-1,0).
+/// A place on the board. A hexagon's neighbours across edges 0 to 5 (clockwise from the top) are at
+/// (0,-1), (1,-1), (1,0), (0,1), (-1,1) and (-1,0). For squares and triangles `q` is the column and
+/// `r` the row, and a triangle points up where `q + r` is odd.
 struct Axial {
   int q = 0;
   int r = 0;
@@ -23,24 +25,34 @@ struct Axial {
 /// and `?` meets anything.
 struct Tile {
   std::string name;
-  std::vector<std::string> edges;  ///< six labels, clockwise from the top
+  /// Clockwise from the top; for a triangle that points up, from the right.
+  std::vector<std::string> edges;
+  std::vector<std::string> back = {};  ///< its other face, as seen when that is up; empty for none
   bool operator==(const Tile&) const = default;
 };
 
-/// A tile on a peg. Its edge `side` shows `edges[(side + turn) % 6]`.
+/// A tile on a peg. Its edge `side` shows label `(side + turn) % sides` of the face that is up.
 struct Placement {
   int peg = 0;
-  int tile = 0;  ///< an index into TilePuzzle::tiles
-  int turn = 0;  ///< 0 to 5
+  int tile = 0;          ///< an index into TilePuzzle::tiles
+  int turn = 0;          ///< from 0 to below the number of sides
+  bool flipped = false;  ///< its back is up, or under Turning::flip, its labels in reverse order
   bool operator==(const Placement&) const = default;
 };
 
-/// What letter case means in labels.
+/// Which labels are halves that meet each other, beside `x+` and `x-`, and what letter case means.
 enum class Match {
-  same,           ///< nothing: `B` is `b`
+  same,           ///< `B` is `b`
   exact,          ///< `B` and `b` are unrelated
   opposite_case,  ///< `B` meets `b`; a label without letters meets itself
+  opposite_sign,  ///< as `same`, but `1` or `+1` meets `-1`, and `0` meets `0`
+  words,          ///< as `same`, but labels that differ only in TilePuzzle::half_words meet
 };
+
+enum class Shape { hexagon, square, triangle };
+
+/// How tiles may lie: at any turn; only as they were typed (not for triangles); or turned over too.
+enum class Turning { rotate, none, flip };
 
 /// An edge-matching puzzle. There may be more tiles than pegs.
 struct TilePuzzle {
@@ -50,6 +62,14 @@ struct TilePuzzle {
   std::vector<Placement> placed;      ///< the givens
   std::optional<std::string> border;  ///< what every edge without a neighbour must show
   Match match = Match::same;
+  Shape shape = Shape::hexagon;
+  Turning turning = Turning::rotate;
+  /// What a frame shows to each edge of the outer rim, clockwise from the first such edge of the
+  /// leftmost of the topmost cells. Where there is a frame, `border` is only for the other edges.
+  std::vector<std::string> frame = {};
+  std::array<std::string, 2> half_words = {};  ///< for Match::words, such as `head` and `tail`
+  /// Labels that meet. One that is in any pair meets only those that it is paired with.
+  std::vector<std::array<std::string, 2>> pairs = {};
   bool operator==(const TilePuzzle&) const = default;
 };
 

@@ -13,13 +13,17 @@ struct Edge {
   int side = 0;
 };
 
+// For every cell, the edge to which its side 0 moves. Its other sides follow clockwise, or in a
+// reflection, anticlockwise.
+struct Symmetry : std::vector<Edge> {
+  bool mirrored = false;
+};
+
 // A board for tiles. Sides are numbered clockwise.
 struct EdgeGraph {
   int sides = 0;
-  std::vector<Edge> edges;  // at cell * sides + side: the edge that it touches
-  // The rotations of the board, the identity first. Each gives, for every cell, the edge to which
-  // its side 0 moves; its other sides follow clockwise.
-  std::vector<std::vector<Edge>> symmetries;
+  std::vector<Edge> edges;           // at cell * sides + side: the edge that it touches
+  std::vector<Symmetry> symmetries;  // the identity first
 
   int cell_count() const { return static_cast<int>(edges.size()) / sides; }
   Edge across(int cell, int side) const { return edges[cell * sides + side]; }

@@ -13,24 +13,55 @@
 namespace sixfold::explaining {
 namespace {
 
+// Of the tiles that are not placed, in all their orientations, matching or not.
+Count arrangement_count(const TilePuzzle& puzzle) {
+  std::vector<bool> placed(puzzle.tiles.size());
+  for (const Placement& each : puzzle.placed) placed[each.tile] = true;
+  std::array<std::size_t, 2> free{};  // with one face, and with two
+  for (int tile = 0; tile < placed.size(); ++tile)
+    free[tiles::can_lie(puzzle, {0, tile, 0, true}) ? 1 : 0] += placed[tile] ? 0 : 1;
+  // The terms of this sum choose how many of the cells take a two-sided tile.
+  const std::size_t cells = puzzle.pegs.size() - puzzle.placed.size();
+  const int turns = puzzle.turning == Turning::none ? 1 : board::shape_of(puzzle).sides;
+  const std::size_t least = cells - std::min(cells, free[0]);
+  Count term = 1;
+  for (std::size_t cell = 0; cell < cells; ++cell) {
+    term *= turns * (cell < least ? 2 * (free[1] - cell) : free[0] - (cell - least));
+    if (cell < least) term = term * (cells - cell) / (cell + 1);
+  }
+  Count total = term;
+  for (std::size_t two = least; two < std::min(cells, free[1]); ++two) {
+    term =
+        term * (2 * (free[1] - two) * (cells - two)) / ((two + 1) * (free[0] - (cells - two) + 1));
+    total += term;
+  }
+  return total;
+}
+
+std::string rim_rule(const TilePuzzle& puzzle) {
+  if (puzzle.frame.empty())
+    return puzzle.border ? "must show " + *puzzle.border : "may show anything";
+  return "must meet the frame" +
+         (puzzle.border ? ", or where there is none, show " + *puzzle.border : "");
+}
+
 struct TileFacts {
   explicit TileFacts(const TilePuzzle& puzzle) {
-    const board::EdgeGraph graph = board::edge_graph(puzzle);
+    const tiles::Labels numbered(puzzle);
+    const board::EdgeGraph graph = framed_graph(puzzle, numbered);
     outer_edges = board::rim_size(graph);
     inner_edges = (static_cast<int>(graph.edges.size()) - outer_edges) / 2;
     if (puzzle.placed.empty()) symmetries = static_cast<int>(graph.symmetries.size());
-    const tiles::Labels numbered(puzzle);
+
     for (const int edges : numbered.supply())
       labels.emplace_back(numbered.text(labels.size()), edges);
     const tiles::Looks looks(puzzle, numbered);
-    for (std::size_t filled = puzzle.placed.size(); filled < puzzle.pegs.size(); ++filled) {
-      arrangements *= (puzzle.tiles.size() - filled) * looks.orientation_count();
-    }
+    arrangements = arrangement_count(puzzle);
     identical.resize(looks.kinds().size());
     for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
       const int kind = looks.kind_of_tile(tile);
       identical[kind].push_back(puzzle.tiles[tile].name);
-      if (looks.kinds()[kind].looks.size() < looks.orientation_count())
+      if (looks.ways_to_show(tile, looks[looks.of(tile, 0)].edges) > 1)
         symmetric.push_back(puzzle.tiles[tile].name);
     }
     std::erase_if(identical, [](const auto& names) { return names.size() == 1; });
@@ -39,7 +70,7 @@ struct TileFacts {
   int inner_edges = 0;
   int outer_edges = 0;
   int symmetries = 1;
-  Count arrangements = 1;  // of the tiles that are not placed, with their turns, matching or not
+  Count arrangements;
   std::vector<std::pair<std::string, int>> labels;  // each with the number of edges that carry it
   std::vector<std::vector<std::string>> identical;  // the names of tiles that look alike
   std::vector<std::string> symmetric;  // the names of tiles that look the same after some turn
@@ -49,6 +80,7 @@ std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
                               const std::optional<Result>& refutation, std::int64_t number) {
   writing::Json record = writing::new_record("facts", number);
   record["kind"] = "tiles";
+  record["shape"] = board::shape_of(puzzle).name;
   record["cells"] = puzzle.pegs.size();
   record["tiles"] = puzzle.tiles.size();
   record["placed"] = puzzle.placed.size();
@@ -76,7 +108,7 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
                   puzzle.tiles.size() - puzzle.pegs.size()),
       fmt::format("{} must match; the {} outer edges {}.",
                   text::counted(facts.inner_edges, "inner edge"), facts.outer_edges,
-                  puzzle.border ? "must show " + *puzzle.border : "may show anything")};
+                  rim_rule(puzzle))};
   std::vector<std::string> labels;
   for (const auto& [label, edges] : facts.labels) {
     labels.push_back(fmt::format("{} ({})", label, edges));
@@ -94,8 +126,9 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
       facts.symmetries == 1
           ? fmt::format("The board has no symmetry{}.",
                         puzzle.placed.empty() ? "" : ", as a tile is placed")
-          : fmt::format("The board looks the same in {} rotations, which leaves {}.",
-                        facts.symmetries, large_count_text(facts.arrangements / facts.symmetries)));
+          : fmt::format("The board looks the same in {} {}, which leaves {}.", facts.symmetries,
+                        puzzle.turning == Turning::flip ? "rotations and reflections" : "rotations",
+                        large_count_text(facts.arrangements / facts.symmetries)));
   return sentences;
 }
 

@@ -135,11 +135,11 @@ class TileShow {
   // A choice names the first of the tiles that look alike; this hands them out in turn.
   std::vector<Placement> placements_of(const search::Unit& unit) const {
     std::vector<Placement> placements = puzzle_.placed;
+    const int orientations = tiles::orientation_count(puzzle_);
     for (const auto [peg, choice] : unit.assignments) {
-      const auto edges = tiles::shown_edges(puzzle_, {peg, choice / board::shape_of(puzzle_).sides,
-                                                      choice % board::shape_of(puzzle_).sides});
-      for (int tile = choice / board::shape_of(puzzle_).sides; tile < puzzle_.tiles.size();
-           ++tile) {
+      const auto edges = tiles::shown_edges(
+          puzzle_, tiles::oriented(puzzle_, peg, choice / orientations, choice % orientations));
+      for (int tile = choice / orientations; tile < puzzle_.tiles.size(); ++tile) {
         const auto placement = tiles::resolve(puzzle_, {peg, puzzle_.tiles[tile].name, edges});
         if (!placement || is_placed(placements, tile)) continue;
         placements.push_back(*placement);

@@ -46,7 +46,7 @@ class FormulaWriter {
  private:
   int variable(const Placement& placement) const {
     return (placement.peg * model_.tile_count() + placement.tile) * model_.orientations() +
-           placement.turn + 1;
+           model_.orientation_of(placement) + 1;
   }
 
   void add(const Literals& clause) {
@@ -82,34 +82,31 @@ class FormulaWriter {
     if (!groups.empty()) at_most_one(groups);
   }
 
-  // At most one colour shows at the joint. That a colour needs a partner on each side follows from
-  // this, but saying so lets a solver propagate.
+  // Each label that shows at one end of the joint needs one that it meets at the other.
   void match(const Joint& joint) {
-    std::map<int, std::array<Literals, 2>> by_colour;
-    std::array<Literals, 2> unreadable;
+    std::array<std::map<int, int>, 2> shows;
     for (const int end : {0, 1}) {
       const auto [peg, side] = end == 0 ? joint.first : joint.second;
+      std::map<int, Literals> by_label;
       for (const Placement& placement : model_.placements_on(peg)) {
-        if (!model_.allows(placement)) continue;
-        const auto colour = model_.colour(placement, side);
-        (colour ? by_colour[*colour] : unreadable)[end].push_back(variable(placement));
+        if (model_.allows(placement))
+          by_label[model_.labels().shown(placement, side)].push_back(variable(placement));
+      }
+      for (const auto& [label, placements] : by_label) shows[end][label] = any_of(placements);
+    }
+    const tiles::Labels& labels = model_.labels();
+    for (const int end : {0, 1}) {
+      for (const auto& [label, shown] : shows[end]) {
+        if (label == labels.unreadable()) continue;
+        std::vector<int> mates = labels.satisfying(labels.demand_of(label));
+        mates.push_back(labels.unreadable());
+        Literals clause{-shown};
+        for (const int mate : mates) {
+          if (shows[1 - end].contains(mate)) clause.push_back(shows[1 - end][mate]);
+        }
+        add(clause);
       }
     }
-    for (Literals& end : unreadable) {
-      if (end.size() > 1) end = {any_of(end)};
-    }
-    Literals colours;
-    for (const auto& [colour, ends] : by_colour) {
-      colours.push_back(any_of(joined(ends[0], ends[1])));
-      for (const int end : {0, 1})
-        add(joined(joined(ends[end], unreadable[end]), {-colours.back()}));
-    }
-    at_most_one(colours);
-  }
-
-  static Literals joined(Literals left, const Literals& right) {
-    left.insert(left.end(), right.begin(), right.end());
-    return left;
   }
 
   const TileModel& model_;

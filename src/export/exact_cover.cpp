@@ -1,6 +1,7 @@
-// A tile puzzle as exact cover with colours. Each placement is one option. DLX2 allows eight
-// characters for an item and one for a colour, so a joint with more colours than there are
-// characters has an item for each digit of its colour.
+// A tile puzzle as exact cover with colours. A placement is one option, or one for each way to
+// choose among the mates of its labels. DLX2 allows eight characters for an item and one for a
+// colour, so a joint with more colours than there are characters has an item for each digit of its
+// colour.
 #include <fmt/core.h>
 
 #include "export/models.hpp"
@@ -15,7 +16,7 @@ constexpr std::string_view kColourDigits =
 class CoverWriter {
  public:
   explicit CoverWriter(const TilePuzzle& puzzle) : model_(puzzle), title_(puzzle.title) {
-    for (auto reach = kColourDigits.size(); reach < model_.colour_count(); ++digits_) {
+    for (auto reach = kColourDigits.size(); reach <= model_.labels().size(); ++digits_) {
       reach *= kColourDigits.size();
     }
   }
@@ -29,7 +30,11 @@ class CoverWriter {
     sink(items());
     for (int peg = 0; peg < model_.peg_count(); ++peg) {
       for (const Placement& placement : model_.placements_on(peg)) {
-        if (model_.allows(placement)) sink(option(placement));
+        if (model_.allows(placement))
+          write_options(placement, 0,
+                        fmt::format("p{0} t{1} r{0}:{2}", peg, placement.tile,
+                                    kColourDigits[model_.orientation_of(placement)]),
+                        sink);
       }
     }
   }
@@ -55,20 +60,38 @@ class CoverWriter {
     return line.substr(1) + '\n';
   }
 
-  std::string option(const Placement& placement) const {
-    const int peg = placement.peg;
-    std::string line = fmt::format("p{0} t{1} r{0}:{2}", peg, placement.tile, placement.turn);
-    for (int side = 0; side < model_.graph().sides; ++side) {
-      const board::Edge across = model_.graph().across(peg, side);
-      const auto colour = model_.colour(placement, side);
-      if (across.cell == board::kOutside || !colour) continue;
-      const board::Edge first = across.cell < peg ? across : board::Edge{peg, side};
-      std::size_t rest = *colour;
+  // A joint's colour is the label on its first peg. `?` needs none, unless the second peg would
+  // then be left with a free choice.
+  std::vector<int> colours(const Placement& placement, int side) const {
+    const tiles::Labels& labels = model_.labels();
+    const int label = labels.shown(placement, side);
+    const int other = model_.graph().across(placement.peg, side).cell;
+    const bool colours_unreadable =
+        labels.has_several_mates() && labels.unreadable() != tiles::Labels::kNone;
+    if (other > placement.peg && (label != labels.unreadable() || colours_unreadable))
+      return {label};
+    if (other == board::kOutside || label == labels.unreadable()) return {};
+    std::vector<int> mates = labels.satisfying(labels.demand_of(label));
+    if (colours_unreadable) mates.push_back(labels.unreadable());
+    if (mates.empty()) mates.push_back(labels.size());  // which no first peg shows
+    return mates;
+  }
+
+  void write_options(const Placement& placement, int side, const std::string& start,
+                     const TextSink& sink) const {
+    if (side == model_.graph().sides) return sink(start + '\n');
+    const std::vector<int> choices = colours(placement, side);
+    if (choices.empty()) return write_options(placement, side + 1, start, sink);
+    const board::Edge across = model_.graph().across(placement.peg, side);
+    const board::Edge first =
+        across.cell < placement.peg ? across : board::Edge{placement.peg, side};
+    for (std::size_t rest : choices) {
+      std::string line = start;
       for (int digit = 0; digit < digits_; ++digit, rest /= kColourDigits.size()) {
         line += joint_item(first, digit) + ':' + kColourDigits[rest % kColourDigits.size()];
       }
+      write_options(placement, side + 1, line, sink);
     }
-    return line + '\n';
   }
 
   TileModel model_;

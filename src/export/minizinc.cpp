@@ -22,15 +22,22 @@ array[PEG, SIDE] of var LABEL: edge;
 constraint forall(p in PEG, s in SIDE)(edge[p, s] = [shows[i, s] | i in PIECE][piece[p] + 1]);
 constraint alldifferent([[i div turns | i in PIECE][piece[p] + 1] | p in PEG]);
 
-% `?` meets anything. A label meets its mate, which for most is the label itself.
+constraint forall(p in PEG)(piece[p] in possible);
+
+% `?` meets anything. A label meets its mate, which for most is the label itself, or else any of
+% several.
 predicate meet(var int: a, var int: b) =
-  if unreadable in LABEL then a = unreadable \/ b = unreadable \/ mate[a] = b
-  elseif forall(l in LABEL)(mate[l] = l) then a = b
-  else mate[a] = b endif;
+  if forall(l in LABEL)(mate[l] = l) then a = b
+  else
+    mate[a] = b \/ a = unreadable \/ b = unreadable \/
+    exists(l in LABEL where card(mates[l]) > 1)(a = l /\ b in mates[l])
+  endif;
 
 constraint forall(p in PEG, s in SIDE)(
   if neighbour[p, s] > p then meet(edge[p, s], edge[neighbour[p, s], facing[p, s]])
-  elseif neighbour[p, s] < 0 /\ border in LABEL then edge[p, s] in {border, unreadable}
+  elseif neighbour[p, s] >= 0 then true
+  elseif frame[p, s] in LABEL then meet(frame[p, s], edge[p, s])
+  elseif border in LABEL then edge[p, s] in {border, unreadable}
   else true endif);
 
 solve :: int_search(piece, first_fail, indomain_min) satisfy;
@@ -78,19 +85,33 @@ std::string minizinc_list(std::size_t count, std::size_t per_line, Entry entry) 
   return list;
 }
 
+template <typename Number>
+std::string minizinc_set(const std::vector<Number>& members) {
+  return '{' + minizinc_list(members.size(), 16, [&](int index) { return members[index]; }) + '}';
+}
+
 void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
   const int sides = board::shape_of(puzzle).sides;
   const tiles::Labels labels(puzzle);
   const board::EdgeGraph graph = board::edge_graph(puzzle);
-  const std::size_t pieces = puzzle.tiles.size() * sides;
-  const auto as_placement = [&](int piece) { return Placement{0, piece / sides, piece % sides}; };
+  const int turns = tiles::orientation_count(puzzle);
+  const std::size_t pieces = puzzle.tiles.size() * turns;
+  const auto as_placement = [&](int piece) {
+    const Placement placement = tiles::oriented(puzzle, 0, piece / turns, piece % turns);
+    return tiles::can_lie(puzzle, placement) ? placement : Placement{0, placement.tile};
+  };
+  std::vector<int> possible;
+  for (int piece = 0; piece < pieces; ++piece) {
+    if (as_placement(piece) == tiles::oriented(puzzle, 0, piece / turns, piece % turns))
+      possible.push_back(piece);
+  }
   sink(
       fmt::format("set of int: PEG = 0..{};\n"
                   "int: turns = {};\n"
                   "set of int: SIDE = 0..{};  % clockwise from the top\n"
                   "set of int: PIECE = 0..{};  % a tile in one of its turns: turns * tile + turn\n"
                   "set of int: LABEL = 0..{};\n\n% -1 stands for no label, or no peg.\n",
-                  puzzle.pegs.size() - 1, sides, sides - 1, pieces - 1, labels.size() - 1));
+                  puzzle.pegs.size() - 1, turns, sides - 1, pieces - 1, labels.size() - 1));
   for (int label = 0; label < labels.size(); ++label) {
     sink(fmt::format("% label {} is {}\n", label, writing::peg_row_name(labels.text(label))));
   }
@@ -102,6 +123,18 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
   sink(fmt::format(
       "array[PEG, SIDE] of int: neighbour = array2d(PEG, SIDE, [{}]);\n",
       minizinc_list(graph.edges.size(), sides, [&](int edge) { return graph.edges[edge].cell; })));
+  sink(fmt::format("set of PIECE: possible = {};\n",
+                   possible.size() == pieces ? "PIECE" : minizinc_set(possible)));
+  sink(fmt::format("array[LABEL] of set of LABEL: mates = array1d(LABEL, [{}]);\n",
+                   minizinc_list(labels.size(), 16, [&](int label) {
+                     return label == labels.unreadable()
+                                ? "{}"
+                                : minizinc_set(labels.satisfying(labels.demand_of(label)));
+                   })));
+  sink(fmt::format("array[PEG, SIDE] of int: frame = array2d(PEG, SIDE, [{}]);\n",
+                   minizinc_list(graph.edges.size(), sides, [&](int edge) {
+                     return labels.frame(edge / sides, edge % sides);
+                   })));
   sink(fmt::format(
       "array[PEG, SIDE] of SIDE: facing = array2d(PEG, SIDE, [{}]);\n",
       minizinc_list(graph.edges.size(), sides, [&](int edge) { return graph.edges[edge].side; })));
@@ -112,7 +145,7 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
   sink(fmt::format("array[PIECE] of string: printed = array1d(PIECE, [{}]);\n",
                    minizinc_list(pieces, 1, [&](int piece) {
                      return minizinc_string(
-                         writing::peg_row_name(puzzle.tiles[piece / sides].name) + "     " +
+                         writing::peg_row_name(puzzle.tiles[piece / turns].name) + "     " +
                          writing::peg_row_labels(tiles::shown_edges(puzzle, as_placement(piece))));
                    })));
 }
@@ -126,13 +159,13 @@ void write_tile_minizinc(const TilePuzzle& puzzle, const TextSink& sink) {
   if (!puzzle.placed.empty()) sink("\n% The placed tiles.\n");
   for (const Placement& placed : puzzle.placed) {
     sink(fmt::format("constraint piece[{}] = turns * {} + {};\n", placed.peg, placed.tile,
-                     placed.turn));
+                     placed.turn + (placed.flipped ? board::shape_of(puzzle).sides : 0)));
   }
 }
 
 std::string minizinc_values(const std::vector<Value>& values) {
   if (magic::is_consecutive(values)) return fmt::format("{}..{}", values.front(), values.back());
-  return '{' + minizinc_list(values.size(), 16, [&](int index) { return values[index]; }) + '}';
+  return minizinc_set(values);
 }
 
 void write_magic_data(MagicPuzzle puzzle, const TextSink& sink) {

@@ -12,7 +12,8 @@ namespace {
 tiles::Labels labels_if_small_enough(const TilePuzzle& puzzle) {
   constexpr std::size_t kMostPlacements = 4'000'000;
   tiles::validate(puzzle);
-  if (puzzle.pegs.size() * puzzle.tiles.size() * board::shape_of(puzzle).sides > kMostPlacements) {
+  if (puzzle.pegs.size() * puzzle.tiles.size() * tiles::orientation_count(puzzle) >
+      kMostPlacements) {
     throw InputError(fmt::format(
         "the model would be too large: the limit is {} for pegs times tiles times turns; the "
         "MiniZinc model has no such limit",
@@ -46,40 +47,32 @@ TileModel::TileModel(const TilePuzzle& puzzle)
       graph_(board::edge_graph(puzzle)),
       given_on_peg_(puzzle.pegs.size()),
       is_placed_(puzzle.tiles.size()),
-      colour_count_(labels_.size()) {
+      orientations_(tiles::orientation_count(puzzle)) {
   for (const Placement& placement : puzzle.placed) {
     given_on_peg_[placement.peg] = placement;
     is_placed_[placement.tile] = true;
-  }
-  // A label whose mate is on no tile gets a colour that no first peg shows.
-  for (int label = 0; label < labels_.size(); ++label) {
-    const int mate = labels_.mate(label);
-    second_colours_.push_back(mate == tiles::Labels::kNone ? colour_count_++ : mate);
   }
 }
 
 std::vector<Placement> TileModel::placements_on(int peg) const {
   std::vector<Placement> placements;
   for (int tile = 0; tile < tile_count(); ++tile) {
-    for (int turn = 0; turn < orientations(); ++turn) placements.push_back({peg, tile, turn});
+    for (int turn = 0; turn < orientations(); ++turn)
+      placements.push_back(tiles::oriented(puzzle_, peg, tile, turn));
   }
   return placements;
 }
 
 bool TileModel::allows(const Placement& placement) const {
+  if (!tiles::can_lie(puzzle_, placement)) return false;
   const std::optional<Placement>& given = given_on_peg_[placement.peg];
   if (given ? *given != placement : is_placed_[placement.tile]) return false;
   for (int side = 0; side < graph_.sides; ++side) {
     const bool is_outer = graph_.across(placement.peg, side).cell == board::kOutside;
-    if (is_outer && !labels_.suits_border(labels_.shown(placement, side))) return false;
+    if (is_outer && !labels_.suits_rim(labels_.shown(placement, side), placement.peg, side))
+      return false;
   }
   return true;
-}
-
-std::optional<int> TileModel::colour(const Placement& placement, int side) const {
-  const int label = labels_.shown(placement, side);
-  if (label == labels_.unreadable()) return std::nullopt;
-  return graph_.across(placement.peg, side).cell > placement.peg ? label : second_colours_[label];
 }
 
 std::string TileModel::tile_legend(std::string_view mark) const {
@@ -87,10 +80,15 @@ std::string TileModel::tile_legend(std::string_view mark) const {
       "{0} Pegs, tiles, sides and turns count from 0. Sides go clockwise from the top.\n"
       "{0} In turn N, a tile shows label N of its list at the top.\n",
       mark);
+  if (orientations_ > graph_.sides)
+    legend += fmt::format("{} Turns from {} on are those of its other face.\n", mark, graph_.sides);
   for (int tile = 0; tile < tile_count(); ++tile) {
     const Tile& typed = puzzle_.tiles[tile];
     legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, writing::peg_row_name(typed.name),
                           writing::peg_row_labels(typed.edges));
+    if (tiles::can_lie(puzzle_, {0, tile, 0, true}))
+      legend += fmt::format("{}   other face: {}\n", mark,
+                            writing::peg_row_labels(tiles::face_labels(puzzle_, tile, true)));
   }
   return legend;
 }

@@ -1,5 +1,4 @@
-// What the models of a tile puzzle share: the placements that the givens and the border allow, and
-// a colour for each edge between two pegs.
+// What the models of a tile puzzle share: the placements that the givens and the rim allow.
 #pragma once
 
 #include <optional>
@@ -9,7 +8,7 @@
 
 #include "board/topology.hpp"
 #include "sixfold/puzzle.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::models {
 
@@ -31,18 +30,18 @@ class TileModel {
 
   int peg_count() const { return static_cast<int>(puzzle_.pegs.size()); }
   int tile_count() const { return static_cast<int>(puzzle_.tiles.size()); }
-  int orientations() const { return graph_.sides; }
+  int orientations() const { return orientations_; }
+  int orientation_of(const Placement& placement) const {
+    return placement.turn + (placement.flipped ? graph_.sides : 0);
+  }
+  const tiles::Labels& labels() const { return labels_; }
   bool has_spares() const { return tile_count() > peg_count(); }
   const board::EdgeGraph& graph() const { return graph_; }
 
-  // Every tile in every turn on the peg, allowed or not.
+  // Every tile in every orientation on the peg, allowed or not.
   std::vector<Placement> placements_on(int peg) const;
   // A placed tile has just its one placement, even where another turn looks the same.
   bool allows(const Placement& placement) const;
-
-  // Two labels meet across a joint exactly when they have the same colour there, or one has none.
-  int colour_count() const { return colour_count_; }
-  std::optional<int> colour(const Placement& placement, int side) const;
 
   // Comment lines, each after `mark`, that list the tiles by number and explain a turn.
   std::string tile_legend(std::string_view mark) const;
@@ -53,8 +52,7 @@ class TileModel {
   board::EdgeGraph graph_;
   std::vector<std::optional<Placement>> given_on_peg_;
   std::vector<bool> is_placed_;
-  std::vector<int> second_colours_;  // for each label, on the second peg of a joint
-  int colour_count_;
+  int orientations_;
 };
 
 }  // namespace sixfold::models

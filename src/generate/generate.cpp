@@ -49,8 +49,9 @@ std::uint64_t appearance_of(const Puzzle& puzzle) {
     }
     return total + *grid->sum;
   }
-  for (Tile tile : std::get<TilePuzzle>(puzzle).tiles) {
-    for (int turn = 0; turn < tile.edges.size(); ++turn) {
+  const auto& set = std::get<TilePuzzle>(puzzle);
+  for (Tile tile : set.tiles) {
+    for (int turn = 0; turn < (set.turning == Turning::none ? 1 : tile.edges.size()); ++turn) {
       std::rotate(tile.edges.begin(), tile.edges.begin() + 1, tile.edges.end());
       std::uint64_t hash = 0;
       for (const unsigned char byte : text::joined(tile.edges, " ")) {
@@ -109,7 +110,7 @@ Result generate(const Request& request, const DesignCallback& on_design, const O
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
       Design next = series.next();
-std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.puzzle);
+      std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.puzzle);
       if (on_design && !on_design(next)) break;
     }
   } catch (const design::Stopped&) {

@@ -26,7 +26,7 @@ Mistake unresolved_move(const TilePuzzle& puzzle, const Move& move) {
     return mistake("unknown-peg", fmt::format("the pegs run from 0 to {}", puzzle.pegs.size() - 1));
   }
   return mistake("altered",
-                 fmt::format("it reads {} clockwise, so no turn makes it show {}",
+                 fmt::format("it reads {} clockwise, so it cannot be laid to show {}",
                              tiles::edges_text(tile->edges), tiles::edges_text(move.edges)));
 }
 

@@ -3,9 +3,10 @@
 //
 // A choice is what a cell may hold:
 //   magic hexagon: the value's rank among the puzzle's values, from 0;
-//   tile puzzle:   tile * sides + turn. Among tiles that look alike and are not placed, only the
-//                  first is named, however often it is used, and only with the least turn that
-//                  shows those labels. So choices stand for pictures, not for named tiles.
+//   tile puzzle:   tile * orientations + orientation, where those are the turns of the front and
+//                  then, if any tile has two faces, those of the other. Of the tiles that are not
+//                  placed and can show some labels, only the first is named, however often it is
+//                  used, and in the first orientation that does. So choices stand for pictures.
 #pragma once
 
 #include <cstdint>

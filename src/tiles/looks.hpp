@@ -3,14 +3,17 @@
 
 #include <vector>
 
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::tiles {
 
 // The same for every turn of a face.
 Face least_turn(Face face, int sides);
 
-// What a tile shows in one orientation.
+// What a cell shows once a symmetry has brought this face to it, with side `from` as its side 0.
+Face moved_face(const Face& face, int sides, int from, bool mirrored);
+
+// What a tile shows in one orientation. Only tiles of one kind share their looks.
 struct Look {
   Face edges;
   int kind = 0;
@@ -33,13 +36,33 @@ class Looks {
   const std::vector<TileKind>& kinds() const { return kinds_; }
   int orientation_count() const { return orientations_; }
 
+  // kNoLook for an orientation that the tile cannot take.
+  static constexpr int kNoLook = -1;
   int of(int tile, int orientation) const { return look_of_[tile * orientations_ + orientation]; }
+  int of(const Placement& placement) const { return of(placement.tile, orientation_of(placement)); }
+  int orientation_of(const Placement& placement) const {
+    return placement.turn + (placement.flipped ? sides_ : 0);
+  }
   int kind_of_tile(int tile) const { return looks_[of(tile, 0)].kind; }
-  // The first orientation in which the tile shows the look, which must be one of its kind.
-  int orientation_showing(int tile, int look) const;
+  // The tile in the first orientation that shows these labels. It must have one.
+  Placement showing(int peg, int tile, const Face& edges) const;
+  // In how many of its orientations the tile shows them.
+  int ways_to_show(int tile, const Face& edges) const;
+
+  // The same for faces that are turns of each other, on any tiles; kNoLook for a back that is not
+  // there.
+  int face_class(int tile, bool flipped) const {
+    return face_classes_[2 * tile + (flipped ? 1 : 0)];
+  }
+  // Whether tiles of different kinds can show the same, so that a picture leaves open which lies
+  // where.
+  bool shares_faces() const { return shares_faces_; }
 
  private:
+  int sides_;
   int orientations_;
+  bool shares_faces_ = false;
+  std::vector<int> face_classes_;
   std::vector<Look> looks_;
   std::vector<TileKind> kinds_;
   std::vector<int> look_of_;

@@ -7,12 +7,13 @@
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::tiles {
 namespace {
 
-std::string label_key(std::string_view spelling, Match match) {
-  return match == Match::same ? text::folded(spelling) : text::composed(spelling);
+bool has_blank(std::span<const std::string> labels) {
+  return std::find(labels.begin(), labels.end(), "") != labels.end();
 }
 
 void validate_board(const TilePuzzle& puzzle) {
@@ -37,17 +38,45 @@ void validate_tiles(const TilePuzzle& puzzle) {
                                  text::counted(puzzle.pegs.size(), "cell"),
                                  text::counted(puzzle.tiles.size(), "tile")));
   }
+  const auto is_face = [&](const std::vector<std::string>& labels) {
+    return labels.size() == board::shape_of(puzzle).sides && !has_blank(labels);
+  };
   std::set<std::string_view> names;
   for (const Tile& tile : puzzle.tiles) {
     if (tile.name.empty()) throw InputError("a tile has no name");
     if (!names.insert(tile.name).second) {
       throw InputError("two tiles are named " + text::printable(tile.name));
     }
-    if (tile.edges.size() != board::shape_of(puzzle).sides ||
-        std::find(tile.edges.begin(), tile.edges.end(), "") != tile.edges.end()) {
+    if (!tile.back.empty() && puzzle.turning == Turning::flip)
+      throw InputError("tiles with a `back` cannot have `turning: flip`, which gives them one");
+    if (!is_face(tile.edges) || (!tile.back.empty() && !is_face(tile.back))) {
       throw InputError(fmt::format("tile {} needs {} labels", text::printable(tile.name),
                                    board::shape_of(puzzle).sides_word));
     }
+  }
+}
+
+void validate_rules(const TilePuzzle& puzzle) {
+  if (puzzle.turning == Turning::none && board::shape_of(puzzle).points_two_ways()) {
+    throw InputError("triangles point both ways, so they cannot have `turning: none`");
+  }
+  if (const std::size_t rim = puzzle.frame.empty() ? 0 : board::outer_rim(puzzle).size();
+      puzzle.frame.size() != rim || has_blank(puzzle.frame)) {
+    throw InputError(
+        fmt::format("the frame needs {}, one for each edge of the outer rim, but has {}",
+                    text::counted(rim, "label"), puzzle.frame.size()));
+  }
+  const auto& words = puzzle.half_words;
+  if (puzzle.match == Match::words &&
+      (text::folded(words[0]).empty() || text::folded(words[1]).empty() ||
+       text::folded(words[0]) == text::folded(words[1]))) {
+    throw InputError("the halves need two different words, as in `match: head/tail`");
+  }
+  if (puzzle.pairs.size() > kMaxPairs)
+    throw InputError(fmt::format("too many pairs: the limit is {}", kMaxPairs));
+  for (const auto& pair : puzzle.pairs) {
+    if (has_blank(pair) || pair[0] == kUnreadable || pair[1] == kUnreadable)
+      throw InputError("a pair needs two labels, and neither may be `?`");
   }
 }
 
@@ -70,21 +99,21 @@ void validate_placed(const TilePuzzle& puzzle) {
 void validate(const TilePuzzle& puzzle, const Placement& placement) {
   if (placement.peg < 0 || placement.peg >= puzzle.pegs.size())
     throw InputError(fmt::format("the board has no peg {}", placement.peg));
-  if (placement.tile < 0 || placement.tile >= puzzle.tiles.size() || placement.turn < 0 ||
-      placement.turn >= puzzle.tiles[placement.tile].edges.size()) {
-    throw InputError(
-        fmt::format("there is no tile {} with a turn of {}", placement.tile, placement.turn));
+  if (!can_lie(puzzle, placement)) {
+    throw InputError(fmt::format("there is no tile {} with a turn of {}{}", placement.tile,
+                                 placement.turn, placement.flipped ? " on another face" : ""));
   }
 }
 
 void validate(const TilePuzzle& puzzle) {
   validate_board(puzzle);
   validate_tiles(puzzle);
+  validate_rules(puzzle);
   validate_placed(puzzle);
 }
 
 std::vector<std::string> shown_edges(const TilePuzzle& puzzle, const Placement& placement) {
-  std::vector<std::string> edges = puzzle.tiles[placement.tile].edges;
+  std::vector<std::string> edges = face_labels(puzzle, placement.tile, placement.flipped);
   std::rotate(edges.begin(), edges.begin() + placement.turn, edges.end());
   return edges;
 }
@@ -108,8 +137,10 @@ std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move) {
   const auto alike = [&](const std::string& left, const std::string& right) {
     return label_key(left, puzzle.match) == label_key(right, puzzle.match);
   };
-  Placement placement{move.peg, static_cast<int>(tile - puzzle.tiles.begin())};
-  for (; placement.turn < tile->edges.size(); ++placement.turn) {
+  for (int orientation = 0; orientation < 2 * tile->edges.size(); ++orientation) {
+    const Placement placement =
+        oriented(puzzle, move.peg, static_cast<int>(tile - puzzle.tiles.begin()), orientation);
+    if (!can_lie(puzzle, placement)) continue;
     const std::vector<std::string> shown = shown_edges(puzzle, placement);
     if (std::equal(shown.begin(), shown.end(), move.edges.begin(), move.edges.end(), alike)) {
       return placement;
@@ -118,52 +149,36 @@ std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move) {
   return std::nullopt;
 }
 
-std::string mate_spelling(std::string_view label, Match match) {
-  std::string mate(label);
-  if (mate.size() > 1 && (mate.back() == '+' || mate.back() == '-')) {
-    mate.back() = mate.back() == '+' ? '-' : '+';
-  } else if (match == Match::opposite_case) {
-    // Only changes that undo themselves, so that meeting is mutual.
-    const std::string lower = text::lower_case(label);
-    const std::string upper = text::upper_case(label);
-    if (label == lower && text::lower_case(upper) == label) mate = upper;
-    if (label == upper && text::upper_case(lower) == label) mate = lower;
-  }
-  return mate;
+std::vector<std::string> face_labels(const TilePuzzle& puzzle, int tile, bool flipped) {
+  const Tile& typed = puzzle.tiles[tile];
+  if (!flipped) return typed.edges;
+  return puzzle.turning == Turning::flip ? std::vector(typed.edges.rbegin(), typed.edges.rend())
+                                         : typed.back;
 }
 
-Labels::Labels(const TilePuzzle& puzzle)
-    : match_(puzzle.match), sides_(static_cast<int>(puzzle.tiles.front().edges.size())) {
-  for (const Tile& tile : puzzle.tiles) {
-    for (const std::string& spelling : tile.edges) edges_.push_back(add(spelling));
-  }
-  if (puzzle.border && *puzzle.border != kUnreadable) border_ = add(*puzzle.border);
-  unreadable_ = find(kUnreadable);
-  for (const std::string& spelling : texts_)
-    mates_.push_back(find(mate_spelling(spelling, match_)));
+bool has_backs(const TilePuzzle& puzzle) {
+  return std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(),
+                     [](const Tile& tile) { return !tile.back.empty(); });
 }
 
-int Labels::find(std::string_view spelling) const {
-  const auto found = numbers_.find(label_key(spelling, match_));
-  return found == numbers_.end() ? kNone : found->second;
+int orientation_count(const TilePuzzle& puzzle) {
+  return board::shape_of(puzzle).sides *
+         (puzzle.turning == Turning::flip || has_backs(puzzle) ? 2 : 1);
 }
 
-Face Labels::shown(const Placement& placement) const {
-  Face face{};
-  for (int side = 0; side < sides_; ++side) face[side] = shown(placement, side);
-  return face;
+Placement oriented(const TilePuzzle& puzzle, int peg, int tile, int orientation) {
+  const int sides = board::shape_of(puzzle).sides;
+  return {peg, tile, orientation % sides, orientation >= sides};
 }
 
-std::vector<int> Labels::supply() const {
-  std::vector<int> counts(size());
-  for (const int label : edges_) ++counts[label];
-  return counts;
-}
-
-int Labels::add(const std::string& spelling) {
-  const auto [entry, is_new] = numbers_.try_emplace(label_key(spelling, match_), size());
-  if (is_new) texts_.push_back(spelling);
-  return entry->second;
+bool can_lie(const TilePuzzle& puzzle, const Placement& placement) {
+  if (placement.tile < 0 || placement.tile >= puzzle.tiles.size()) return false;
+  const Tile& tile = puzzle.tiles[placement.tile];
+  if (placement.turn < 0 ||
+      placement.turn >= (puzzle.turning == Turning::none ? 1 : tile.edges.size()))
+    return false;
+  return !placement.flipped || puzzle.turning == Turning::flip ||
+         tile.back.size() == tile.edges.size();
 }
 
 }  // namespace sixfold::tiles

@@ -8,7 +8,7 @@
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 #include "tiles/tiles.hpp"
 
 namespace sixfold::tiles {
@@ -25,7 +25,7 @@ class Refuter {
         labels_(puzzle),
         graph_(board::edge_graph(puzzle)),
         supply_(labels_.supply()),
-        rim_edges_(board::rim_size(graph_)) {
+        border_edges_(border_size(graph_, puzzle)) {
     if (labels_.unreadable() != Labels::kNone)
       unreadable_ = std::exchange(supply_[labels_.unreadable()], 0);
   }
@@ -35,6 +35,9 @@ class Refuter {
          {&Refuter::placed_clash, &Refuter::border_shortage, &Refuter::unbalanced_label,
           &Refuter::pair_shortage, &Refuter::stranded_tile}) {
       if (std::optional<Result> result = (this->*proof)()) return result;
+      // The other proofs count on every label being in play, and on its having one mate.
+      if (proof == &Refuter::border_shortage && (has_backs(puzzle_) || labels_.has_several_mates()))
+        break;
     }
     return std::nullopt;
   }
@@ -48,7 +51,12 @@ class Refuter {
         const int label = labels_.shown(placed, side);
         const board::Edge edge = graph_.across(placed.peg, side);
         if (edge.cell == board::kOutside) {
-          if (labels_.suits_border(label)) continue;
+          if (labels_.suits_rim(label, placed.peg, side)) continue;
+          if (const int frame = labels_.frame(placed.peg, side); frame != Labels::kNone) {
+            return disproof(
+                "placed-against-frame",
+                fmt::format("{}, against {} of the frame.", showing(placed, side), spelt(frame)));
+          }
           return disproof("placed-against-border",
                           fmt::format("{}, where the border needs {}.", showing(placed, side),
                                       spelt(labels_.border())));
@@ -65,18 +73,20 @@ class Refuter {
   }
 
   std::optional<Result> border_shortage() const {
-    if (!has_border() || supply_[labels_.border()] + unreadable_ >= rim_edges_) return std::nullopt;
+    if (!has_border() || supply_[labels_.border()] + unreadable_ >= border_edges_)
+      return std::nullopt;
     return disproof(
         "too-few-border-labels",
         fmt::format("The border has {}, which must all show {}, but the tiles have only {} that "
                     "can.",
-                    text::counted(rim_edges_, "edge"), spelt(labels_.border()),
+                    text::counted(border_edges_, "edge"), spelt(labels_.border()),
                     supply_[labels_.border()] + unreadable_));
   }
 
   // With a border and no spares, every edge that is not on the border has a partner.
   std::optional<Result> unbalanced_label() const {
-    if (!has_border() || has_spares() || unreadable_ > 0) return std::nullopt;
+    if (!has_border() || !puzzle_.frame.empty() || has_spares() || unreadable_ > 0)
+      return std::nullopt;
     for (int label = 0; label < labels_.size(); ++label) {
       const int mate = labels_.mate(label);
       const int count = inner_supply(label);
@@ -92,8 +102,7 @@ class Refuter {
           "unbalanced-halves",
           fmt::format("Inside the border, every {0} must meet a {1}, but that leaves {2} with {0} "
                       "and {3} with {1}.",
-                      spelt(label),
-                      text::printable(mate_spelling(labels_.text(label), puzzle_.match)),
+                      spelt(label), text::printable(labels_.mate_spellings(label)[0]),
                       text::counted(count, "edge"), mates));
     }
     return std::nullopt;
@@ -102,13 +111,13 @@ class Refuter {
   std::optional<Result> pair_shortage() const {
     // An unreadable edge makes at most one pair more, or frees one border label to do so.
     int pairs = unreadable_;
-    if (has_border()) pairs -= std::max(0, rim_edges_ - supply_[labels_.border()]);
+    if (has_border()) pairs -= std::max(0, border_edges_ - supply_[labels_.border()]);
     for (int label = 0; label < labels_.size(); ++label) {
       const int mate = labels_.mate(label);
       if (mate == label) pairs += inner_supply(label) / 2;
       if (mate > label) pairs += std::min(inner_supply(label), inner_supply(mate));
     }
-    const int joins = (static_cast<int>(graph_.edges.size()) - rim_edges_) / 2;
+    const int joins = (static_cast<int>(graph_.edges.size()) - board::rim_size(graph_)) / 2;
     if (pairs >= joins) return std::nullopt;
     return disproof("too-few-pairs",
                     fmt::format("Tiles touch in {} on this board, but {}their labels make at most "
@@ -158,7 +167,7 @@ class Refuter {
   bool has_spares() const { return puzzle_.tiles.size() > puzzle_.pegs.size(); }
   // The edges with this label that the border leaves over.
   int inner_supply(int label) const {
-    return std::max(0, supply_[label] - (label == labels_.border() ? rim_edges_ : 0));
+    return std::max(0, supply_[label] - (label == labels_.border() ? border_edges_ : 0));
   }
   std::string spelt(int label) const { return text::printable(labels_.text(label)); }
   std::string name(int tile) const { return text::printable(puzzle_.tiles[tile].name); }
@@ -172,7 +181,7 @@ class Refuter {
   Labels labels_;
   board::EdgeGraph graph_;
   std::vector<int> supply_;  // how many edges carry each readable label
-  int rim_edges_;
+  int border_edges_;
   int unreadable_ = 0;
 };
 

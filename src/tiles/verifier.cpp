@@ -24,28 +24,76 @@ Fault impossible_move(const TilePuzzle& puzzle, const Move& move) {
     return {
         "unknown-tile", fmt::format("Peg {}: there is no tile {}.", move.peg, name), {move.peg}};
   }
-  return {"altered",
-          fmt::format("Peg {}: tile {} is altered. It is {}, and no turn of that shows {}.",
-                      move.peg, name, text::printable(edges_text(tile->edges)),
-                      text::printable(edges_text(move.edges))),
-          {move.peg}};
+  return {
+      "altered",
+      fmt::format("Peg {}: tile {} is altered. It is {}, and no {} shows {}.", move.peg, name,
+                  text::printable(edges_text(tile->edges)),
+                  puzzle.turning == Turning::rotate && tile->back.empty() ? "turn of that"
+                                                                          : "way that it may lie",
+                  text::printable(edges_text(move.edges))),
+      {move.peg}};
+}
+
+std::string plain_spelling(const std::string& spelling, Match match) {
+  const bool keeps_case = match == Match::exact || match == Match::opposite_case;
+  std::string label = keeps_case ? text::composed(spelling) : text::folded(spelling);
+  const bool is_zero = label.find_first_not_of('0', 1) == std::string::npos;
+  if (match == Match::opposite_sign && label.size() > 1 &&
+      (label[0] == '+' || (label[0] == '-' && is_zero)))
+    label.erase(0, 1);
+  return label;
+}
+
+// Where one of the words makes the label a half: from the end, first as a whole word, then as the
+// label's end, then as its start.
+std::optional<std::pair<std::string, int>> split_at_word(const std::string& label,
+                                                         const TilePuzzle& puzzle) {
+  std::array<std::pair<std::string, int>, 2> words{
+      {{text::folded(puzzle.half_words[0]), 1}, {text::folded(puzzle.half_words[1]), -1}}};
+  if (words[0].first.size() < words[1].first.size()) std::swap(words[0], words[1]);
+  const auto is_gap = [](unsigned char byte) { return byte < 0x80 && (byte < 'a' || byte > 'z'); };
+  const std::string padded = ' ' + label + ' ';
+  const auto half = [&](std::size_t start, const auto& word) {
+    return std::pair("word " + std::string(label).replace(start, word.first.size(), "\n"),
+                     word.second);
+  };
+  for (std::size_t end = label.size(); end > 0; --end) {
+    for (const auto& word : words) {
+      const std::size_t start = end - word.first.size();
+      if (label.substr(0, end).ends_with(word.first) && is_gap(padded[start]) &&
+          is_gap(padded[end + 1]))
+        return half(start, word);
+    }
+  }
+  for (const auto& word : words) {
+    if (label.ends_with(word.first)) return half(label.size() - word.first.size(), word);
+  }
+  for (const auto& word : words) {
+    if (label.starts_with(word.first)) return half(0, word);
+  }
+  return std::nullopt;
 }
 
 // The name of the picture that a label shows, and which half of it.
-std::pair<std::string, int> picture_and_half(const std::string& spelling, Match match) {
-  const std::string label =
-      match == Match::same ? text::folded(spelling) : text::composed(spelling);
+std::pair<std::string, int> picture_and_half(const std::string& label, const TilePuzzle& puzzle) {
+  if (label == "?") return {};
   if (label.size() > 1 && (label.ends_with('+') || label.ends_with('-'))) {
     return {"sign " + label.substr(0, label.size() - 1), label.ends_with('+') ? 1 : -1};
   }
+  if (puzzle.match == Match::opposite_sign && label.find_first_not_of('0') != std::string::npos) {
+    const bool negative = label.size() > 1 && label[0] == '-';
+    return {"size " + label.substr(negative ? 1 : 0), negative ? -1 : 1};
+  }
+  if (puzzle.match == Match::words)
+    return split_at_word(label, puzzle).value_or(std::pair("whole " + label, 0));
   const std::string lower = text::lower_case(label);
   const std::string upper = text::upper_case(label);
   const bool has_two_cases =
       lower != upper && text::lower_case(upper) == lower && text::upper_case(lower) == upper;
-  if (match == Match::opposite_case && has_two_cases && (label == lower || label == upper)) {
+  if (puzzle.match == Match::opposite_case && has_two_cases && (label == lower || label == upper)) {
     return {"case " + lower, label == upper ? 1 : -1};
   }
-  return {label == "?" ? "" : "whole " + label, 0};
+  return {"whole " + label, 0};
 }
 
 Fault empty_pegs(std::vector<int> pegs) {
@@ -65,13 +113,15 @@ Fault empty_pegs(std::vector<int> pegs) {
 }  // namespace
 
 Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::shape_of(puzzle)) {
-  std::map<std::string, int> pictures{{"", 0}};
-  const auto label_of = [&](const std::string& spelling) {
-    const auto [picture, half] = picture_and_half(spelling, puzzle.match);
-    return Label{pictures.try_emplace(picture, pictures.size()).first->second, half};
-  };
+  for (const auto& pair : puzzle.pairs) {
+    for (const std::string& spelling : pair) paired_.insert(plain_spelling(spelling, puzzle.match));
+    pairs_.insert(std::minmax({label_of(pair[0]).picture, label_of(pair[1]).picture}));
+  }
   for (const Tile& tile : puzzle.tiles) {
     for (const std::string& spelling : tile.edges) labels_.push_back(label_of(spelling));
+    for (int side = 0; side < shape_.sides; ++side)
+      labels_.push_back(tile.back.empty() ? labels_[labels_.size() - 1 - 2 * side]
+                                          : label_of(tile.back[side]));
   }
   border_ = label_of(puzzle.border.value_or("?"));
   std::map<std::pair<int, int>, int> peg_at;
@@ -83,6 +133,42 @@ Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::sh
       const Axial next = shape_.neighbour(place, side);
       const auto found = peg_at.find({next.q, next.r});
       neighbours_.push_back(found == peg_at.end() ? -1 : found->second);
+    }
+  }
+  if (!puzzle.frame.empty()) lay_frame();
+}
+
+// A paired label counts as a half whose other half is nowhere.
+Verifier::Label Verifier::label_of(const std::string& spelling) {
+  const std::string label = plain_spelling(spelling, puzzle_.match);
+  const auto [picture, half] =
+      paired_.contains(label) ? std::pair("pair " + label, 1) : picture_and_half(label, puzzle_);
+  return {pictures_.try_emplace(picture, pictures_.size()).first->second, half};
+}
+
+bool Verifier::meet(Label left, Label right) const {
+  return left.picture == 0 || right.picture == 0 || left == Label{right.picture, -right.half} ||
+         pairs_.contains(std::minmax(left.picture, right.picture));
+}
+
+// Walks round each corner, from cell to cell, until it comes out at the rim again.
+void Verifier::lay_frame() {
+  const auto height = [&](int peg) {
+    return std::pair(puzzle_.pegs[peg].r + puzzle_.pegs[peg].q * shape_.column_y,
+                     puzzle_.pegs[peg].q);
+  };
+  int peg = 0;
+  for (int other = 1; other < puzzle_.pegs.size(); ++other)
+    peg = height(other) < height(peg) ? other : peg;
+  int side = 0;
+  while (neighbours_[peg * shape_.sides + side] >= 0) ++side;
+  for (const std::string& spelling : puzzle_.frame) {
+    frame_[peg * shape_.sides + side] = {label_of(spelling), text::printable(spelling)};
+    side = (side + 1) % shape_.sides;
+    while (neighbours_[peg * shape_.sides + side] >= 0) {
+      const int facing = shape_.facing(puzzle_.pegs[peg], side);
+      peg = neighbours_[peg * shape_.sides + side];
+      side = (facing + 1) % shape_.sides;
     }
   }
 }
@@ -106,7 +192,10 @@ bool Verifier::accepts(std::span<const Placement> solution) const {
   for (int peg = 0; peg < solution.size(); ++peg) {
     const Placement& here = solution[peg];
     if (here.peg != peg || here.tile < 0 || here.tile >= puzzle_.tiles.size()) return false;
-    if (here.turn < 0 || here.turn >= shape_.sides) return false;
+    if (here.turn < 0 || here.turn >= (puzzle_.turning == Turning::none ? 1 : shape_.sides))
+      return false;
+    if (here.flipped && puzzle_.turning != Turning::flip && puzzle_.tiles[here.tile].back.empty())
+      return false;
   }
   for (const Placement& given : puzzle_.placed) {
     if (!shows_same(given, solution[given.peg])) return false;
@@ -172,7 +261,17 @@ void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) cons
       const int other = neighbours_[peg * shape_.sides + side];
       const Label label = shown(*here, side);
       if (label.picture == 0) continue;
-      if (other < 0 && border_.picture != 0 && label != border_) {
+      const auto frame = other < 0 ? frame_.find(peg * shape_.sides + side) : frame_.end();
+      if (frame != frame_.end() && !meet(label, frame->second.first)) {
+        faults.push_back(
+            {"frame",
+             fmt::format("Peg {} shows {} on its {} edge, against {} of the frame.", peg,
+                         spelt(*here, side), shape_.side_name(puzzle_.pegs[peg], side),
+                         frame->second.second),
+             {peg},
+             side});
+      }
+      if (other < 0 && frame == frame_.end() && border_.picture != 0 && label != border_) {
         faults.push_back({"border",
                           fmt::format("Peg {} shows {} on its {} edge, but the border is {}.", peg,
                                       spelt(*here, side), shape_.side_name(puzzle_.pegs[peg], side),
@@ -182,8 +281,7 @@ void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) cons
       }
       if (other < peg || !pegs[other]) continue;
       const int facing = shape_.facing(puzzle_.pegs[peg], side);
-      const Label met = shown(*pegs[other], facing);
-      if (met.picture == 0 || met == Label{label.picture, -label.half}) continue;
+      if (meet(label, shown(*pegs[other], facing))) continue;
       faults.push_back(
           {"edge",
            fmt::format("Pegs {} and {} do not match: the {} edge of peg {} shows {}, against {}.",
@@ -196,7 +294,8 @@ void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) cons
 }
 
 Verifier::Label Verifier::shown(const Placement& placement, int side) const {
-  return labels_[placement.tile * shape_.sides + (side + placement.turn) % shape_.sides];
+  return labels_[(2 * placement.tile + (placement.flipped ? 1 : 0)) * shape_.sides +
+                 (side + placement.turn) % shape_.sides];
 }
 
 bool Verifier::shows_same(const Placement& left, const Placement& right) const {

@@ -2,6 +2,8 @@
 // code with the searches, so that a fault in one of them cannot hide from it.
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -31,13 +33,20 @@ class Verifier {
   Pegs lay_out(std::span<const Move> moves, std::vector<Fault>& faults) const;
   void find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const;
   void find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const;
+  Label label_of(const std::string& spelling);
+  void lay_frame();
+  bool meet(Label left, Label right) const;
   Label shown(const Placement& placement, int side) const;
   bool shows_same(const Placement& left, const Placement& right) const;
 
   const TilePuzzle& puzzle_;
   const board::TileShape& shape_;
-  std::vector<Label> labels_;  // at tile * sides + side
+  std::vector<Label> labels_;  // the front and then the other face of each tile
   Label border_;
+  std::map<std::string, int> pictures_{{"", 0}};
+  std::set<std::pair<int, int>> pairs_;  // of pictures
+  std::set<std::string> paired_;
+  std::map<int, std::pair<Label, std::string>> frame_;  // by peg * sides + side
   std::vector<int> neighbours_;  // at peg * sides + side: the peg across that side, or -1
 };
 

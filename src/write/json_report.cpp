@@ -110,6 +110,7 @@ class JsonReport final : public Report {
     Json object = peg_object(*set_, placement.peg);
     object["tile"] = set_->tiles[placement.tile].name;
     object["edges"] = tiles::shown_edges(*set_, placement);
+    if (placement.flipped) object["flipped"] = true;
     return object;
   }
 
@@ -147,9 +148,10 @@ class JsonReport final : public Report {
     tile_pieces_.resize(set_->tiles.size());
     for (const Placement& placement : placements) {
       std::vector<std::string>& turns = tile_pieces_[placement.tile];
-      if (turns.size() <= placement.turn) turns.resize(placement.turn + 1);
+      const int orientation = 2 * placement.turn + (placement.flipped ? 1 : 0);
+      if (turns.size() <= orientation) turns.resize(orientation + 1);
       std::string& peg = peg_pieces_[placement.peg];
-      std::string& tile = turns[placement.turn];
+      std::string& tile = turns[orientation];
       if (peg.empty() || tile.empty()) {
         const std::string whole = json_text(placement_object(placement)) + ',';
         peg = whole.substr(0, whole.find("\"tile\""));
@@ -170,7 +172,15 @@ class JsonReport final : public Report {
 }  // namespace
 
 Json peg_object(const TilePuzzle& puzzle, int peg) {
-  return {{"peg", peg}, {"q", puzzle.pegs[peg].q}, {"r", puzzle.pegs[peg].r}};
+  const Axial place = puzzle.pegs[peg];
+  if (puzzle.shape == Shape::hexagon) return {{"peg", peg}, {"q", place.q}, {"r", place.r}};
+  Axial corner = place;
+  for (const Axial other : puzzle.pegs)
+    corner = {std::min(corner.q, other.q), std::min(corner.r, other.r)};
+  Json object{{"peg", peg}, {"x", place.q - corner.q}, {"y", place.r - corner.r}};
+  if (const board::TileShape& shape = board::shape_of(puzzle); shape.points_two_ways())
+    object["up"] = shape.points_up(place);
+  return object;
 }
 
 std::unique_ptr<Report> json_report(const Puzzle& puzzle, std::int64_t number) {

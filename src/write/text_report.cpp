@@ -163,8 +163,9 @@ std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> place
   // The contest's columns are six wide, with each entry one column in from its heading.
   constexpr int kColumn = 6;
   const int column = std::max(kColumn, name_width + 3);
-  std::string table = "PEG   " + padded_right("HEX", column) + "POSITION\n---   " +
-                      padded_right("---", column) + "--------\n";
+  std::string table = "PEG   " +
+                      padded_right(puzzle.shape == Shape::hexagon ? "HEX" : "TILE", column) +
+                      "POSITION\n---   " + padded_right("---", column) + "--------\n";
   for (std::size_t row = 0; row < placements.size(); ++row) {
     table += fmt::format(" {:<6}{}{}\n", placements[row].peg, padded_right(names[row], column),
                          peg_row_labels(tiles::shown_edges(puzzle, placements[row])));

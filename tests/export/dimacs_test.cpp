@@ -17,7 +17,7 @@ std::vector<Pieces> satisfying_pieces(const TilePuzzle& puzzle, std::size_t most
   std::size_t clauses = 0;
   std::istringstream(formula.substr(header + 6, 40)) >> variables >> clauses;
   std::string body = formula.substr(formula.find('\n', header) + 1);
-  const int pieces_a_peg = 6 * static_cast<int>(puzzle.tiles.size());
+  const int pieces_a_peg = tiles::orientation_count(puzzle) * static_cast<int>(puzzle.tiles.size());
 
   std::vector<Pieces> found;
   while (found.size() <= most) {

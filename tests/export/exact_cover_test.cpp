@@ -10,7 +10,8 @@ namespace {
 
 class PlainCover {
  public:
-  explicit PlainCover(const std::string& model) {
+  explicit PlainCover(const std::string& model, int orientations = 6)
+      : orientations_(orientations) {
     std::istringstream lines(model);
     for (std::string line; std::getline(lines, line);) {
       if (line.starts_with('|')) continue;
@@ -58,8 +59,8 @@ class PlainCover {
       const bool coloured = name != word;
       EXPECT_TRUE(!coloured || (word.size() == name.size() + 2 && item >= with_primary_.size()));
       EXPECT_TRUE(option.items.emplace(item, coloured ? word.back() : kTaken).second);
-      if (name[0] == 't') option.piece += 6 * std::stoi(name.substr(1));
-      if (name[0] == 'r') option.piece += word.back() - '0';
+      if (name[0] == 't') option.piece += orientations_ * std::stoi(name.substr(1));
+      if (name[0] == 'r') option.piece += std::stoi(word.substr(word.size() - 1), nullptr, 16);
     }
     for (const auto& [item, colour] : option.items) {
       if (item < with_primary_.size()) with_primary_[item].push_back(option);
@@ -86,6 +87,7 @@ class PlainCover {
     }
   }
 
+  int orientations_;
   std::map<std::string, std::size_t> numbers_;
   std::vector<std::vector<Option>> with_primary_;
   Pieces chosen_;
@@ -96,7 +98,10 @@ TEST(ExactCover, HasExactlyTheRawSolutions) {
   std::vector<ModelCase> cases = model_cases(12, 500);
   cases.push_back(model_case(hostile_puzzle()));
   for (const auto& [puzzle, solutions] : cases) {
-    EXPECT_EQ(PlainCover(model_text(models::write_exact_cover, puzzle)).solutions(), solutions)
+    EXPECT_EQ(
+        PlainCover(model_text(models::write_exact_cover, puzzle), tiles::orientation_count(puzzle))
+            .solutions(),
+        solutions)
         << to_text(puzzle);
   }
 }

@@ -14,12 +14,11 @@
 #include <vector>
 
 #include "export/models.hpp"
-#include "support/random_tiles.hpp"
-#include "support/reference_tiles.hpp"
+#include "support/random_shapes.hpp"
 
 namespace sixfold::testing {
 
-// For each peg, 6 * tile + turn.
+// For each peg, the number of its tile in its orientation.
 using Pieces = std::vector<int>;
 
 struct ModelCase {
@@ -31,7 +30,9 @@ inline ModelCase model_case(const TilePuzzle& puzzle, std::size_t most = SIZE_MA
   ModelCase each{puzzle};
   ReferenceTiles(puzzle).for_each_solution([&](const Solution& solution) {
     Pieces& pieces = each.solutions.emplace_back();
-    for (const Placement& placed : solution.tiles) pieces.push_back(6 * placed.tile + placed.turn);
+    for (const Placement& placed : solution.tiles)
+      pieces.push_back(tiles::orientation_count(puzzle) * placed.tile + placed.turn +
+                       (placed.flipped ? board::shape_of(puzzle).sides : 0));
     return each.solutions.size() <= most;
   });
   std::sort(each.solutions.begin(), each.solutions.end());
@@ -44,16 +45,26 @@ inline unsigned features_of(const ModelCase& each) {
   if (each.solutions.empty()) return 1;
   const tiles::Labels labels(puzzle);
   const auto is_symmetric = [](const Tile& tile) {
-    return std::equal(tile.edges.begin(), tile.edges.begin() + 3, tile.edges.begin() + 3);
+    return std::equal(tile.edges.begin() + std::ssize(tile.edges) / 2, tile.edges.end(),
+                      tile.edges.begin());
   };
-  const std::array features{false,
-                            puzzle.tiles.size() > puzzle.pegs.size(),
-                            !puzzle.placed.empty(),
-                            puzzle.border.has_value(),
-                            labels.find("a+") != tiles::Labels::kNone,
-                            labels.unreadable() != tiles::Labels::kNone,
-                            puzzle.match == Match::opposite_case,
-                            std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(), is_symmetric)};
+  const std::array features{
+      false,
+      puzzle.tiles.size() > puzzle.pegs.size(),
+      !puzzle.placed.empty(),
+      puzzle.border.has_value(),
+      labels.find("a+") != tiles::Labels::kNone,
+      labels.unreadable() != tiles::Labels::kNone,
+      puzzle.match == Match::opposite_case,
+      puzzle.shape == Shape::square,
+      puzzle.shape == Shape::triangle,
+      puzzle.turning == Turning::none,
+      puzzle.turning == Turning::flip,
+      tiles::has_backs(puzzle),
+      !puzzle.frame.empty(),
+      labels.has_several_mates(),
+      labels.has_several_mates() && labels.unreadable() != tiles::Labels::kNone,
+      std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(), is_symmetric)};
   unsigned bits = 0;
   for (std::size_t bit = 0; bit < features.size(); ++bit) bits |= (features[bit] ? 1U : 0U) << bit;
   return bits;
@@ -62,10 +73,11 @@ inline unsigned features_of(const ModelCase& each) {
 // Seeded puzzles with at most `most` solutions, until each feature has been seen `times` times.
 inline std::vector<ModelCase> model_cases(int times, std::size_t most) {
   std::vector<ModelCase> cases;
-  std::array<int, 8> seen{};
+  std::array<int, 16> seen{};
   for (int seed = 0; *std::min_element(seen.begin(), seen.end()) < times; ++seed) {
     search::Random random(seed);
-    ModelCase each = model_case(random_tile_puzzle(random), most);
+    ModelCase each =
+        model_case(seed % 2 == 0 ? random_tile_puzzle(random) : random_shaped_puzzle(seed), most);
     if (each.solutions.size() > most || each.puzzle.pegs.size() < 3) continue;
     const unsigned features = features_of(each);
     bool is_needed = false;

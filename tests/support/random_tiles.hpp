@@ -10,7 +10,7 @@
 #include "search/random.hpp"
 #include "sixfold/puzzle.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::testing {
 
@@ -60,7 +60,7 @@ inline PlantedTiles planted_tiles(search::Random& random, const std::vector<Axia
       if (edge.cell == board::kOutside && border) {
         shown(peg, side) = *border;
       } else if (edge.cell != board::kOutside && edge.cell < peg) {
-        shown(peg, side) = tiles::mate_spelling(shown(edge.cell, edge.side), match);
+        shown(peg, side) = tiles::half_of(shown(edge.cell, edge.side), planted.puzzle).mate;
       } else {
         shown(peg, side) = labels[random.below(labels.size())];
       }

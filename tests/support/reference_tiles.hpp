@@ -1,13 +1,14 @@
-// A plain, slow solver for tile puzzles. It works on spellings and coordinates, tries every named
-// tile at every turn in the order of pegs, and shares no code with the engine.
+// A plain, slow solver for tile puzzles. It works on spellings and on points in the plane, tries
+// every named tile in every orientation in the order of pegs, and shares no code with the engine.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cctype>
+#include <cmath>
+#include <complex>
 #include <cstdint>
 #include <functional>
-#include <map>
+#include <numbers>
 #include <set>
 #include <string>
 #include <utility>
@@ -20,29 +21,57 @@ namespace sixfold::testing {
 // Letter case is understood for ASCII only.
 class ReferenceTiles {
  public:
-  using Face = std::array<int, 6>;
-  // What a board looks like: its faces by place, moved so that the least place is the origin.
-  using Picture = std::map<std::pair<int, int>, Face>;
+  using Face = std::vector<int>;
+  // What a board looks like: the label at each peg * sides + side.
+  using Picture = std::vector<int>;
 
-  explicit ReferenceTiles(TilePuzzle puzzle) : puzzle_(std::move(puzzle)) {
+  explicit ReferenceTiles(TilePuzzle puzzle)
+      : puzzle_(std::move(puzzle)), sides_(static_cast<int>(puzzle_.tiles[0].edges.size())) {
     for (const Tile& tile : puzzle_.tiles) {
-      for (int turn = 0; turn < 6; ++turn) {
-        Face& face = faces_.emplace_back();
-        for (int side = 0; side < 6; ++side) face[side] = number(tile.edges[(side + turn) % 6]);
+      std::vector<std::string> other = tile.back;
+      if (puzzle_.turning == Turning::flip) other.assign(tile.edges.rbegin(), tile.edges.rend());
+      for (const auto& labels : {tile.edges, other}) {
+        for (int turn = 0; turn < sides_; ++turn) {
+          Face& face = faces_.emplace_back();
+          if (turn > 0 && puzzle_.turning == Turning::none) continue;
+          for (int side = 0; side < labels.size(); ++side)
+            face.push_back(number(labels[(side + turn) % sides_]));
+        }
       }
     }
+    lay_out();
+    const std::vector<int> around = rim();
+    frame_.assign(across_.size(), -1);
+    for (int index = 0; index < puzzle_.frame.size(); ++index)
+      frame_[around[index]] = number(puzzle_.frame[index]);
     for (const std::string& left : spellings_) {
       on_border_.push_back(!puzzle_.border || *puzzle_.border == "?" || left == "?" ||
                            left == folded(*puzzle_.border));
       for (const std::string& right : spellings_) meets_.push_back(meet(left, right));
     }
-    for (const Axial peg : puzzle_.pegs) {
-      for (const auto& [q, r] : kSteps) {
-        const auto found =
-            std::find(puzzle_.pegs.begin(), puzzle_.pegs.end(), Axial{peg.q + q, peg.r + r});
-        neighbours_.push_back(found == puzzle_.pegs.end() ? -1 : found - puzzle_.pegs.begin());
-      }
+    find_symmetries();
+  }
+
+  // For each peg * sides + side, the one that it touches, or -1.
+  const std::vector<int>& across() const { return across_; }
+
+  // Those that touch none, clockwise from the first of the top peg. For convex boards.
+  std::vector<int> rim() const {
+    std::vector<int> edges;
+    for (int edge = 0; edge < across_.size(); ++edge) {
+      if (across_[edge] < 0) edges.push_back(edge);
     }
+    const auto place = [&](int edge) {
+      const Axial peg = puzzle_.pegs[edge / sides_];
+      return std::tuple(2 * peg.r + (sides_ == 6 ? peg.q : 0), peg.q, edge);
+    };
+    const Point first = middles_[*std::min_element(
+        edges.begin(), edges.end(), [&](int a, int b) { return place(a) < place(b); })];
+    const auto angle = [&](int edge) {
+      return std::fmod(std::arg(middles_[edge] / first) + kTau + kTiny, kTau);
+    };
+    std::sort(edges.begin(), edges.end(), [&](int a, int b) { return angle(a) < angle(b); });
+    return edges;
   }
 
   // Visits every raw solution, until `visit` returns false.
@@ -61,24 +90,24 @@ class ReferenceTiles {
 
   Counts counts() const {
     std::uint64_t raw = 0;
-    std::set<std::vector<Face>> seen;
     std::set<Picture> looks;
-    Solution blank;
-    for (int peg = 0; peg < puzzle_.pegs.size(); ++peg) blank.tiles.push_back({peg, 0, 0});
     for_each_solution([&](const Solution& solution) {
-      std::vector<Face> faces;
-      faces.reserve(solution.tiles.size());
-      for (const Placement& placement : solution.tiles) faces.push_back(face_of(placement));
-      if (seen.insert(faces).second) looks.insert(look(solution));
+      looks.insert(look(solution));
       return ++raw > 0;
     });
-    return {raw, raw / views(blank).size(), looks.size()};
+    return {raw, raw / symmetries_.size(), looks.size()};
   }
 
   // The same for solutions that only differ in names, equal turns and how the board is held.
   Picture look(const Solution& solution) const {
-    const std::vector<Picture> all = views(solution);
-    return *std::min_element(all.begin(), all.end());
+    Picture least;
+    for (const std::vector<int>& symmetry : symmetries_) {
+      Picture picture;
+      for (const int edge : symmetry)
+        picture.push_back(face_of(solution.tiles[edge / sides_])[edge % sides_]);
+      if (least.empty() || picture < least) least = picture;
+    }
+    return least;
   }
 
   bool accepts(const Solution& solution) const {
@@ -95,14 +124,58 @@ class ReferenceTiles {
   }
 
  private:
-  static constexpr std::array<std::pair<int, int>, 6> kSteps{
-      {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}};
+  using Point = std::complex<double>;  // y grows downwards
+  static constexpr double kTau = 2 * std::numbers::pi;
+  static constexpr double kTiny = 1e-6;
+
+  static int index_of(const std::vector<Point>& points, Point point, int except = -1) {
+    for (int index = 0; index < points.size(); ++index) {
+      if (index != except && std::norm(points[index] - point) < kTiny) return index;
+    }
+    return -1;
+  }
+
+  // About the board's centre, with each cell's edges 1 from its own.
+  void lay_out() {
+    Point total;
+    for (const auto [q, r] : puzzle_.pegs) {
+      const bool up = sides_ == 3 && (q + r) % 2 != 0;
+      Point centre(2 * q, 2 * r);
+      if (sides_ != 4) centre = {std::numbers::sqrt3 * q, sides_ == 6 ? 2.0 * r + q : 3.0 * r + up};
+      for (int side = 0; side < sides_; ++side) {
+        const Point out = Point(0, -1) * std::polar(1.0, kTau * (side + (up ? 0.5 : 0)) / sides_);
+        total += middles_.emplace_back(centre + out);
+        insides_.push_back(centre + out / 2.0);
+      }
+    }
+    for (auto* points : {&middles_, &insides_}) {
+      for (Point& point : *points) point -= total / static_cast<double>(points->size());
+    }
+    for (int edge = 0; edge < middles_.size(); ++edge)
+      across_.push_back(index_of(middles_, middles_[edge], edge));
+  }
+
+  void find_symmetries() {
+    const bool is_fixed = puzzle_.turning == Turning::none || !puzzle_.placed.empty();
+    const int motions = puzzle_.turning == Turning::flip ? 24 : 12;
+    for (int motion = 0; motion < (is_fixed ? 1 : motions); ++motion) {
+      std::vector<int> image;
+      for (const Point point : insides_) {
+        const int edge = index_of(insides_, (motion < 12 ? point : std::conj(point)) *
+                                                std::polar(1.0, kTau * motion / 12));
+        if (edge < 0 || frame_[edge] != frame_[image.size()]) break;
+        image.push_back(edge);
+      }
+      if (image.size() == insides_.size()) symmetries_.push_back(image);
+    }
+  }
 
   std::string folded(std::string label) const {
     for (char& letter : label) {
-      if (puzzle_.match == Match::same) letter = static_cast<char>(std::tolower(letter));
+      if (puzzle_.match != Match::exact && puzzle_.match != Match::opposite_case)
+        letter = static_cast<char>(std::tolower(letter));
     }
-    return label;
+    return puzzle_.match == Match::opposite_sign && label[0] == '+' ? label.substr(1) : label;
   }
 
   int number(const std::string& spelling) {
@@ -114,8 +187,24 @@ class ReferenceTiles {
 
   bool meet(std::string left, const std::string& right) const {
     if (left == "?" || right == "?") return true;
+    bool is_paired = false;
+    for (const auto& [one, other] : puzzle_.pairs) {
+      const std::multiset pair{folded(one), folded(other)};
+      if (pair == std::multiset{left, right}) return true;
+      is_paired = is_paired || pair.contains(left) || pair.contains(right);
+    }
+    if (is_paired) return false;
     if (left.size() > 1 && (left.back() == '+' || left.back() == '-')) {
       left.back() = left.back() == '+' ? '-' : '+';
+    } else if (puzzle_.match == Match::opposite_sign) {
+      return std::stoi(left) == -std::stoi(right);
+    } else if (puzzle_.match == Match::words) {
+      for (const int word : {0, 1}) {
+        const std::size_t at = left.find(puzzle_.half_words[word]);
+        if (at != std::string::npos)
+          return left.replace(at, puzzle_.half_words[word].size(), puzzle_.half_words[1 - word]) ==
+                 right;
+      }
     } else if (puzzle_.match == Match::opposite_case) {
       for (char& letter : left)
         letter = static_cast<char>(letter ^ (std::isalpha(letter) ? 32 : 0));
@@ -124,20 +213,21 @@ class ReferenceTiles {
   }
 
   const Face& face_of(const Placement& placement) const {
-    return faces_[placement.tile * 6 + placement.turn];
+    return faces_[(2 * placement.tile + placement.flipped) * sides_ + placement.turn];
   }
 
-  // Against the border and the earlier pegs.
+  // Against the rim and the earlier pegs.
   bool fits(const Solution& solution, const Placement& placement) const {
-    for (int side = 0; side < 6; ++side) {
-      const int label = face_of(placement)[side];
-      const int other = neighbours_[placement.peg * 6 + side];
-      if (other < 0 && !on_border_[label]) return false;
-      if (other < 0 || other > placement.peg) continue;
-      const int facing = face_of(solution.tiles[other])[(side + 3) % 6];
-      if (!meets_[label * spellings_.size() + facing]) return false;
+    const Face& face = face_of(placement);
+    for (int side = 0; side < face.size(); ++side) {
+      const int other = across_[placement.peg * sides_ + side];
+      int facing = frame_[placement.peg * sides_ + side];
+      if (other < 0 && facing < 0 && !on_border_[face[side]]) return false;
+      if (other >= 0 && other / sides_ < placement.peg)
+        facing = face_of(solution.tiles[other / sides_])[other % sides_];
+      if (facing >= 0 && !meets_[face[side] * spellings_.size() + facing]) return false;
     }
-    return true;
+    return !face.empty();
   }
 
   bool fill(Solution& solution, std::vector<char>& used,
@@ -157,48 +247,24 @@ class ReferenceTiles {
       if (placed.peg == peg) return attempt(placed);
     }
     for (int tile = 0; tile < used.size(); ++tile) {
-      for (int turn = 0; turn < 6 && !used[tile]; ++turn) {
-        if (!attempt({peg, tile, turn})) return false;
+      for (int turn = 0; turn < 2 * sides_ && !used[tile]; ++turn) {
+        if (!attempt({peg, tile, turn % sides_, turn >= sides_})) return false;
       }
     }
     return true;
   }
 
-  static Picture shifted(const Picture& picture) {
-    const auto [least_q, least_r] = picture.begin()->first;
-    Picture moved;
-    for (const auto& [at, face] : picture) moved[{at.first - least_q, at.second - least_r}] = face;
-    return moved;
-  }
-
-  std::vector<Picture> views(const Solution& solution) const {
-    Picture picture;
-    for (const Placement& placement : solution.tiles) {
-      picture[{puzzle_.pegs[placement.peg].q, puzzle_.pegs[placement.peg].r}] = face_of(placement);
-    }
-    std::vector<Picture> all{shifted(picture)};
-    for (int turn = 1; turn < 6 && puzzle_.placed.empty(); ++turn) {
-      Picture turned;
-      for (auto [at, face] : picture) {
-        std::rotate(face.begin(), face.begin() + 5, face.end());
-        turned[{-at.second, at.first + at.second}] = face;
-      }
-      picture = shifted(turned);
-      if (std::equal(
-              picture.begin(), picture.end(), all[0].begin(),
-              [](const auto& left, const auto& right) { return left.first == right.first; })) {
-        all.push_back(picture);
-      }
-    }
-    return all;
-  }
-
   TilePuzzle puzzle_;
+  int sides_;
   std::vector<std::string> spellings_;
-  std::vector<Face> faces_;  // at tile * 6 + turn
+  std::vector<Face> faces_;  // for each tile, side and turn; empty where it cannot lie so
   std::vector<char> meets_;
   std::vector<char> on_border_;
-  std::vector<int> neighbours_;
+  std::vector<Point> middles_;
+  std::vector<Point> insides_;  // half way to each middle
+  std::vector<int> across_;
+  std::vector<int> frame_;
+  std::vector<std::vector<int>> symmetries_;
 };
 
 }  // namespace sixfold::testing

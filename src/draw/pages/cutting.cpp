@@ -38,6 +38,7 @@ struct Engravings {
   Path centres;
   std::vector<Path> cells;  // each about its centre
   Path tile;
+  double tile_size = kCellSize;
   std::vector<Group> tiles;
   Group frame;
   Group base;
@@ -46,12 +47,14 @@ struct Engravings {
 Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
   const LabelStyles styles(puzzle);
   const TileCell loose{board::shape_of(puzzle)};
-  Engravings engravings{.rims = outlines(puzzle), .tile = loose.corners()};
+  Engravings engravings{
+      .rims = outlines(puzzle), .tile = loose.corners(), .tile_size = drawn_size(puzzle)};
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     engravings.centres.push_back(cell_of(puzzle, peg).centre());
     engravings.cells.push_back(cell_of(puzzle, peg).corners());
   }
-  for (const Tile& tile : scrambled(puzzle.tiles, seed)) {
+  for (const Tile& tile :
+       all_faces(puzzle, scrambled(puzzle, puzzle.tiles, seed), Finish::engraving)) {
     engravings.tiles.push_back(tile_face(styles, loose, tile.name, tile.edges, Finish::engraving));
   }
   engravings.frame = border_bands(puzzle, styles, Finish::engraving);
@@ -112,7 +115,8 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
 
 // The frame, the base, then the tiles.
 std::vector<CutPiece> cut_pieces(Engravings engravings, const DrawOptions& options) {
-  const double size = options.tile_size.value_or(kDefaultCutTile);
+  const double size =
+      options.tile_size.value_or(kDefaultCutTile) * (kCellSize / engravings.tile_size);
   const double pitch = size + kTrayPlay;
   const double tray_scale = pitch / kCellSize;
   const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);

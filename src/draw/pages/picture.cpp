@@ -10,6 +10,7 @@
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
@@ -32,7 +33,7 @@ Group caption(std::string_view words, const Group& body, Colour colour) {
 Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
   const LabelStyles styles(puzzle);
   Group laid = tile_board(puzzle, styles, answer, faults);
-  const std::vector<Tile> loose = loose_tiles(puzzle, answer);
+  const std::vector<Tile> loose = all_faces(puzzle, loose_tiles(puzzle, answer), Finish::picture);
   const auto count = static_cast<double>(loose.size());
   const double rows =
       std::max({1.0, std::round(laid.height / loose_pitch(board::shape_of(puzzle)).y),
@@ -89,7 +90,7 @@ Group heading(const std::string& title, const Group& body) {
 
 double drawn_cell_size(const Puzzle& puzzle) {
   const auto* const grid = std::get_if<MagicPuzzle>(&puzzle);
-  if (!grid) return kCellSize;
+  if (!grid) return drawn_size(std::get<TilePuzzle>(puzzle));
   const board::Figure figure = magic::figure_of(*grid);
   return needs_heat_map(figure) ? map_cell_size(figure) : kCellSize * kGridScale;
 }
@@ -125,7 +126,10 @@ std::vector<Fault> mistakes(const Puzzle& puzzle, Answer answer) {
 
 std::string title_of(const Puzzle& puzzle) {
   if (!own_title(puzzle).empty()) return own_title(puzzle);
-  return std::holds_alternative<TilePuzzle>(puzzle) ? "Hexagon tiles" : "Magic hexagon";
+  const auto* const set = std::get_if<TilePuzzle>(&puzzle);
+  if (!set) return "Magic hexagon";
+  const std::string_view shape = board::shape_of(*set).name;
+  return text::upper_case(shape.substr(0, 1)).append(shape.substr(1)) + " tiles";
 }
 
 }  // namespace sixfold::draw

@@ -98,19 +98,28 @@ int tiles_within(Point pitch, double width, double height, double scale) {
   return tiles_along(width, pitch.x, scale) * tiles_along(std::max(0.0, height), pitch.y, scale);
 }
 
+// The board and the loose tiles, as they are drawn before scaling.
+struct TileSheet {
+  Group board;
+  int loose = 0;
+  Point pitch;
+  double tile_size = 0;
+};
+
 // The pages that the loose tiles take: none if all of them fit under the board.
-int extra_pages(const Group& board, int loose, Point pitch, PageBody room, double size) {
-  const double scale = size / kCellSize;
+int extra_pages(const TileSheet& drawn, PageBody room, double size) {
+  const auto& [board, loose, pitch, drawn_size] = drawn;
+  const double scale = size / drawn_size;
   const double under = room.height - board.height * scale - kScissorsGap;
   if (loose <= tiles_within(pitch, room.width, under, scale)) return 0;
   const int each = tiles_within(pitch, room.width, room.height, scale);
   return (loose + each - 1) / each;
 }
 
-double chosen_tile_size(const Group& board, int loose, Point pitch,
-                        const WorksheetOptions& options) {
+double chosen_tile_size(const TileSheet& drawn, const WorksheetOptions& options) {
   const PageBody room(options.paper);
-  const double largest = kCellSize * std::min(room.width / board.width, room.height / board.height);
+  const double largest =
+      drawn.tile_size * std::min(room.width / drawn.board.width, room.height / drawn.board.height);
   if (options.tile_size) {
     if (*options.tile_size <= largest + kFitTolerance) return *options.tile_size;
     throw InputError(fmt::format(
@@ -119,8 +128,7 @@ double chosen_tile_size(const Group& board, int loose, Point pitch,
   }
   double best = std::min(kLargestChosenTile, largest < 1 ? largest : std::floor(largest));
   for (int size = static_cast<int>(best); size >= kSmallestThriftyTile; --size) {
-    if (extra_pages(board, loose, pitch, room, size) < extra_pages(board, loose, pitch, room, best))
-      best = size;
+    if (extra_pages(drawn, room, size) < extra_pages(drawn, room, best)) best = size;
   }
   return best;
 }
@@ -138,11 +146,13 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
   const LabelStyles styles(puzzle);
   const board::TileShape& shape = board::shape_of(puzzle);
   const Point pitch = loose_pitch(shape);
-  const Group board = tile_board(puzzle, styles, answer, faults);
-  const std::vector<Tile> loose = scrambled(loose_tiles(puzzle, answer), options.seed);
-  const int count = static_cast<int>(loose.size());
-  const double size = chosen_tile_size(board, count, pitch, options);
-  const double scale = size / kCellSize;
+
+  const std::vector<Tile> loose = all_faces(
+      puzzle, scrambled(puzzle, loose_tiles(puzzle, answer), options.seed), Finish::cut_out);
+  const TileSheet drawn{tile_board(puzzle, styles, answer, faults), static_cast<int>(loose.size()),
+                        pitch, drawn_size(puzzle)};
+  const double size = chosen_tile_size(drawn, options);
+  const double scale = size / drawn.tile_size;
   const int columns = tiles_along(room.width, pitch.x, scale);
   std::span<const Tile> rest = loose;
   const auto take_rows = [&](std::size_t most) {
@@ -153,14 +163,17 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
 
   Worksheet sheet;
   if (!loose.empty()) sheet.tile_size = size;
-  Group first = scaled(board, scale);
-  if (!loose.empty() && extra_pages(board, count, pitch, room, size) == 0) {
+  Group first = scaled(drawn.board, scale);
+  if (!loose.empty() && extra_pages(drawn, room, size) == 0) {
     first = above(std::move(first), scissors_line(room.width), kScissorsGap / 2);
     first = above(std::move(first), take_rows(loose.size()), kScissorsGap / 2);
   }
-  sheet.pages.push_back(page_with(std::move(first), title,
-                                  {"Cut out the tiles. " + tile_instructions(puzzle, styles)},
-                                  options));
+  sheet.pages.push_back(page_with(
+      std::move(first), title,
+      {(tiles::orientation_count(puzzle) > shape.sides ? "Cut out the tiles, and glue A' behind A. "
+                                                       : "Cut out the tiles. ") +
+       tile_instructions(puzzle, styles)},
+      options));
   while (!rest.empty()) {
     sheet.pages.push_back(page_with(take_rows(tiles_within(pitch, room.width, room.height, scale)),
                                     title, {"Cut out these tiles for the board."}, options));
@@ -223,7 +236,7 @@ Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
   Group note =
       spare.empty() ? Group{} : paragraph("Left over: " + text::listed(spare), 4, kInk, room.width);
   Group board = scaled(tile_board(*tile_puzzle, LabelStyles(*tile_puzzle), *solution),
-                       options.tile_size.value_or(kLargestChosenTile) / kCellSize);
+                       options.tile_size.value_or(kLargestChosenTile) / drawn_size(*tile_puzzle));
   board = fitted(std::move(board), room.width, room.height, 1);
   const char* const words =
       tile_puzzle->placed.empty()

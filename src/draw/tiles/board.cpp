@@ -1,5 +1,7 @@
 #include "draw/tiles/board.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -93,12 +95,16 @@ void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault)
 
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish) {
   Group group;
-  if (!puzzle.border) return group;
+  const tiles::Labels labels(puzzle);
   const board::EdgeGraph graph = board::edge_graph(puzzle);
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     for (int side = 0; side < graph.sides; ++side) {
       if (graph.across(peg, side).cell != board::kOutside) continue;
-      group.add(border_band(styles, cell_of(puzzle, peg), *puzzle.border, side, finish),
+      const int frame = labels.frame(peg, side);
+      if (frame == tiles::Labels::kNone && !puzzle.border) continue;
+      group.add(border_band(styles, cell_of(puzzle, peg),
+                            frame == tiles::Labels::kNone ? *puzzle.border : labels.text(frame),
+                            side, finish),
                 cell_of(puzzle, peg).centre());
     }
   }
@@ -130,7 +136,7 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
   }
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
 
-  const double margin = puzzle.border ? kBorderDepth : 0;
+  const double margin = puzzle.border || !puzzle.frame.empty() ? kBorderDepth : 0;
   Path corners;
   for (const Path& rim : rims) corners.insert(corners.end(), rim.begin(), rim.end());
   const Box box = bounds(corners);
@@ -149,17 +155,32 @@ std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer) {
   return loose;
 }
 
-std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed) {
+std::vector<Tile> scrambled(const TilePuzzle& puzzle, std::vector<Tile> tiles, std::uint64_t seed) {
   search::Random random(seed);
   // Sattolo's shuffle, which leaves no tile in its place.
   for (std::size_t size = tiles.size(); size > 1; --size) {
     std::swap(tiles[size - 1], tiles[random.below(size - 1)]);
   }
+  if (puzzle.turning == Turning::none) return tiles;
   for (Tile& tile : tiles) {
     std::rotate(tile.edges.begin(), tile.edges.begin() + random.below(tile.edges.size()),
                 tile.edges.end());
   }
   return tiles;
+}
+
+std::vector<Tile> all_faces(const TilePuzzle& puzzle, const std::vector<Tile>& tiles,
+                            Finish finish) {
+  std::vector<Tile> faces;
+  for (const Tile& tile : tiles) {
+    faces.push_back(tile);
+    if (!tile.back.empty()) faces.push_back({tile.name + '\'', tile.back});
+    if (puzzle.turning != Turning::flip || finish == Finish::picture) continue;
+    std::vector<std::string>& mirrored =
+        faces.emplace_back(Tile{tile.name + '\'', tile.edges}).edges;
+    std::reverse(mirrored.begin() + 1, mirrored.end());
+  }
+  return faces;
 }
 
 Point loose_pitch(const board::TileShape& shape) {
@@ -189,8 +210,14 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
 std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
   std::string words = "Fill the board so that touching edges match";
   if (styles.has_halves()) words += ", head to tail";
-  if (puzzle.border) words += " and every outer edge shows " + *puzzle.border;
+  if (!puzzle.frame.empty()) words += ", also against the frame";
+  if (puzzle.border)
+    words += fmt::format(" and every {} edge shows {}",
+                         puzzle.frame.empty() ? "outer" : "other open", *puzzle.border);
   words += '.';
+  if (puzzle.turning == Turning::none) words += " Keep every tile upright.";
+  if (puzzle.turning == Turning::flip || tiles::has_backs(puzzle))
+    words += " Tiles may be turned over.";
   if (tiles::Labels(puzzle).unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
   const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
   if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";

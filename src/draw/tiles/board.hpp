@@ -18,7 +18,7 @@ inline constexpr double kLooseGap = 2.5;
 // How far apart loose tiles lie.
 Point loose_pitch(const board::TileShape& shape);
 
-// The border's label at every outer edge, about the origin of the pegs' coordinates.
+// The border's or the frame's label at every outer edge, about the origin of the pegs' coordinates.
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
 
 // Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.
@@ -29,7 +29,12 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
 std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer = {});
 
 // In another order and turned, because people type their own sets as they lie in the solution.
-std::vector<Tile> scrambled(std::vector<Tile> tiles, std::uint64_t seed);
+std::vector<Tile> scrambled(const TilePuzzle& puzzle, std::vector<Tile> tiles, std::uint64_t seed);
+
+// Each tile followed by its other face, if it has one, named `A'`. Paper and engravings have a
+// blank back, so for them a tile that may be turned over has one too.
+std::vector<Tile> all_faces(const TilePuzzle& puzzle, const std::vector<Tile>& tiles,
+                            Finish finish);
 
 // Rows of tiles.
 Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,

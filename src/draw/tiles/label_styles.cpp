@@ -20,20 +20,10 @@ struct ShortestFirst {
 };
 using FamilyColours = std::map<std::string, Colour, ShortestFirst>;
 
-bool has_sign(std::string_view label) {
-  return label.size() > 1 && (label.back() == '+' || label.back() == '-');
-}
-
-Half half_of(const std::string& label, Match match) {
-  if (has_sign(label)) return label.back() == '+' ? Half::head : Half::tail;
-  if (tiles::mate_spelling(label, match) == label) return Half::whole;
-  return label == text::lower_case(label) ? Half::tail : Half::head;
-}
-
 // What a label has in common with the one that it meets.
-std::string family_of(const std::string& label, Match match) {
-  const std::string stem = has_sign(label) ? label.substr(0, label.size() - 1) : label;
-  return match == Match::exact ? stem : text::folded(stem);
+std::string family_of(const std::string& label, const TilePuzzle& puzzle) {
+  const std::string picture = tiles::half_of(label, puzzle).picture;
+  return puzzle.match == Match::exact ? picture : text::folded(picture);
 }
 
 std::optional<Colour> colour_of_initial(std::string_view label) {
@@ -61,22 +51,25 @@ void choose_colours(FamilyColours& families) {
 }  // namespace
 
 LabelStyles::LabelStyles(const TilePuzzle& puzzle) : labels_(puzzle) {
+  const auto is_plain = [&](int label) {
+    return label == labels_.unreadable() || labels_.is_paired(label);
+  };
   FamilyColours families;
   for (int label = 0; label < labels_.size(); ++label) {
-    if (label != labels_.unreadable()) families[family_of(labels_.text(label), puzzle.match)] = {};
+    if (!is_plain(label)) families[family_of(labels_.text(label), puzzle)] = {};
   }
   choose_colours(families);
   for (int label = 0; label < labels_.size(); ++label) {
     const std::string& spelling = labels_.text(label);
-    const Colour fill =
-        label == labels_.unreadable() ? kWhite : families[family_of(spelling, puzzle.match)];
-    const std::string stem =
-        has_sign(spelling) ? spelling.substr(0, spelling.size() - 1) : spelling;
+    const Colour fill = is_plain(label) ? kWhite : families[family_of(spelling, puzzle)];
+    const tiles::Half half =
+        is_plain(label) ? tiles::Half{0, spelling} : tiles::half_of(spelling, puzzle);
     const auto turned = upside_down(spelling);
     const int misread = turned ? labels_.find(*turned) : tiles::Labels::kNone;
     const bool mistakable = misread != tiles::Labels::kNone && misread != label;
-    styles_.push_back({fill, ink_on(fill), half_of(spelling, puzzle.match),
-                       mistakable || is_turnable_number(stem)});
+    styles_.push_back({fill, ink_on(fill),
+                       std::array{Half::tail, Half::whole, Half::head}[half.sign + 1],
+                       mistakable || is_turnable_number(half.picture)});
     has_halves_ = has_halves_ || styles_.back().half != Half::whole;
     all_short_ = all_short_ && text::display_width(spelling) <= 2;
   }

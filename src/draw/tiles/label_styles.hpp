@@ -1,4 +1,5 @@
-// How the labels of one tile puzzle look. Labels that meet have the same colour.
+// How the labels of one tile puzzle look. Labels that meet have the same colour, except
+// in pairs, where that would give the answers away.
 #pragma once
 
 #include <string>
@@ -7,11 +8,11 @@
 
 #include "draw/scene/scene.hpp"
 #include "sixfold/puzzle.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::draw {
 
-// `x+` and `x-` are drawn as the two halves of an arrow; so are `A` and `a` where they meet.
+// `x+` and `x-` are drawn as the two halves of an arrow; so are all other halves.
 enum class Half { whole, head, tail };
 
 struct LabelStyle {
@@ -23,7 +24,7 @@ struct LabelStyle {
 
 class LabelStyles {
  public:
-  // The puzzle must be well formed.
+  // The puzzle must be well formed, and outlive this.
   explicit LabelStyles(const TilePuzzle& puzzle);
 
   // A label that the puzzle does not have is white.

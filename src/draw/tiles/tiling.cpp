@@ -6,7 +6,9 @@
 namespace sixfold::draw {
 
 Point TileCell::centre() const {
-  return Point{place.q * shape.column_x, place.r + place.q * shape.column_y} * kCellSize;
+  return Point{place.q * shape.column_x, place.r * shape.row_y + place.q * shape.column_y +
+                                             (shape.points_up(place) ? 0.5 : 0)} *
+         kCellSize;
 }
 
 Path TileCell::corners() const {

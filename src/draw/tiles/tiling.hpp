@@ -24,6 +24,11 @@ struct TileCell {
   double wedge_width(double distance) const;
 };
 
+// What a user's tile size measures as drawn: across the flats, or from a flat to a point.
+inline double drawn_size(const TilePuzzle& puzzle) {
+  return kCellSize * board::shape_of(puzzle).row_y;
+}
+
 inline TileCell cell_of(const TilePuzzle& puzzle, int peg) {
   return {board::shape_of(puzzle), puzzle.pegs[peg]};
 }

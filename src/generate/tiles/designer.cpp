@@ -22,7 +22,7 @@ constexpr int kAttemptsWithEvenDeal = 20;
 
 const TileRequest& checked_tile_request(const Request& request) {
   const auto& tiles = std::get<TileRequest>(request.kind);
-  TilePuzzle blank{.pegs = tiles.pegs};
+  TilePuzzle blank{.pegs = tiles.pegs, .shape = tiles.shape, .turning = tiles.turning};
   for (int tile = 0; tile < tiles.pegs.size(); ++tile) {
     blank.tiles.push_back(
         {text::letters(tile), std::vector<std::string>(board::shape_of(blank).sides, "0")});

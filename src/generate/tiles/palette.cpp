@@ -9,13 +9,28 @@
 
 #include "board/hexagonal.hpp"
 #include "text/unicode.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::design {
 namespace {
 
 constexpr int kMostLabels = 10'000;
 constexpr std::size_t kLargeBoard = 200;
+
+// Whether random tiles with so many symbols would be expected to fit together by chance.
+bool fit_by_chance(const TileRequest& request, int symbols) {
+  const board::EdgeGraph graph =
+      board::edge_graph(board::shape_of(request.shape), request.pegs, request.turning);
+  int joints = (static_cast<int>(graph.edges.size()) - board::rim_size(graph)) / 2;
+  const int turns = request.turning == Turning::none
+                        ? 1
+                        : graph.sides * (request.turning == Turning::flip ? 2 : 1);
+  double solutions = 1 / static_cast<double>(graph.symmetries.size());
+  for (int tiles = graph.cell_count(); tiles > 0; --tiles) {
+    for (solutions *= tiles * turns; solutions > 1 && joints > 0; --joints) solutions /= symbols;
+  }
+  return solutions > 1;
+}
 
 // Two or three tiles then fit beside any two placed ones: enough to puzzle over, and few enough for
 // the proof to be quick. On a large board, about one does.
@@ -24,15 +39,16 @@ std::vector<std::string> default_labels(const TileRequest& request, int sides) {
   const std::size_t pegs = request.pegs.size();
   while (symbols * symbols < (pegs > kLargeBoard ? 6 : 2) * pegs + pegs / 2) ++symbols;
   if (request.each_once && request.pegs.size() > board::hexagon_size(2)) ++symbols;
+  // With fewer sides, that may not be enough to leave one solution.
+  while (sides < board::kMostSides && symbols < sides * pegs && fit_by_chance(request, symbols))
+    ++symbols;
   const int count = request.halves ? (symbols + 1) / 2 : symbols;
   std::vector<std::string> labels;
   for (int label = 1; label <= count; ++label) labels.push_back(std::to_string(label));
   return labels;
 }
 
-bool is_half(const std::string& label) {
-  return tiles::mate_spelling(label, Match::exact) != label;
-}
+bool is_half(const std::string& label) { return tiles::half_of(label, {}).sign != 0; }
 
 void require_writable(const std::string& label) {
   if (label.empty() || label == tiles::kUnreadable || text::printable(label) != label) {
@@ -60,7 +76,8 @@ std::vector<std::string> symbols_of(const TileRequest& request, int sides) {
 
 }  // namespace
 
-Palette::Palette(const TileRequest& request) : spellings(symbols_of(request, shape.sides)) {
+Palette::Palette(const TileRequest& request)
+    : shape(board::shape_of(request.shape)), spellings(symbols_of(request, shape.sides)) {
   std::map<std::string, int> numbers;
   std::set<std::string> folded;
   for (const std::string& spelling : spellings) {
@@ -75,7 +92,7 @@ Palette::Palette(const TileRequest& request) : spellings(symbols_of(request, sha
     if (!is_listed && folded.contains(text::folded(*request.border))) match = Match::exact;
   }
   for (int symbol = 0; symbol < size(); ++symbol) {
-    const std::string mate = tiles::mate_spelling(spellings[symbol], Match::exact);
+    const std::string mate = tiles::half_of(spellings[symbol], {}).mate;
     const auto found = numbers.find(text::composed(mate));
     if (found == numbers.end()) {
       throw InputError(fmt::format("{} meets only {}, so list that too", spellings[symbol], mate));

@@ -16,7 +16,7 @@ struct Palette {
 
   int size() const { return static_cast<int>(spellings.size()); }
 
-  const board::TileShape& shape = board::hexagon_shape();
+  const board::TileShape& shape;
   std::vector<std::string> spellings;
   std::vector<int> mates;
   // Under `each_once`, no tile has two symbols of one group. The halves of a picture share a group

@@ -21,7 +21,9 @@ constexpr int kSwapsPerPeg = 400;
 }  // namespace
 
 PlantingRules::PlantingRules(const TileRequest& wanted)
-    : request(wanted), palette(wanted), graph(board::edge_graph(palette.shape, wanted.pegs)) {}
+    : request(wanted),
+      palette(wanted),
+      graph(board::edge_graph(palette.shape, wanted.pegs, wanted.turning)) {}
 
 Planting::Planting(const PlantingRules& rules, search::Random& random)
     : rules_(&rules), edges_(rules.request.pegs.size()), peg_of_(edges_.size()) {
@@ -29,7 +31,8 @@ Planting::Planting(const PlantingRules& rules, search::Random& random)
   deal(random);
   std::iota(peg_of_.begin(), peg_of_.end(), 0);
   random.shuffle(peg_of_);
-  while (turn_of_.size() < peg_of_.size()) turn_of_.push_back(random.below(sides()));
+  while (turn_of_.size() < peg_of_.size())
+    turn_of_.push_back(rules.request.turning == Turning::none ? 0 : random.below(sides()));
 
   flaws_ = count_flaws();
   for (int step = 0; step < kMostPolishingSteps && flaws_ > 0; ++step) {
@@ -160,6 +163,8 @@ void Planting::thin_out(search::Random& random) {
   const int pegs = static_cast<int>(edges_.size());
   const int symbols = rules_->palette.size();
   const bool scarce = sides() * pegs > kRoomyCandidates * symbols * symbols;
+  // Only among hexagons do three tiles meet at a corner.
+  if (rules_->request.shape != Shape::hexagon) return;
   if (!scarce || pegs > kMostPegsToThin || rules_->request.each_once) return;
   const auto on_rim = [&](board::Edge edge) {
     return rules_->graph.across(edge.cell, edge.side).cell == board::kOutside;
@@ -207,8 +212,9 @@ board::Edge Planting::random_edge(search::Random& random) const {
 std::vector<board::Edge> Planting::strange_contacts(const Solution& solution) const {
   const auto planted = [&](board::Edge edge) {
     const Placement& here = solution.tiles[edge.cell];
-    return board::Edge{peg_of_[here.tile],
-                       (edge.side + here.turn + sides() - turn_of_[here.tile]) % sides()};
+    const int shown = (edge.side + here.turn) % sides();
+    const int typed = here.flipped ? sides() - 1 - shown : shown;
+    return board::Edge{peg_of_[here.tile], (typed + sides() - turn_of_[here.tile]) % sides()};
   };
   std::vector<board::Edge> strange;
   for (int peg = 0; peg < edges_.size(); ++peg) {
@@ -226,7 +232,11 @@ std::vector<board::Edge> Planting::strange_contacts(const Solution& solution) co
 
 TilePuzzle Planting::puzzle(std::span<const int> given_pegs) const {
   const TileRequest& request = rules_->request;
-  TilePuzzle cut{.pegs = request.pegs, .border = request.border, .match = rules_->palette.match};
+  TilePuzzle cut{.pegs = request.pegs,
+                 .border = request.border,
+                 .match = rules_->palette.match,
+                 .shape = request.shape,
+                 .turning = request.turning};
   std::vector<int> tile_on(edges_.size());
   for (int tile = 0; tile < edges_.size(); ++tile) {
     tile_on[peg_of_[tile]] = tile;
@@ -247,13 +257,14 @@ TilePuzzle Planting::puzzle(std::span<const int> given_pegs) const {
 std::uint64_t Planting::fingerprint() const {
   const Palette& palette = rules_->palette;
   std::uint64_t least = UINT64_MAX;
-  for (const std::vector<board::Edge>& symmetry : rules_->graph.symmetries) {
+  for (const board::Symmetry& symmetry : rules_->graph.symmetries) {
     std::vector<int> names(palette.size(), kBlank);
     int named = 0;
     std::uint64_t hash = 0;
     for (const auto [peg, turn] : symmetry) {
       for (int side = 0; side < sides(); ++side) {
-        const int symbol = edges_[peg][(side + turn) % sides()];
+        const int symbol =
+            edges_[peg][(turn + (symmetry.mirrored ? sides() - side : side)) % sides()];
         if (symbol != kBlank && names[symbol] == kBlank) {
           names[palette.mates[symbol]] = named++;
           names[symbol] = named++;

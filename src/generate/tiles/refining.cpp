@@ -29,7 +29,8 @@ board::Edge telling_edge(const Planting& planting, const std::vector<Solution>& 
 }
 
 // The pegs that the rules leave empty, and among equals, the candidates where they get stuck.
-int distance_from_solved(TilePosition position, Difficulty hardest, Budget& budget) {
+int distance_from_solved(TilePuzzle puzzle, Difficulty hardest, Budget& budget) {
+  TilePosition position(std::move(puzzle));
   constexpr int kMostCounted = 100;
   budget.charge(kNodesToCutATile * position.cell_count());
   Scratch scratch(position);
@@ -63,7 +64,7 @@ std::optional<Solution> make_unique(Planting& planting, std::span<const int> giv
 bool make_deducible(Planting& planting, std::span<const int> given_pegs, Difficulty hardest,
                     search::Random& random, Budget& budget) {
   const auto unreached = [&](const Planting& candidate) {
-    return distance_from_solved(TilePosition(candidate.puzzle(given_pegs)), hardest, budget);
+    return distance_from_solved(candidate.puzzle(given_pegs), hardest, budget);
   };
   for (int idle = 0, best = unreached(planting); best > 0; ++idle) {
     if (idle == kPatienceWithRules || budget.is_spent()) return false;

@@ -12,7 +12,7 @@ TilePosition::TilePosition(TilePuzzle puzzle)
     : Position(static_cast<int>(puzzle.pegs.size()), static_cast<int>(puzzle.tiles.size())),
       puzzle_(std::move(puzzle)),
       labels_(puzzle_),
-      graph_(board::edge_graph(puzzle_)),
+      graph_(framed_graph(puzzle_, labels_)),
       looks_(puzzle_, labels_),
       showing_((labels_.size() + 1) * graph_.sides) {
   for (const tiles::TileKind& kind : looks_.kinds())
@@ -29,11 +29,11 @@ const std::vector<int>& TilePosition::showing(int side, int label) const {
 }
 
 Fill TilePosition::to_fill(const Placement& placement) const {
-  return {placement.peg, looks_.of(placement.tile, placement.turn), placement.tile};
+  return {placement.peg, looks_.of(placement), placement.tile};
 }
 
 Placement TilePosition::to_placement(Fill fill) const {
-  return {fill.cell, fill.piece, looks_.orientation_showing(fill.piece, fill.look)};
+  return looks_.showing(fill.cell, fill.piece, looks_[fill.look].edges);
 }
 
 TilePosition::Needs TilePosition::needs(int peg) const {
@@ -42,10 +42,9 @@ TilePosition::Needs TilePosition::needs(int peg) const {
   for (int side = 0; side < graph_.sides; ++side) {
     const board::Edge other = graph_.across(peg, side);
     if (other.cell == board::kOutside) {
-      if (labels_.border() != tiles::Labels::kNone) result[side] = labels_.border();
+      result[side] = labels_.rim_demand(peg, side);
     } else if (!is_empty(other.cell)) {
-      const int met = label(picture()[other.cell], other.side);
-      if (met != labels_.unreadable()) result[side] = labels_.mate(met);
+      result[side] = labels_.demand_of(label(picture()[other.cell], other.side));
     }
   }
   return result;
@@ -53,10 +52,7 @@ TilePosition::Needs TilePosition::needs(int peg) const {
 
 bool TilePosition::fits(int look, const Needs& needs) const {
   for (int side = 0; side < graph_.sides; ++side) {
-    const int shown = label(look, side);
-    if (needs[side] != kAnything && shown != needs[side] && shown != labels_.unreadable()) {
-      return false;
-    }
+    if (!labels_.satisfies(label(look, side), needs[side])) return false;
   }
   return true;
 }
@@ -72,7 +68,8 @@ std::vector<int> TilePosition::candidates(int peg, int most) const {
   };
   for (int side = 0; side < graph_.sides; ++side) {
     if (wanted[side] == kAnything) continue;
-    collect(showing(side, wanted[side]));
+    for (const int satisfying : labels_.satisfying(wanted[side]))
+      collect(showing(side, satisfying));
     collect(showing(side, labels_.unreadable()));
     return found;
   }
@@ -139,12 +136,14 @@ Picture TilePosition::picture_of(const Solution& solution) const {
 std::vector<Picture> TilePosition::images(const Picture& full) const {
   if (filled_count() > 0) return {full};
   std::vector<Picture> all;
-  for (const std::vector<board::Edge>& symmetry : graph_.symmetries) {
+  for (const board::Symmetry& symmetry : graph_.symmetries) {
     Picture& image = all.emplace_back(cell_count());
     for (int peg = 0; peg < cell_count(); ++peg) {
-      const Placement& example = looks_[full[peg]].example;
-      const int turn = (example.turn + graph_.sides - symmetry[peg].side) % graph_.sides;
-      image[symmetry[peg].cell] = looks_.of(example.tile, turn);
+      const tiles::Look& look = looks_[full[peg]];
+      const int from = symmetry.mirrored ? symmetry[peg].side : graph_.sides - symmetry[peg].side;
+      const tiles::Face moved =
+          tiles::moved_face(look.edges, graph_.sides, from, symmetry.mirrored);
+      image[symmetry[peg].cell] = looks_.of(looks_.showing(0, look.example.tile, moved));
     }
   }
   return all;
@@ -153,8 +152,10 @@ std::vector<Picture> TilePosition::images(const Picture& full) const {
 Step TilePosition::step(Fill fill) const {
   return {.cell = fill.cell,
           .placement = to_placement(fill),
-          .text = fmt::format("Put tile {} on peg {}, showing {} clockwise from the top.",
-                              tile_name(fill), fill.cell, edges_text(fill))};
+          .text = fmt::format("Put tile {} on peg {}, {}showing {} clockwise from the {}.",
+                              tile_name(fill), fill.cell,
+                              to_placement(fill).flipped ? "turned over, " : "", edges_text(fill),
+                              shape().side_name(puzzle_.pegs[fill.cell], 0))};
 }
 
 std::string TilePosition::undoing(Fill fill) const {

@@ -12,12 +12,13 @@ namespace sixfold::design {
 
 class TilePosition final : public Position {
  public:
-  // For each side of a peg, the label that it must show; kAnything where it is free, and
-  // Labels::kNone where no tile has the label that it needs.
+  // For each side of a peg, its demand (see tiles::Labels).
   using Needs = tiles::Face;
-  static constexpr int kAnything = -2;
+  static constexpr int kAnything = tiles::Labels::kAnything;
 
   explicit TilePosition(TilePuzzle puzzle);
+  TilePosition(const TilePosition&) = delete;  // the labels refer to the puzzle
+  TilePosition& operator=(const TilePosition&) = delete;
 
   const TilePuzzle& source() const { return puzzle_; }
   const tiles::Labels& labels() const { return labels_; }
@@ -49,7 +50,10 @@ class TilePosition final : public Position {
   Step step(Fill fill) const override;
   std::string undoing(Fill fill) const override;
   std::string where(int cell) const override { return "on peg " + std::to_string(cell); }
-  std::string_view symmetry_words() const override { return "turned"; }
+  std::string_view symmetry_words() const override {
+    return puzzle_.turning == Turning::flip ? "turned or turned over" : "turned";
+  }
+  bool has_one_filling_for_each_picture() const override { return !looks_.shares_faces(); }
 
  private:
   void changed(Fill fill, int sign) override { free_[looks_[fill.look].kind] -= sign; }

@@ -30,14 +30,14 @@ std::string needs_text(const TilePosition& position, int peg) {
   std::vector<std::string> parts;
   for (int side = 0; side < position.graph().sides; ++side) {
     if (needs[side] == TilePosition::kAnything) continue;
-    std::string label;
-    if (needs[side] == tiles::Labels::kNone) {
-      const board::Edge other = position.graph().across(peg, side);
-      const int met = position.label(position.picture()[other.cell], other.side);
-      label = tiles::mate_spelling(position.labels().text(met), position.source().match);
-    } else {
-      label = position.labels().text(needs[side]);
-    }
+    const board::Edge other = position.graph().across(peg, side);
+    const tiles::Labels& labels = position.labels();
+    const int met = other.cell == board::kOutside
+                        ? labels.frame(peg, side)
+                        : position.label(position.picture()[other.cell], other.side);
+    const std::string label = met == tiles::Labels::kNone
+                                  ? labels.text(needs[side])
+                                  : text::listed(labels.mate_spellings(met), "or");
     parts.push_back(fmt::format("{} at the {}", label,
                                 position.shape().side_name(position.source().pegs[peg], side)));
   }

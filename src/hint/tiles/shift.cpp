@@ -69,12 +69,18 @@ std::optional<Shift> find_shift(Oracle& oracle, const std::vector<Fill>& moves) 
   const auto rank = [&](Axial peg) { return std::array{steps_between(anchor, peg), peg.q, peg.r}; };
   std::sort(targets.begin(), targets.end(),
             [&](Axial left, Axial right) { return rank(left) < rank(right); });
-  // The board's own symmetries stand in for some turns of the cluster.
-  const int symmetries =
-      position->filled_count() == 0 ? static_cast<int>(position->graph().symmetries.size()) : 1;
+  // The board's own rotations stand in for some turns of the cluster.
+  const auto& symmetries = position->graph().symmetries;
+  const auto rotations = position->filled_count() > 0
+                             ? 1
+                             : std::count_if(symmetries.begin(), symmetries.end(),
+                                             [](const auto& each) { return !each.mirrored; });
+  const auto most_turns = position->source().turning == Turning::none
+                              ? 1
+                              : position->shape().direction_count() / rotations;
   // The known solutions cost nothing to ask, so they have their say before any search.
   for (const bool searching : {false, true}) {
-    for (int turns = 0; turns < position->shape().direction_count() / symmetries; ++turns) {
+    for (int turns = 0; turns < most_turns; ++turns) {
       for (const Axial target : targets) {
         auto shift = carried(*position, index, moves, target, turns);
         if (!shift) continue;

@@ -11,7 +11,7 @@
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -40,7 +40,7 @@ class Census {
     for (const std::string& word : words) {
       const std::string key = text::folded(word);
       if (key == tiles::kUnreadable) return 0;
-      if (!comes_later(key) && !comes_later(tiles::mate_spelling(key, Match::same)))
+      if (!comes_later(key) && !comes_later(tiles::half_of(key, {}).mate))
         strange.insert(key);
     }
     return static_cast<int>(strange.size());

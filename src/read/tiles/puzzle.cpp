@@ -10,7 +10,7 @@
 #include "read/tiles/moves.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 namespace {

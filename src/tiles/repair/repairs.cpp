@@ -140,6 +140,10 @@ class RepairFinder {
       TilePuzzle repaired = without_slip(puzzle_, each, label);
       if (slip.kind == SlipKind::moved) repaired.placed.push_back(*placed);
       if (each.tile == slip.tile && !Verifier(repaired).accepts(solution.tiles)) {
+        // The label that it would have to meet may be one that nothing meets.
+        if (slip.kind == SlipKind::label &&
+            (!puzzle_.pairs.empty() || puzzle_.match == Match::words))
+          return false;
         throw std::logic_error("a repair does not pass the verifier");
       }
       record(trial, each, repaired);
@@ -151,12 +155,15 @@ class RepairFinder {
   // What the edge has to carry. Were it free, the puzzle would have needed no repair.
   std::string needed_label(const TilePuzzle& changed, const Solution& solution,
                            const Placement& placed, int edge) const {
+    if (placed.flipped && puzzle_.turning == Turning::flip) edge = graph_.sides - 1 - edge;
     const int side = (edge + graph_.sides - placed.turn) % graph_.sides;
     const board::Edge across = graph_.across(placed.peg, side);
-    if (across.cell == board::kOutside) return puzzle_.border.value_or(std::string(kUnreadable));
-    const std::string mate = mate_spelling(
-        shown_edges(changed, solution.tiles[across.cell])[across.side], puzzle_.match);
-    return labels_.find(mate) == Labels::kNone ? mate : labels_.text(labels_.find(mate));
+    const int met =
+        across.cell == board::kOutside
+            ? labels_.frame(placed.peg, side)
+            : labels_.find(shown_edges(changed, solution.tiles[across.cell])[across.side]);
+    return met == Labels::kNone ? puzzle_.border.value_or(std::string(kUnreadable))
+                                : labels_.mate_spellings(met)[0];
   }
 
   void record(const Trial& trial, const Slip& slip, const TilePuzzle& repaired) {
@@ -169,7 +176,7 @@ class RepairFinder {
     for (int side = 0; side < graph_.sides; ++side) face[side] = labels_.find(edges[side]);
     const Face set = sorted(face, graph_.sides);
     finding.misfit = usual_ && set != usual_;
-    if (!placed) face = least_turn(face, graph_.sides);
+    if (!placed && puzzle_.turning != Turning::none) face = least_turn(face, graph_.sides);
     finding.key.assign(face.begin(), face.end());
     if (set.front() == Labels::kNone) finding.key.push_back(static_cast<int>(findings_.size()));
     finding.key.push_back(slip.tile);

@@ -50,13 +50,17 @@ class SuspectList {
     const Face look = least_turn(typed, graph_.sides);
     Face backwards = typed;
     std::reverse(backwards.begin(), backwards.begin() + graph_.sides);
-    const bool has_a_mirror_image = least_turn(backwards, graph_.sides) != look;
+    const bool has_a_mirror_image =
+        puzzle_.turning == Turning::none || least_turn(backwards, graph_.sides) != look;
     const int unusual = usual_ && sorted(typed, graph_.sides) != usual_;
     if (placed) add({SlipKind::moved, tile}, look, clashes);
     for (int side = 0; side < graph_.sides; ++side) {
       const Face turned = labels_.shown({0, tile, side});
-      if (placed && turned != typed) add({SlipKind::turned, tile, side}, turned, clashes);
-      if (has_a_mirror_image && (placed || side == 0)) {
+      if (placed && turned != typed && puzzle_.turning != Turning::none)
+        add({SlipKind::turned, tile, side}, turned, clashes);
+      // Where the turn matters, the labels may also have been started from any side.
+      if (has_a_mirror_image && (placed || puzzle_.turning == Turning::none ||
+                                 (side == 0 && puzzle_.turning == Turning::rotate))) {
         add({SlipKind::reversed, tile, side}, look, clashes);
       }
       if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side}, turned, clashes);
@@ -68,7 +72,9 @@ class SuspectList {
 
   void add(const Slip& slip, const Face& look, int evidence) {
     std::size_t index = suspects_.size();
-    if (!by_tile_[slip.tile]) index = index_.try_emplace({slip.kind, look}, index).first->second;
+    const bool has_twins = !by_tile_[slip.tile] && puzzle_.turning != Turning::none &&
+                           puzzle_.tiles[slip.tile].back.empty();
+    if (has_twins) index = index_.try_emplace({slip.kind, look}, index).first->second;
     if (index == suspects_.size()) suspects_.push_back({.evidence = evidence});
     std::vector<Slip>& slips = suspects_[index].slips;
     if (slips.empty() || (slips.back().tile != slip.tile && slips.size() < kMostTwins)) {
@@ -82,7 +88,7 @@ class SuspectList {
       const int label = labels_.shown(placed, side);
       const board::Edge edge = graph_.across(placed.peg, side);
       if (edge.cell == board::kOutside) {
-        clashes += !labels_.suits_border(label);
+        clashes += !labels_.suits_rim(label, placed.peg, side);
       } else if (by_peg_[edge.cell]) {
         clashes += !labels_.meet(label, labels_.shown(*by_peg_[edge.cell], edge.side));
       }
@@ -95,6 +101,7 @@ class SuspectList {
   int oddity(int label) const {
     const int mate = labels_.mate(label);
     if (label == labels_.border()) return 0;
+    if (labels_.demand_of(label) > labels_.size()) return 0;
     if (mate == Labels::kNone || (mate == label && uses_[label] == 1)) return 2;
     if (labels_.border() == Labels::kNone || puzzle_.tiles.size() > puzzle_.pegs.size()) return 0;
     return mate == label ? uses_[label] % 2 : static_cast<int>(uses_[label] > uses_[mate]);

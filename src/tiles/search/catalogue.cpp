@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <tuple>
+
+#include "tiles/search/shared_faces.hpp"
 
 namespace sixfold::tiles {
 
@@ -12,9 +15,10 @@ class Catalogue::Builder {
       : self_(catalogue), puzzle_(puzzle), labels_(labels), sides_(catalogue.sides()) {}
 
   void build() {
-    self_.has_border_ = labels_.border() != Labels::kNone;
-    self_.unreadable_edges_ = count_edges([&](int label) { return label == labels_.unreadable(); });
+    self_.has_border_ = labels_.border() != Labels::kNone || !puzzle_.frame.empty();
+    self_.unreadable_edges_ = supply(labels_.unreadable());
     merge_tiles();
+    if (puzzle_.turning == Turning::flip) find_mirror_images();
     index_labels();
     start_options();
     apply_border();
@@ -28,40 +32,73 @@ class Catalogue::Builder {
     const Looks& looks = self_.looks_;
     std::vector<bool> placed(puzzle_.tiles.size());
     for (const Placement& each : puzzle_.placed) placed[each.tile] = true;
-    std::vector<int> numbers(looks.kinds().size(), -1);
+    std::vector<int> numbers(2 * placed.size(), -1);  // of the classes of faces
     std::vector<Kind>& kinds = self_.kinds_;
-    self_.kind_named_.assign(placed.size(), -1);
-    for (int tile = 0; tile < placed.size(); ++tile) {
-      if (placed[tile]) continue;
-      int& kind = numbers[looks.kind_of_tile(tile)];
+    const int faces = looks.orientation_count() / sides_;
+    self_.kind_named_.assign(placed.size() * faces, -1);
+    for (int face = 0; face < self_.kind_named_.size(); ++face) {
+      const int tile = face / faces;
+      const int face_class = looks.face_class(tile, face % faces == 1);
+      if (placed[tile] || face_class == Looks::kNoLook) continue;
+      int& kind = numbers[face_class];
       if (kind < 0) {
-        const int period = static_cast<int>(looks.kinds()[looks.kind_of_tile(tile)].looks.size());
-        kind = self_.kind_named_[tile] = static_cast<int>(kinds.size());
-        kinds.push_back({.period = period, .equal_turns = sides_ / period});
+        kind = self_.kind_named_[face] = static_cast<int>(kinds.size());
+        kinds.push_back(new_kind(tile, face * sides_));
       }
+      if (kinds[kind].copies > 0 && kinds[kind].tiles.back() == tile) continue;
       kinds[kind].tiles.push_back(tile);
       ++kinds[kind].copies;
+    }
+    for (int kind = 1; kind < kinds.size(); ++kind) {
+      if (kinds[kind].tiles != kinds[kind - 1].tiles) continue;
+      kinds[kind].twin = kind - 1;
+      kinds[kind - 1].twin = kind;
     }
     self_.words_ = std::max<int>(1, (kinds.size() + kKindsPerWord - 1) / kKindsPerWord);
   }
 
+  Kind new_kind(int tile, int first_choice) const {
+    const Face& face = self_.face_of_choice(first_choice);
+    Kind kind{.first_choice = first_choice,
+              .period = 1,
+              .equal_turns = self_.looks_.ways_to_show(tile, face)};
+    while (puzzle_.turning != Turning::none && moved_face(face, sides_, kind.period, false) != face)
+      ++kind.period;
+    return kind;
+  }
+
+  void find_mirror_images() {
+    std::map<Face, int> options;
+    for_each_edge(
+        [&](int option, int /*side*/, int /*label*/) { options[self_.face_of(option)] = option; });
+    self_.mirror_images_.resize(self_.kinds_.size() * kTurnSlots);
+    for (const auto& [face, option] : options)
+      self_.mirror_images_[option] = options.at(moved_face(face, sides_, 0, true));
+  }
+
   void index_labels() {
-    self_.demand_count_ = labels_.size() + 1;  // the last is the mate that no tile carries
-    self_.low_rows_ = std::min(self_.demand_count_, kLabelRadix);
-    const int rows = self_.low_rows_ + labels_.size() / kLabelRadix + 1;
+    self_.label_count_ = labels_.size();
+    self_.demand_count_ = labels_.demand_count();
+    self_.low_rows_ = std::min(labels_.size() + 1, kLabelRadix);
+    self_.shared_demands_.resize(labels_.size());
+    for (int demand = labels_.size(); demand < labels_.demand_count(); ++demand) {
+      for (const int label : labels_.satisfying(demand))
+        self_.shared_demands_[label].push_back(demand);
+    }
+    const int rows = self_.rows_of(labels_.demand_count() - 1).second + 1;
     self_.rows_.assign(self_.row_start(0, rows), 0);
     self_.demands_.resize(self_.kinds_.size() * kTurnSlots * kTurnSlots);
     self_.shown_.resize(self_.demands_.size());
     for_each_edge([&](int option, int side, int label) {
-      self_.shown_[option * kTurnSlots + side] =
-          static_cast<std::int16_t>(label == labels_.unreadable() ? kAnything : label);
-      self_.demands_[option * kTurnSlots + side] = static_cast<std::int16_t>(demand_of(label));
+      self_.shown_[option * kTurnSlots + side] = label == labels_.unreadable() ? kAnything : label;
+      self_.demands_[option * kTurnSlots + side] = labels_.demand_of(label);
       const auto add_to = [&](int row) { add(&self_.rows_[self_.row_start(side, row)], option); };
       if (label == labels_.unreadable()) {
         for (int row = 0; row < rows; ++row) add_to(row);
       } else {
-        add_to(label % kLabelRadix);
-        add_to(self_.low_rows_ + label / kLabelRadix);
+        add_to(self_.rows_of(label).first);
+        add_to(self_.rows_of(label).second);
+        for (const int demand : self_.shared_demands_[label]) add_to(self_.rows_of(demand).first);
       }
     });
   }
@@ -83,12 +120,14 @@ class Catalogue::Builder {
     const bool reserved = rim_needs_every_border_label();
     std::vector<Word> suiting(static_cast<std::size_t>(sides_) * self_.words_);
     for_each_edge([&](int option, int side, int label) {
-      if (reserved && labels_.suits_border(label)) add(&suiting[side * self_.words_], option);
+      if (reserved && labels_.satisfies(label, labels_.border()))
+        add(&suiting[side * self_.words_], option);
     });
     for (int cell = 0; cell < self_.cell_count_; ++cell) {
       for (int side = 0; side < sides_; ++side) {
         if (self_.graph_.across(cell, side).cell == board::kOutside) {
-          self_.narrow(options_at(cell), side, labels_.border());
+          const int demand = labels_.rim_demand(cell, side);
+          if (demand != kAnything) self_.narrow(options_at(cell), side, demand);
           continue;
         }
         for (int word = 0; word < self_.words_; ++word) {
@@ -100,25 +139,26 @@ class Catalogue::Builder {
 
   // Then none can lie on an inner edge, which a search would learn only at its very end.
   bool rim_needs_every_border_label() const {
-    return count_edges([&](int label) { return labels_.suits_border(label); }) <=
-           board::rim_size(self_.graph_);
+    return labels_.border() != Labels::kNone &&
+           supply(labels_.border()) + supply(labels_.unreadable()) <=
+               border_size(self_.graph_, puzzle_);
   }
 
   void apply_placed() {
     self_.given_.assign(self_.cell_count_, kNoOption);
     for (const Placement& each : puzzle_.placed)
-      self_.given_[each.peg] = each.tile * sides_ + each.turn;
+      self_.given_[each.peg] =
+          each.tile * self_.looks_.orientation_count() + self_.looks_.orientation_of(each);
     for (const Placement& placed : puzzle_.placed) {
       for (int side = 0; side < sides_; ++side) {
         const int label = labels_.shown(placed, side);
         const board::Edge edge = self_.graph_.across(placed.peg, side);
         if (edge.cell == board::kOutside) {
-          self_.contradictory_ |= !labels_.suits_border(label);
+          self_.contradictory_ |= !labels_.suits_rim(label, placed.peg, side);
         } else if (const int choice = self_.given_[edge.cell]; choice != kNoOption) {
-          const Placement other{edge.cell, choice / sides_, choice % sides_};
-          self_.contradictory_ |= !labels_.meet(label, labels_.shown(other, edge.side));
+          self_.contradictory_ |= !labels_.meet(label, self_.face_of_choice(choice)[edge.side]);
         } else if (label != labels_.unreadable()) {
-          self_.narrow(options_at(edge.cell), edge.side, demand_of(label));
+          self_.narrow(options_at(edge.cell), edge.side, labels_.demand_of(label));
         }
       }
     }
@@ -162,31 +202,18 @@ class Catalogue::Builder {
     }
   }
 
-  template <typename Test>
-  int count_edges(Test test) const {
-    int count = 0;
-    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
-      for (int side = 0; side < sides_; ++side) count += test(labels_.on_tile(tile, side));
-    }
-    return count;
-  }
-
   template <typename Visit>
   void for_each_edge(Visit visit) const {
     for (int kind = 0; kind < self_.kinds_.size(); ++kind) {
       for (int turn = 0; turn < self_.kinds_[kind].period; ++turn) {
         for (int side = 0; side < sides_; ++side) {
-          visit(option_of(kind, turn), side,
-                labels_.shown({0, self_.kinds_[kind].tiles[0], turn}, side));
+          visit(option_of(kind, turn), side, self_.face_of(option_of(kind, turn))[side]);
         }
       }
     }
   }
 
-  int demand_of(int label) const {
-    if (label == labels_.unreadable()) return kAnything;
-    return labels_.mate(label) == Labels::kNone ? labels_.size() : labels_.mate(label);
-  }
+  int supply(int label) const { return label == Labels::kNone ? 0 : labels_.supply()[label]; }
 
   Word* options_at(int cell) { return &self_.first_options_[cell * self_.words_]; }
   static void add(Word* options, int option) {
@@ -200,15 +227,17 @@ class Catalogue::Builder {
 };
 
 Catalogue::Catalogue(const TilePuzzle& puzzle, const Labels& labels)
-    : looks_(puzzle, labels), graph_(board::edge_graph(puzzle)), cell_count_(graph_.cell_count()) {
+    : looks_(puzzle, labels),
+      graph_(framed_graph(puzzle, labels)),
+      cell_count_(graph_.cell_count()) {
   if (!puzzle.placed.empty()) graph_.symmetries.resize(1);
   Builder(*this, puzzle, labels).build();
 }
 
 bool Catalogue::is_given_choice(int cell, int choice) const {
-  const int tile = choice / sides();
-  return given_[cell] / sides() == tile &&
-         looks_.of(tile, given_[cell] % sides()) == looks_.of(tile, choice % sides());
+  const int orientations = looks_.orientation_count();
+  return given_[cell] / orientations == choice / orientations &&
+         looks_.of(0, given_[cell]) == looks_.of(0, choice);
 }
 
 int Catalogue::option_for(int choice) const {
@@ -218,8 +247,11 @@ int Catalogue::option_for(int choice) const {
 }
 
 std::optional<Count> Catalogue::shared_namings() const {
+  if (shares_faces()) return std::nullopt;
   Count namings = 1;
   for (const Kind& kind : kinds_) {
+    if (kind.twin >= 0 && kinds_[kind.twin].equal_turns != kind.equal_turns) return std::nullopt;
+    if (kind.twin >= 0 && &kinds_[kind.twin] < &kind) continue;
     if (has_spares() && (kind.copies > 1 || kind.equal_turns > 1)) return std::nullopt;
     for (int copy = 1; copy <= kind.copies; ++copy) namings *= copy * kind.equal_turns;
   }
@@ -227,18 +259,26 @@ std::optional<Count> Catalogue::shared_namings() const {
 }
 
 Solution Catalogue::to_solution(const search::Choices& choices) const {
+  std::optional<SharedFaces> shared;
+  if (shares_faces()) shared.emplace(*this);
+  for (const int cell : open_cells_) {
+    if (shared) shared->take(kind_named_[choices[cell] / sides()]);
+  }
   Solution solution;
   solution.tiles.reserve(cell_count_);
   std::vector<int> used(kinds_.size(), 0);
   for (int cell = 0; cell < cell_count_; ++cell) {
+    const int choice = choices[cell];
     if (is_given(cell)) {
-      solution.tiles.push_back({cell, given_[cell] / sides(), given_[cell] % sides()});
+      const int orientation = given_[cell] % looks_.orientation_count();
+      solution.tiles.push_back({cell, given_[cell] / looks_.orientation_count(),
+                                orientation % sides(), orientation >= sides()});
       continue;
     }
-    const int index = kind_named_[choices[cell] / sides()];
-    const int tile = kinds_[index].tiles[used[index]++];
-    const int look = looks_.of(choices[cell] / sides(), choices[cell] % sides());
-    solution.tiles.push_back({cell, tile, looks_.orientation_showing(tile, look)});
+    const int index = kind_named_[choice / sides()];
+    const int tile = shared ? shared->release(index)
+                            : kinds_[index].tiles[used[std::max(index, kinds_[index].twin)]++];
+    solution.tiles.push_back(looks_.showing(cell, tile, face_of_choice(choice)));
   }
   return solution;
 }

@@ -1,4 +1,4 @@
-// A tile puzzle prepared for search: tiles that look alike are merged into kinds, labels become
+// A tile puzzle prepared for search: faces that look alike are merged into kinds, labels become
 // sets of options, and the placed tiles and the border are folded into each cell's first set.
 #pragma once
 
@@ -35,18 +35,22 @@ inline bool holds(const Word* options, int option) {
 }
 inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord * kTurnSlots); }
 
-// Tiles that are not placed and look alike.
+// A face, at any turn, and the tiles that have it and are not placed.
 struct Kind {
   std::vector<int> tiles;
+  int first_choice = 0;
   int copies = 0;
   int period = 0;       // how many of its turns look different
-  int equal_turns = 0;  // and how many look like each of those
+  int equal_turns = 0;  // and in how many orientations its first tile shows each of those
+  // The kind on the other face of the same tiles, which runs out with this one; or -1. Twins are
+  // neighbours in the list of kinds.
+  int twin = -1;
 };
 
 class Catalogue {
  public:
   // What an unreadable edge asks of its neighbour.
-  static constexpr int kAnything = -1;
+  static constexpr int kAnything = Labels::kAnything;
 
   explicit Catalogue(const TilePuzzle& puzzle) : Catalogue(puzzle, Labels(puzzle)) {}
 
@@ -56,10 +60,17 @@ class Catalogue {
   int choice_count() const { return static_cast<int>(kind_named_.size()) * sides(); }
   int words() const { return words_; }
   const std::vector<Kind>& kinds() const { return kinds_; }
-  bool has_spares() const { return choice_count() > cell_count() * sides(); }
+  bool has_spares() const { return tile_count() > cell_count(); }
+  int tile_count() const { return choice_count() / looks_.orientation_count(); }
+  // If so, a kind may be in stock and yet have no tile to spare: see SharedFaces.
+  bool shares_faces() const { return looks_.shares_faces(); }
+  const Looks& looks() const { return looks_; }
+  // What an option shows.
+  const Face& face_of(int option) const { return face_of_choice(choice_of(option)); }
+  // Whether a border or a frame has a say in the rim.
   bool has_border() const { return has_border_; }
   int unreadable_edges() const { return unreadable_edges_; }
-  // Whether the placed tiles clash with each other or with the border.
+  // Whether the placed tiles clash with each other or with the rim.
   bool contradictory() const { return contradictory_; }
 
   // The cells without a placed tile, the farthest from the rim first, and each one's index there.
@@ -74,27 +85,28 @@ class Catalogue {
 
   // The options that suit the border and the placed tiles, for each cell in turn.
   const std::vector<Word>& first_options() const { return first_options_; }
-  // The label that the neighbour across this side must show: a number below demand_count(), which
-  // no tile need carry, or kAnything.
+  // What the neighbour across this side must satisfy: a demand of Labels, or kAnything.
   int demand(int option, int side) const { return demands_[option * kTurnSlots + side]; }
   // The option's own label, or kAnything.
   int shown(int option, int side) const { return shown_[option * kTurnSlots + side]; }
+  // The demands beyond its own number that a label satisfies.
+  const std::vector<int>& shared_demands(int label) const { return shared_demands_[label]; }
   int demand_count() const { return demand_count_; }
-  // Keeps the options that can show the label on that side.
-  void narrow(Word* options, int side, int label) const {
-    const Word* low = &rows_[row_start(side, label % kLabelRadix)];
-    const Word* high = &rows_[row_start(side, low_rows_ + label / kLabelRadix)];
+  // Keeps the options that satisfy the demand on that side.
+  void narrow(Word* options, int side, int demand) const {
+    const auto [low_row, high_row] = rows_of(demand);
+    const Word* low = &rows_[row_start(side, low_row)];
+    const Word* high = &rows_[row_start(side, high_row)];
     for (int word = 0; word < words_; ++word) options[word] &= low[word] & high[word];
   }
 
-  // The same picture, with what side `sides_on` showed now on side 0.
-  int turned(int option, int sides_on) const {
+  // The option that a symmetry makes of this one, with what side `from` showed now on side 0.
+  int image(int option, int from, bool mirrored) const {
+    if (mirrored) return image(mirror_images_[option], (sides() - from) % sides(), false);
     const int kind = kind_of(option);
-    return option_of(kind, (turn_of(option) + sides_on) % kinds_[kind].period);
+    return option_of(kind, (turn_of(option) + from) % kinds_[kind].period);
   }
-  int choice_of(int option) const {
-    return kinds_[kind_of(option)].tiles[0] * sides() + turn_of(option);
-  }
+  int choice_of(int option) const { return kinds_[kind_of(option)].first_choice + turn_of(option); }
   // kNoOption unless the choice is the one that names its picture.
   int option_for(int choice) const;
 
@@ -109,6 +121,15 @@ class Catalogue {
 
   class Builder;
 
+  // A demand for several labels has a row to itself.
+  std::pair<int, int> rows_of(int demand) const {
+    if (demand <= label_count_) return {demand % kLabelRadix, low_rows_ + demand / kLabelRadix};
+    const int row = low_rows_ + label_count_ / kLabelRadix + demand - label_count_;
+    return {row, row};
+  }
+
+  const Face& face_of_choice(int choice) const { return looks_[looks_.of(0, choice)].edges; }
+
   std::size_t row_start(int side, int row) const {
     return static_cast<std::size_t>(row * sides() + side) * words_;
   }
@@ -120,16 +141,19 @@ class Catalogue {
   int cell_count_ = 0;
   int words_ = 0;
   int demand_count_ = 0;
+  int label_count_ = 0;
   int low_rows_ = 0;
   int unreadable_edges_ = 0;
   bool has_border_ = false;
   bool contradictory_ = false;
   std::vector<Kind> kinds_;
 
-  std::vector<int> kind_named_;  // for each tile: its kind if it is the first of it, else -1
+  std::vector<int> kind_named_;     // for each face of each tile: the kind that it names, or -1
+  std::vector<int> mirror_images_;  // of the options, in the line through side 0
+  std::vector<std::vector<int>> shared_demands_;
 
-  std::vector<std::int16_t> demands_;
-  std::vector<std::int16_t> shown_;
+  std::vector<int> demands_;
+  std::vector<int> shown_;
   std::vector<Word> rows_;
   std::vector<Word> first_options_;
   std::vector<int> open_cells_;

@@ -117,6 +117,7 @@ void Patterns::refine(int pattern, int side) {
       continue;
     }
     buckets_[label].push_back(option);
+    for (const int demand : catalogue_.shared_demands(label)) buckets_[demand].push_back(option);
     if (catalogue_.unreadable_edges() > 0) buckets_.back().push_back(option);
   }
   const unsigned open_sides = entry.open_sides & ~(1U << side);

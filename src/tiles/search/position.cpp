@@ -29,6 +29,7 @@ Position::Position(const Catalogue& catalogue)
       held_(catalogue.cell_count(), kNoOption),
       kind_counts_(catalogue.cell_count(), 0),
       frontier_index_(catalogue.cell_count(), kAbsent) {
+  if (catalogue.shares_faces()) shared_faces_.emplace(catalogue);
   left_.reserve(catalogue.kinds().size());
   for (const Kind& kind : catalogue.kinds()) left_.push_back(kind.copies);
   frontier_.reserve(catalogue.cell_count());
@@ -68,7 +69,8 @@ bool Position::place(int cell, int option) {
   held_[cell] = option;
 
   const bool was_tied = step.tied > 0;
-  bool alive = --left_[kind] > 0 || adjust_counts(kind, -1);
+  step.has_tile = !shared_faces_ || shared_faces_->take(kind);
+  bool alive = change_stock(kind, -1) && step.has_tile;
   alive = alive && (!was_tied || compare_images(step)) && narrow_neighbours(cell, option);
   steps_.push_back(step);
   return alive && (!was_tied || cell != order_.front() || narrow_orbit(cell));
@@ -86,7 +88,8 @@ void Position::undo() {
     frontier_index_[frontier_.back()] = kAbsent;
   }
   const int kind = kind_of(held_[step.cell]);
-  if (left_[kind]++ == 0) adjust_counts(kind, 1);
+  change_stock(kind, 1);
+  if (shared_faces_ && step.has_tile) shared_faces_->release(kind);
   held_[step.cell] = kNoOption;
   if (step.frontier_index != kAbsent) {
     frontier_.push_back(step.cell);
@@ -175,6 +178,18 @@ void Position::leave_frontier(int cell) {
   frontier_index_[cell] = kAbsent;
 }
 
+// One tile of the kind, and so of its twin, is taken or put back. False if a cell is left with
+// nothing.
+bool Position::change_stock(int kind, int change) {
+  bool alive = true;
+  for (const int each : {kind, catalogue_.kinds()[kind].twin}) {
+    if (each < 0) break;
+    left_[each] += change;
+    if (left_[each] == std::max(change, 0)) alive &= adjust_counts(each, change);
+  }
+  return alive;
+}
+
 // The kind has just run out, or come back. False if a cell is left with nothing.
 bool Position::adjust_counts(int kind, int change) {
   available_[kind / kKindsPerWord] ^= all_turns_of(kind);
@@ -206,9 +221,10 @@ bool Position::compare_images(Step& step) const {
     int& agreed = step.agreed[symmetry];
     for (; agreed != kSettled && agreed < order_.size(); ++agreed) {
       const int own = held_[order_[agreed]];
-      const board::Edge source = catalogue_.graph().symmetries[symmetry][order_[agreed]];
+      const board::Symmetry& moves = catalogue_.graph().symmetries[symmetry];
+      const board::Edge source = moves[order_[agreed]];
       if (own == kNoOption || held_[source.cell] == kNoOption) break;
-      const int image = catalogue_.turned(held_[source.cell], source.side);
+      const int image = catalogue_.image(held_[source.cell], source.side, moves.mirrored);
       if (image < own) return false;
       if (image == own) continue;
       agreed = kSettled;
@@ -219,11 +235,17 @@ bool Position::compare_images(Step& step) const {
   return true;
 }
 
-// No cell that a symmetry brings to the first leader may hold a lesser kind than the leader.
+// A mirror exchanges twins, so it rules out neither.
+int Position::least_kind(const board::Symmetry& symmetry) const {
+  const int kind = kind_of(held_[leader()]);
+  const int twin = catalogue_.kinds()[kind].twin;
+  return symmetry.mirrored && twin >= 0 ? std::min(kind, twin) : kind;
+}
+
 bool Position::narrow_orbit(int leader) {
-  const int kind = kind_of(held_[leader]);
   bool narrowed = false;
-  for (const std::vector<board::Edge>& symmetry : catalogue_.graph().symmetries) {
+  for (const board::Symmetry& symmetry : catalogue_.graph().symmetries) {
+    const int kind = least_kind(symmetry);
     const int cell = symmetry[leader].cell;
     if (held_[cell] != kNoOption) continue;
     save(cell);
@@ -233,7 +255,7 @@ bool Position::narrow_orbit(int leader) {
     if (kind_counts_[cell] == 0) return false;
     narrowed = true;
   }
-  return !narrowed || catalogue_.has_spares() || every_kind_has_a_place();
+  return !narrowed || catalogue_.has_spares() || shared_faces_ || every_kind_has_a_place();
 }
 
 bool Position::every_kind_has_a_place() const {
@@ -243,7 +265,10 @@ bool Position::every_kind_has_a_place() const {
     for (int word = 0; word < words_; ++word) somewhere[word] |= options_of(cell)[word];
   }
   for (int kind = 0; kind < left_.size(); ++kind) {
-    if (left_[kind] > 0 && turns_in(somewhere.data(), kind) == 0) return false;
+    const int twin = catalogue_.kinds()[kind].twin;
+    const bool has_a_place = turns_in(somewhere.data(), kind) != 0 ||
+                             (twin >= 0 && turns_in(somewhere.data(), twin) != 0);
+    if (left_[kind] > 0 && !has_a_place) return false;
   }
   return true;
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/random.hpp"
-#include "tiles/search/catalogue.hpp"
+#include "tiles/search/shared_faces.hpp"
 
 namespace sixfold::tiles {
 
@@ -30,6 +30,7 @@ class Position {
   int cell_at_depth(int depth) const { return steps_[depth].cell; }
   // How many named tiles and turns the option that was placed at this depth stood for.
   int namings_at_depth(int depth) const { return steps_[depth].namings; }
+  const std::optional<SharedFaces>& shared_faces() const { return shared_faces_; }
   int option_in(int cell) const { return held_[cell]; }
   int copies_left(int kind) const { return left_[kind]; }
   const Word* options_of(int cell) const { return &options_[cell * words_]; }
@@ -42,6 +43,8 @@ class Position {
   // The first cell at which images are compared; kNoCell on a board without symmetries.
   int leader() const { return symmetries_ > 1 ? order_.front() : search::kNoCell; }
   bool has_leader_filled() const { return symmetries_ == 1 || held_[leader()] != kNoOption; }
+  // What the cell that this symmetry brings to the leader must hold at least, once that is filled.
+  int least_kind(const board::Symmetry& symmetry) const;
   // Whether every full board below is less than all its images, as long as the leader's orbit
   // holds no lesser kind than the leader.
   bool is_surely_least() const;
@@ -53,7 +56,7 @@ class Position {
   void list_options(int cell, std::vector<int>& options, search::Random* random = nullptr) const;
 
  private:
-  static constexpr int kMaxSymmetries = 8;
+  static constexpr int kMaxSymmetries = 12;
   static constexpr int kSettled = -1;
   static constexpr int kAbsent = -1;
 
@@ -64,6 +67,7 @@ class Position {
     int frontier_size = 0;   // once the cell had left it
     int trail_size = 0;
     int tied = 0;
+    bool has_tile = true;  // false where shared faces left none for it
     // For each symmetry: the index in order_ up to which the image is the same, or kSettled.
     std::array<int, kMaxSymmetries> agreed{};
   };
@@ -78,6 +82,7 @@ class Position {
   void save(int cell);
   void join_frontier(int cell);
   void leave_frontier(int cell);
+  bool change_stock(int kind, int change);
   bool adjust_counts(int kind, int change);
   bool narrow_neighbours(int cell, int option);
   bool compare_images(Step& step) const;
@@ -90,6 +95,7 @@ class Position {
   std::vector<Word> options_;
   std::vector<Word> available_;  // the kinds that have not run out
   std::vector<int> left_;
+  std::optional<SharedFaces> shared_faces_;
   std::vector<int> held_;
   std::vector<int> kind_counts_;
   std::vector<int> frontier_;

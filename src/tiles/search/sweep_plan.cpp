@@ -76,7 +76,12 @@ void SweepPlan::index_kinds() {
     first_stock[flag / kWordBits] +=
         (Word{1} << (flag % kWordBits)) + one * (catalogue.kinds()[kind].copies - 1);
     for (int turn = 0; turn < catalogue.kinds()[kind].period; ++turn) {
-      one_copy[option_of(flag, turn) * stock.words + flag / kWordBits] = one;
+      for (const int taken : {kind, catalogue.kinds()[kind].twin}) {
+        if (taken < 0) break;
+        const int bit = stock.low_bits[taken];
+        one_copy[option_of(flag, turn) * stock.words + bit / kWordBits] += Word{1}
+                                                                           << (bit % kWordBits);
+      }
       for (int side = 0; side < catalogue.sides(); ++side) {
         columns[option_of(flag, turn) * kTurnSlots + side] =
             patterns.column_of(catalogue.demand(option_of(kind, turn), side));
@@ -176,9 +181,7 @@ int SweepPlan::fixed_sides(int cell) const {
 
 const SweepPlan* LazySweepPlan::get() const {
   std::call_once(made_, [this] {
-    if (Stock(catalogue_).words > SweepPlan::kMostWords ||
-        catalogue_.sides() > SweepPlan::kMostSides)
-      return;
+    if (Stock(catalogue_).words > SweepPlan::kMostWords || catalogue_.shares_faces()) return;
     auto plan = std::make_unique<const SweepPlan>(catalogue_);
     if (plan->patterns.complete()) plan_ = std::move(plan);
   });

@@ -109,8 +109,8 @@ class BatchSweeper : public Sweeper {
     for (auto& flags : kernel_.allowed()) flags.fill(~Word{0});
     const int leader = position.leader();
     if (leader == search::kNoCell) return;
-    const int least = plan_.stock.flags[kind_of(position.option_in(leader))];
-    for (const std::vector<board::Edge>& symmetry : plan_.catalogue.graph().symmetries) {
+    for (const board::Symmetry& symmetry : plan_.catalogue.graph().symmetries) {
+      const int least = plan_.stock.flags[position.least_kind(symmetry)];
       auto& flags = kernel_.allowed()[plan_.catalogue.rank(symmetry[leader].cell)];
       std::fill_n(flags.begin(), least / kWordBits, 0);
       flags[least / kWordBits] = ~Word{0} << (least % kWordBits);

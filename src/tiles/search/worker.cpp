@@ -294,7 +294,11 @@ void TileWorker::open_branch(const search::Unit& unit) {
 void TileWorker::record_solution(search::Slice& slice, bool collect) {
   const Count images = catalogue_.graph().symmetries.size() / (position_.tied_symmetries() + 1);
   slice.tally.distinct += 1;
-  slice.tally.raw += shared_namings_ ? images : images * picture_namings();
+  if (position_.shared_faces()) {
+    slice.tally.raw += images * position_.shared_faces()->namings();
+  } else {
+    slice.tally.raw += shared_namings_ ? images : images * picture_namings();
+  }
   if (!collect) return;
   search::Choices& choices = slice.solutions.emplace_back(catalogue_.given());
   for (const int cell : catalogue_.open_cells()) {
