@@ -132,7 +132,7 @@ bool LineReader::refill() {
 }
 
 void LineReader::decode_from(std::size_t first) {
-  buffer_.replace(first, std::string::npos,
+  buffer_.replace(first, buffer_.size() - first,
                   decoder_->decode({buffer_.data() + first, end_ - first}));
   end_ = buffer_.size();
 }

@@ -99,9 +99,8 @@ std::vector<Value> read_values(std::string_view value) {
                         take_prefix(rest, spaced ? "- " : "-");
     const Value from = values.back();
     const Value last = take_value(rest);
-    const Value step = is_ellipsis && listed > 1 ? from - values[values.size() - 2]
-                       : last < from             ? -1
-                                                 : 1;
+    Value step = last < from ? -1 : 1;
+    if (is_ellipsis && listed > 1) step = from - values[values.size() - 2];
     if (is_run && (step == 0 || (last - from) % step != 0 || (last - from) / step < 0)) {
       throw InputError(fmt::format("steps of {} from {} never reach {}", step, from, last));
     }

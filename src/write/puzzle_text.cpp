@@ -157,8 +157,10 @@ std::string magic_puzzle_text(const MagicPuzzle& given) {
   std::vector<std::string> cells;
   cells.reserve(puzzle.givens.size());
   const char* const zero = reading::zeros_are_doubtful(puzzle) ? "+0" : "0";
-  for (const auto& cell : puzzle.givens)
-    cells.push_back(!cell ? "." : *cell == 0 ? zero : std::to_string(*cell));
+  for (const auto& cell : puzzle.givens) {
+    cells.push_back(cell ? std::to_string(*cell) : ".");
+    if (cell == 0) cells.back() = zero;
+  }
   return file + honeycomb(puzzle.order, cells);
 }
 

@@ -19,6 +19,14 @@ std::string opening_words(std::string_view content) {
   return text::lower_case(trimmed(content, " \t,;|\"=").substr(0, kOpeningBytes));
 }
 
+std::optional<Answer> verdict_in(std::string_view content) {
+  const std::string words = opening_words(content);
+  if (words.starts_with("no solution") || words == "unsatisfiable") return Answer{{}, {}, true};
+  const bool is_empty = words.starts_with("invalid input") || words.starts_with("unknown") ||
+                        content == "=====ERROR=====";
+  return is_empty ? std::optional(Answer{}) : std::nullopt;
+}
+
 bool is_peg_heading(const KeptLine& line) {
   std::string words = opening_words(Content(line.text).text);
   words.resize(std::min(words.find('('), words.size()));
@@ -54,12 +62,8 @@ class BlockReader {
         tiles_ != nullptr ? std::find_if(lines.begin(), lines.end(), is_peg_heading) : lines.end();
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       const std::string content = Content(line->text).text;
-      const std::string words =
-          has_rows_ || has_places_ || !grid_.empty() ? "" : opening_words(content);
-      if (words.starts_with("no solution") || words == "unsatisfiable") return {{}, {}, true};
-      if (words.starts_with("invalid input") || words.starts_with("unknown") ||
-          content == "=====ERROR=====")
-        return {};
+      const bool has_started = has_rows_ || has_places_ || !grid_.empty();
+      if (auto verdict = has_started ? std::nullopt : verdict_in(content)) return *verdict;
       has_rows_ = has_rows_ || line == heading;
       if (line == heading || is_ruling(content)) continue;
       try {

@@ -38,6 +38,18 @@ struct AnswerText {
   std::optional<InputError> fault;
 };
 
+namespace {
+
+// Whether the line is no part of an answer. Before one, it may say which puzzle that is for.
+bool is_between_rows(std::string_view line, std::string_view content, AnswerText& answer) {
+  if (!is_blank(content) && !content.starts_with('%') && content != kEndOfSearch) return false;
+  const auto number = puzzle_number_in(line);
+  if (!answer.has_started && (number || content == kEndOfSearch)) answer.puzzle = number;
+  return true;
+}
+
+}  // namespace
+
 }  // namespace sixfold::reading
 
 namespace sixfold {
@@ -70,13 +82,7 @@ class AnswerReader::Implementation {
     while (const auto line = lines_.next()) {
       const std::string content = reading::Content(line->text, json.has_value()).text;
       const std::string_view bare = reading::trimmed(content);
-      if (answer.lines.empty() && bare == reading::kEndOfSearch) answer.puzzle.reset();
-      if (reading::is_blank(bare) || bare.starts_with('%') || bare == reading::kEndOfSearch) {
-        if (const auto number = reading::puzzle_number_in(line->text);
-            number && answer.lines.empty())
-          answer.puzzle = number;
-        continue;
-      }
+      if (reading::is_between_rows(line->text, bare, answer)) continue;
       in_search_ = bare == reading::kEndOfSolution && has_numbers;
       if (in_search_) return;
       if (answer.lines.empty() && bare.starts_with('{')) json.emplace();
@@ -90,16 +96,21 @@ class AnswerReader::Implementation {
         reading::refuse(*line,
                         reading::past_limit("too many rows for one answer", reading::kMaxRows));
       }
-      if (!json) continue;
-      json->add(*line);
-      if (json->in_brackets()) continue;
-      answer.record = reading::read_record(*std::exchange(json, std::nullopt));
-      if (!answer.record) continue;
-      answer.puzzle = text::parse_integer(answer.record->field("puzzle"));
-      if (is_answer(answer.record->field("type"), answer.puzzle)) return;
-      answer = {};
-      bytes = 0;
+      if (json && ends_record(*line, json, answer)) return;
+      if (!answer.has_started) bytes = 0;
     }
+  }
+
+  // Whether the line completes a record that is an answer. Any other record is dropped.
+  bool ends_record(const reading::Line& line, std::optional<reading::Body>& json,
+                   reading::AnswerText& answer) {
+    json->add(line);
+    if (json->in_brackets()) return false;
+    answer.record = reading::read_record(*std::exchange(json, std::nullopt));
+    if (!answer.record) return false;
+    answer.puzzle = text::parse_integer(answer.record->field("puzzle"));
+    if (!is_answer(answer.record->field("type"), answer.puzzle)) answer = {};
+    return answer.has_started;
   }
 
   // A result is an answer only if no solution came before it.

@@ -90,7 +90,8 @@ class GridReader {
     std::for_each(first, last, [&](const Row& row) { add_row(row); });
 
     const std::optional<int> flat = flat_order(order);
-    grid_.order = flat ? *flat : order ? *order : likeliest_order();
+    if (flat) order = flat;
+    grid_.order = order ? *order : likeliest_order();
     const board::Figure figure = grid_figure(grid_.order);
     if (!flat) check_shape(figure, may_stop_early);
     grid_.cells.resize(figure.cell_count);

@@ -39,7 +39,8 @@ std::optional<Table> Body::json_table(std::string_view padding) const {
                            text::composed(text::printable(said.substr(0, kMaxWordBytes / 3)))),
                        true);
     } else if (!value.is_discarded()) {
-      builder.add_item(value.is_null() ? "null" : value == true ? "true" : "false");
+      builder.add_item(value.is_null() ? "null"
+                                       : std::string_view(table.texts.emplace_back(value.dump())));
     }
     if (event == Event::key) builder.end_key();
     // The parser need keep nothing.

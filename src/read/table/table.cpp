@@ -16,7 +16,8 @@ constexpr std::size_t kMostHeadItems = 4;
 std::string text_of(Items items, std::string_view separator) {
   std::string text;
   for (const Item& item : items) {
-    text.append(text.empty() ? "" : item.gap == Gap::space ? " " : separator).append(item.text());
+    if (!text.empty()) text += item.gap == Gap::space ? " " : separator;
+    text += item.text();
   }
   return text;
 }

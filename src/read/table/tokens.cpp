@@ -143,7 +143,8 @@ class Tokeniser {
 
   void qualify(Item& item, std::string_view parenthesis) {
     qualified_.insert({text::folded(item.text()), text::folded(parenthesis)});
-    const std::string label = std::string(item.text()).append(" ").append(parenthesis);
+    std::string label = std::string(item.text()).append(" ").append(parenthesis);
+    std::replace(label.begin(), label.end(), '\t', ' ');
     if (label.size() > kMaxWordBytes)
       builder_.fail(past_limit("a word is too long", kMaxWordBytes, " bytes"));
     item.data = table_.texts.emplace_back(text::composed(label)).data();

@@ -79,9 +79,18 @@ class Census {
   std::set<std::string> labels_;
 };
 
-bool are_typed_alike(const TypedTile& words, const TypedTile& tile) {
-  return (words.items.size() == 1) == (tile.items.size() == 1) && words.naming == tile.naming &&
-         has_letter(text_of(tile.items));
+// For a strange row above the tiles. Where the board is set, one typed as they are may be a spare.
+bool spells_tile_by_chance(const TypedTile& typed, const TypedTile& last, bool is_spare,
+                           bool has_board, const Draft& draft) {
+  const bool is_compact = typed.items.size() == 1;
+  if (is_compact && last.items.size() > 1) return true;
+  const bool is_alike = is_compact == (last.items.size() == 1) && typed.naming == last.naming &&
+                        has_letter(text_of(last.items));
+  if (!is_spare || (has_board && is_alike)) return false;
+  if (std::ssize(split_at(typed.items, Gap::comma)) < draft.shape->sides) return true;
+  draft.fail(typed.items,
+             "expected columns named `Edge 1`, `Edge 2`, ... or `top`, `upper right`, ...: rename "
+             "them, or remove this line if they go clockwise");
 }
 
 bool fills_board(std::size_t tiles, std::optional<std::size_t> cells) {
@@ -99,10 +108,8 @@ bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, c
   const auto named = std::count_if(columns.names.begin(), columns.names.end(),
                                    [](const std::string& name) { return !name.empty(); });
   if (sides.size() < 3 || std::ssize(sides) * 2 <= named) return false;
-  for (std::size_t column = 0; column < columns.names.size(); ++column) {
-    if (role_of(columns.names[column]) != Role::unknown &&
-        census.strangers({columns.names[column]}, index) == 1)
-      return true;
+  for (const std::string& name : columns.names) {
+    if (role_of(name) != Role::unknown && census.strangers({name}, index) == 1) return true;
   }
   const bool lacks_name = census.last.naming == Naming::column && named == std::ssize(sides);
   if (census.strangers(sides, index) * 2 <= std::ssize(sides)) return lacks_name && sides[0] != "1";
@@ -160,14 +167,14 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
   std::size_t below = rows.size();
   while (rows[below - 1].tiles.empty()) --below;
   // Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
+  const auto is_sure = [&](const std::vector<TypedTile>& tiles, std::size_t index) {
+    return !tiles.empty() &&
+           (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], index));
+  };
   std::size_t above = 0;
   std::size_t sure = census.tiles;
-  for (; above + 1 < below; sure -= rows[above++].tiles.size()) {
-    const std::vector<TypedTile>& tiles = rows[above].tiles;
-    if (!tiles.empty() &&
-        (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], above)))
-      break;
-  }
+  while (above + 1 < below && !is_sure(rows[above].tiles, above))
+    sure -= rows[above++].tiles.size();
   const bool are_titles = fills_board(sure, cells) && (cells || !fills_board(census.tiles, cells));
 
   std::vector<TileRow> kept;
@@ -177,14 +184,8 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
     bool is_title = each.tiles.empty() && census.is_prose(each.row) &&
                     (index < above || (index >= below && each.row.all.size() > 1));
     if (index < above && !each.tiles.empty()) {
-      const TypedTile& typed = each.tiles[0];
-      is_title = (typed.items.size() == 1 && census.last.items.size() > 1) ||
-                 (are_titles && !(cells && are_typed_alike(typed, census.last)));
-      if (is_title && split_at(typed.items, Gap::comma).size() >= sides) {
-        draft.fail(each.row.all,
-                   "expected columns named `Edge 1`, `Edge 2`, ... or `top`, `upper right`, ...: "
-                   "rename them, or remove this line if they go clockwise");
-      }
+      is_title =
+          spells_tile_by_chance(each.tiles[0], census.last, are_titles, cells.has_value(), draft);
     } else if (text::is_digits(text) && text.size() * 2 <= sides) {
       is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
@@ -192,7 +193,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
     }
     left -= each.tiles.size();
     if (is_title) {
-      draft.pass_over(each.row, index < above ? "a title" : "a remark");
+      draft.pass_over(each.row, "a title or remark");
       continue;
     }
     if (kept.empty() && !draft.has_heading && each.tiles.size() == 1 && !each.row.named &&

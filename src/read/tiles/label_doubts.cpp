@@ -68,10 +68,10 @@ std::string without_decoration(std::string label) {
       label.resize(label.size() - ending.size());
   }
   if (const auto number = text::parse_integer(label)) return std::to_string(*number);
-  for (std::size_t at = 1; at + 1 < label.size(); ++at) {
-    const bool joins_words = is_letter_byte(label[at - 1]) && is_letter_byte(label[at + 1]) &&
-                             kJoints.find(label[at]) != std::string_view::npos;
-    if (joins_words) label.erase(at, 1);
+
+  for (std::size_t at = label.size() - 1; at-- > 1;) {
+    const bool joins_words = !text::is_digit(label[at - 1]) && is_letter_byte(label[at + 1]);
+    if (joins_words && kJoints.find(label[at]) != std::string_view::npos) label.erase(at, 1);
   }
   return label;
 }

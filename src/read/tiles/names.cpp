@@ -141,9 +141,8 @@ void settle_names(TypedTiles& tiles, const Draft& draft) {
     const std::string given = typed.tile.name;
     for (int copy = 1; copy <= typed.copies; ++copy) {
       std::string& name = typed.tile.name;
-      name = has_none   ? text::letters(std::ssize(named))
-             : copy > 1 ? fmt::format("{}-{}", given, copy)
-                        : given;
+      if (copy > 1) name = fmt::format("{}-{}", given, copy);
+      if (has_none) name = text::letters(std::ssize(named));
       if (!names.insert(name).second) draft.fail(typed.items, "two tiles are named " + cited(name));
       if (named.size() == tiles::kMaxTiles)
         draft.fail(typed.items, past_limit("too many tiles", tiles::kMaxTiles));
