@@ -40,29 +40,6 @@ std::optional<int> free_cells_left(const board::Figure& figure, const MagicPuzzl
   }
 }
 
-// What a line must add to its share of the middle value grows in step with the sum, while what the
-// values can give does not. So weights that refute one sum refute every larger one.
-SumRange sum_range(int order, const search::Limits& limits) {
-  if (order == 1) return {};
-  if (order == 2) return {.proof = refute(completed({.order = order}))};
-  const Value cells = board::hexagon_size(order);
-  const auto proof_against = [&](Value multiple) {
-    const Value sum = multiple * cells;
-    return refute_by_distance(order, sum, PrefixSums(*first_value(order, sum), cells), limits);
-  };
-  // At the upper end, not even the greatest values could fill the top row.
-  Value open = 0;
-  Value refuted = 2 * order;
-  std::optional<Result> proof = proof_against(refuted);
-  while (refuted - open > 1 && !limits.reached()) {
-    const Value middle = (open + refuted) / 2;
-    std::optional<Result> found = proof_against(middle);
-    (found ? refuted : open) = middle;
-    if (found) proof = std::move(found);
-  }
-  return {.largest_open = open * cells, .proof = std::move(proof)};
-}
-
 }  // namespace
 
 std::optional<Facts> facts_of(const MagicPuzzle& puzzle, const search::Limits& limits) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "magic/algebra/relations.hpp"
+#include "magic/proofs/sums.hpp"
 #include "search/limits.hpp"
 #include "sixfold/solve.hpp"
 
@@ -16,14 +17,6 @@ struct LargeNumber {
   std::optional<Count> exact;  // unless it would fill a page
   double mantissa = 1;
   std::int64_t exponent = 0;
-};
-
-// Of a hexagon, where consecutive values give only sums that are multiples of the number of cells.
-struct SumRange {
-  // The largest sum that no proof refutes; none if all are refuted, or if `proof` is absent too,
-  // none is. Its negative is the smallest.
-  std::optional<Value> largest_open;
-  std::optional<Result> proof;  // against the next sum, which holds for all beyond it too
 };
 
 struct Facts {

@@ -1,9 +1,8 @@
 #include "solve/searching.hpp"
 
-#include <set>
 #include <stdexcept>
 
-#include "magic/builder/builder.hpp"
+#include "magic/builder/turns.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "magic/verifier.hpp"
@@ -16,48 +15,17 @@
 namespace sixfold::solving {
 namespace {
 
-constexpr int kLeastOrderToBuild = 4;
-
 Result exhausted() {
   return {.status = Status::unsolvable,
           .reason = "exhausted",
           .text = "A complete search found no arrangement that works."};
 }
 
-// The builder cannot tell when it has seen every solution, so it serves only requests for a few. At
-// its least order the exact search gives a second solution sooner.
-const MagicPuzzle* buildable(const Puzzle& puzzle, std::uint64_t how_many) {
-  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
-  if (!grid || how_many == kAllSolutions) return nullptr;
-  if (grid->order < (how_many == 1 ? kLeastOrderToBuild : kLeastOrderToBuild + 1)) return nullptr;
-  return magic::is_consecutive(grid->values) && !magic::has_givens(*grid) ? grid : nullptr;
-}
-
-// The same for a hexagon and all its images, as they have the same lines.
-std::uint64_t fingerprint_of_lines(const MagicPuzzle& grid, const std::vector<Value>& cells) {
-  std::uint64_t fingerprint = 0;
-  for (const board::Line& line : magic::figure_of(grid).lines()) {
-    std::uint64_t content = 0;
-    for (const int cell : line) content += search::Random(cells[cell]).next();
-    fingerprint += search::Random(content).next();
-  }
-  return fingerprint;
-}
-
-// Each of these returns whether it ran to its end, rather than to a limit.
-bool build_solutions(const MagicPuzzle& grid, const search::Job& job, search::Limits& limits) {
-  std::set<std::uint64_t> seen;
-  search::Random seeds(limits.options().seed);
-  while (seen.size() < job.wanted) {
-    auto cells = magic::build(grid.order, *grid.sum, seeds.next(), limits);
-    if (!cells) return false;
-    if (!seen.insert(job.wanted > 1 ? fingerprint_of_lines(grid, *cells) : 0).second) continue;
-    if (!job.on_solution({.cells = std::move(*cells)})) break;
-  }
-  return true;
-}
-
+// Whether it ran to its end, rather than to a limit.
 bool search_solutions(const Puzzle& puzzle, const search::Job& job, search::Limits& limits) {
+  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) {
+    if (const auto ended = magic::build_or_search(*grid, job, limits)) return *ended;
+  }
   return search::run(*make_engine(puzzle, limits), job, limits).pending.empty();
 }
 
@@ -72,9 +40,7 @@ Result find_solutions(const Puzzle& puzzle, const SolutionCallback& on_solution,
     return !satisfied;
   };
   const search::Job job{.on_solution = verifying(puzzle, take), .wanted = how_many};
-  const MagicPuzzle* grid = buildable(puzzle, how_many);
-  const bool ended =
-      grid ? build_solutions(*grid, job, limits) : search_solutions(puzzle, job, limits);
+  const bool ended = search_solutions(puzzle, job, limits);
 
   Result result = ended || satisfied ? Result{} : limits.stopped_result();
   if (found > 0) result.status = Status::solvable;

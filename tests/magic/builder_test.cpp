@@ -7,10 +7,11 @@
 #include <atomic>
 #include <cstdlib>
 #include <map>
+#include <numeric>
 #include <set>
+#include <tuple>
 
 #include "board/hexagonal.hpp"
-#include "magic/builder/arrangement.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "search/random.hpp"
@@ -21,9 +22,48 @@ namespace {
 // Ends a build that has gone wrong, which would otherwise never return.
 constexpr std::uint64_t kAmpleBuilderNodes = 500'000'000;
 
+std::optional<std::vector<Value>> build(int order, Value sum, std::uint64_t seed,
+                                        search::Limits& limits) {
+  const MagicPuzzle puzzle = completed({.order = order, .sum = sum});
+  Builder builder = Builder::make(puzzle, seed).value();
+  std::optional<std::vector<Value>> cells;
+  while (!cells && !limits.reached()) cells = builder.attempt(limits);
+  return cells;
+}
+
 std::vector<Value> built_hexagon(int order, Value sum, std::uint64_t seed = 0) {
   search::Limits limits({.node_limit = kAmpleBuilderNodes});
   return build(order, sum, seed, limits).value_or(std::vector<Value>{});
+}
+
+struct Solved {
+  Result result;
+  std::vector<std::vector<Value>> grids;
+};
+
+Solved solved(const MagicPuzzle& puzzle, std::uint64_t how_many = 1, std::uint64_t seed = 0,
+              std::uint64_t nodes = kAmpleBuilderNodes) {
+  Solved found;
+  const auto keep = [&](const Solution& solution) {
+    found.grids.push_back(solution.cells);
+    return true;
+  };
+  found.result = solve(puzzle, keep, how_many, {.seed = seed, .node_limit = nodes});
+  return found;
+}
+
+MagicPuzzle with_some_given(MagicPuzzle puzzle, const std::vector<Value>& cells, int count) {
+  puzzle.givens.assign(cells.begin(), cells.end());
+  std::vector<int> order(cells.size());
+  std::iota(order.begin(), order.end(), 0);
+  search::Random(count).shuffle(order);
+  for (int index = count; index < order.size(); ++index) puzzle.givens[order[index]].reset();
+  return puzzle;
+}
+
+bool keeps_givens(const MagicPuzzle& puzzle, const std::vector<Value>& cells) {
+  return std::equal(cells.begin(), cells.end(), puzzle.givens.begin(), puzzle.givens.end(),
+                    [](Value value, const auto& given) { return given.value_or(value) == value; });
 }
 
 ::testing::AssertionResult is_consecutive_hexagon(int order, Value sum, std::vector<Value> cells) {
@@ -97,7 +137,7 @@ TEST(Builder, EachSeedGivesItsOwnHexagon) {
 TEST(Builder, ASeedGivesTheSameHexagonEverywhere) {
   std::vector<Value> top_row = built_hexagon(10, 2981, 7);
   top_row.resize(10);
-  EXPECT_EQ(top_row, (std::vector<Value>{253, 254, 326, 331, 333, 332, 321, 320, 256, 255}));
+  EXPECT_EQ(top_row, (std::vector<Value>{256, 257, 329, 336, 331, 332, 334, 333, 258, 215}));
 }
 
 TEST(Builder, StopsSoonAfterTheNodeLimitInEveryStage) {
@@ -128,30 +168,51 @@ TEST(Builder, KeepsTryingAnImpossibleSumUntilStopped) {
   EXPECT_TRUE(limits.reached());
 }
 
-TEST(BuilderArrangement, ErrorsFollowTheSwaps) {
-  constexpr int kOrder = 5;
-  constexpr Value kSum = 122;
-  Arrangement grid(kOrder, kSum);
-  search::Random random(1);
-  for (int swap = 0; swap < 200; ++swap) {
-    const int first = random.below(grid.size());
-    grid.swap_ranks(first, random.below(grid.size()));
+TEST(Builder, FillsAroundGivens) {
+  for (const auto& [order, multiple, count] :
+       {std::tuple(5, 4, 3), {6, 0, 12}, {8, 0, 1}, {8, -5, 20}, {15, 3, 20}, {30, 0, 20}}) {
+    const Value sum = multiple * board::hexagon_size(order);
+    const MagicPuzzle puzzle =
+        with_some_given({.order = order, .sum = sum}, built_hexagon(order, sum, 100), count);
+    const std::vector<Value> cells = solved(puzzle).grids.at(0);
+    EXPECT_TRUE(is_consecutive_hexagon(order, sum, cells));
+    EXPECT_TRUE(keeps_givens(puzzle, cells));
   }
-  const std::vector<Value> values = grid.values();
-  std::set<std::vector<int>> lines;
-  for (int line = 0; line < grid.line_count(); ++line) {
-    std::vector<int> numbers;
-    grid.list_cells(line, numbers);
-    Value total = 0;
-    for (const int number : numbers) total += values[number];
-    EXPECT_EQ(grid.error(line), total - kSum);
-    std::sort(numbers.begin(), numbers.end());
-    lines.insert(numbers);
-  }
-  for (board::Line line : board::hexagon_figure(kOrder).lines()) {
-    std::sort(line.begin(), line.end());
-    EXPECT_TRUE(lines.contains(line));
-  }
+}
+
+TEST(Builder, TakesAProgressionAsConsecutiveValues) {
+  constexpr Value kStep = 1'000'000'007;
+  MagicPuzzle puzzle = completed({.order = 8, .sum = 169});
+  puzzle.sum.reset();
+  for (Value& value : puzzle.values) value *= kStep;
+  std::vector<Value> expected = built_hexagon(8, 169);
+  for (Value& value : expected) value *= kStep;
+  EXPECT_EQ(solved(puzzle).grids.at(0), expected);
+}
+
+TEST(Builder, GivesDifferentSolutionsWhenAskedForSeveral) {
+  const auto grids =
+      solved(with_some_given({.order = 6, .sum = 0}, built_hexagon(6, 0), 2), 5).grids;
+  EXPECT_EQ(std::set(grids.begin(), grids.end()).size(), 5);
+}
+
+TEST(Builder, AStallIsUnknown) {
+  const MagicPuzzle half = with_some_given({.order = 8, .sum = 0}, built_hexagon(8, 0), 84);
+  const Result result = solved(half, 1, 0, 3'000'000).result;
+  EXPECT_EQ(result.status, Status::unknown);
+  EXPECT_EQ(result.reason, "node-limit");
+}
+
+// Two cells of the top row need -87: that is -45 and -42, or -44 and -43, and neither pair is free.
+TEST(Builder, LeavesTheExactSearchToShowThatThereIsNoSolution) {
+  MagicPuzzle puzzle = completed({.order = 6, .sum = 0});
+  const std::vector<Value> top{20, 21, 22, 24};
+  std::copy(top.begin(), top.end(), puzzle.givens.begin());
+  puzzle.givens[40] = -42;
+  puzzle.givens[50] = -43;
+  const Result result = solved(puzzle).result;
+  EXPECT_EQ(result.status, Status::unsolvable);
+  EXPECT_EQ(result.reason, "exhausted");
 }
 
 }  // namespace

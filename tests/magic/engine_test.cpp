@@ -4,7 +4,6 @@
 
 #include <atomic>
 
-#include "magic/builder/builder.hpp"
 #include "magic/magic.hpp"
 #include "sixfold/text.hpp"
 #include "support/cases.hpp"
@@ -111,8 +110,15 @@ void expect_plain_answer(const MagicPuzzle& puzzle) {
 }
 
 Grid built_grid(int order, Value sum) {
-  search::Limits limits;
-  return *build(order, sum, 1, limits);
+  Grid grid;
+  solve(
+      MagicPuzzle{.order = order, .sum = sum},
+      [&](const Solution& solution) {
+        grid = solution.cells;
+        return false;
+      },
+      1);
+  return grid;
 }
 
 TEST(MagicEngine, AgreesWithThePlainSolverAtEveryWidth) {

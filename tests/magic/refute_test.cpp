@@ -28,14 +28,30 @@ MagicPuzzle classic_with(const std::map<char, Value>& givens) {
   return puzzle;
 }
 
+TEST(MagicRefute, SuggestsOnlySumsThatAreNotRefuted) {
+  EXPECT_THAT(refutation_of("magic: 3\nsum: 50"), HasSubstr("is 1..19 (sum 38)."));
+  EXPECT_THAT(refutation_of("magic: 3\nsum: 20"),
+              HasSubstr("are -4..14 (sum 19) and 1..19 (sum 38)."));
+  EXPECT_THAT(refutation_of("magic: 10\nsum: 1000000000000"), HasSubstr("is 74..344 (sum 2981)."));
+  EXPECT_THAT(refutation_of("magic: 2\nsum: 10"), ::testing::Not(HasSubstr("nearest")));
+  MagicPuzzle with_given{.sum = 20, .givens = std::vector<std::optional<Value>>(19)};
+  with_given.givens[1] = 17;
+  EXPECT_THAT(refute(completed(with_given))->text, HasSubstr("is 1..19 (sum 38)."));
+}
+
+// These pass the bound by less than a ten-thousandth.
+TEST(MagicRefute, RefutesSumsThatBarelyPassTheBound) {
+  EXPECT_THAT(refutation_of("magic: 62\nsum: 816984"), StartsWith("weighted-bound"));
+  EXPECT_THAT(refutation_of("magic: 138\nsum: 9131759"), StartsWith("weighted-bound"));
+}
+
 TEST(MagicRefute, NamesTheArithmeticThatFails) {
   EXPECT_THAT(refutation_of("magic: 4"),
               AllOf(StartsWith("divisibility"), HasSubstr("703"), HasSubstr("-4..32 (sum 74)"),
                     HasSubstr("3..39 (sum 111)")));
   EXPECT_THAT(refutation_of("magic: 4\nsum: -1"),
               AllOf(StartsWith("divisibility"), HasSubstr("(sum -37)"), HasSubstr("(sum 0)")));
-  EXPECT_THAT(refutation_of("magic: 3\nvalues: -30..-12"),
-              AllOf(HasSubstr("-34..-16 (sum -95)"), HasSubstr("-29..-11 (sum -76)")));
+  EXPECT_THAT(refutation_of("magic: 3\nvalues: -30..-12"), HasSubstr("is -19..-1 (sum -38)."));
   EXPECT_THAT(refutation_of("magic: 3\nvalues: 1..19\nsum: 19"),
               AllOf(StartsWith("sum-mismatch"), HasSubstr("38, not 19")));
   EXPECT_THAT(refutation_of("magic: 3\nvalues: 1,3,5,...,37"), StartsWith("parity"));

@@ -1,58 +1,62 @@
-// The geometry of an arrangement.
+// From a puzzle's lines and values to an arrangement, and back.
 #include "magic/builder/arrangement.hpp"
 
 #include <algorithm>
 #include <limits>
-
-#include "board/hexagonal.hpp"
-#include "magic/model.hpp"
+#include <numeric>
 
 namespace sixfold::magic {
+namespace {
 
-static_assert(6 * kMaxOrder <= std::numeric_limits<std::uint16_t>::max(),
-              "a Crossing must hold the number of any line");
+// The change that a swap makes to the squared errors must fit a Value.
+constexpr Value kWidestBuiltSpan = 1 << 28;
 
-Arrangement::Arrangement(int order, Value sum)
-    : order_(order), first_value_(first_value(order, sum).value()), errors_(line_count(), -sum) {
-  cells_.reserve(board::hexagon_size(order));
-  for (int row = 0; row < rows(); ++row) {
-    const auto [begin, end] = steps(row);
-    row_offsets_.push_back(size() - crossing(row, begin).falling);
-    for (int step = begin; step < end; ++step) {
-      const Crossing cell = crossing(row, step);
-      add(cell, first_value_ + size());
-      cells_.push_back(cell);
-    }
+}  // namespace
+
+std::optional<Arrangement> Arrangement::make(Equations equations, int rows,
+                                             const std::vector<Value>& values) {
+  if (equations.lines.size() > std::numeric_limits<std::uint16_t>::max()) return std::nullopt;
+  Arrangement grid;
+  grid.rows_ = rows;
+  grid.least_ = values.front();
+  for (Equation& line : equations.lines) {
+    line.total -= grid.least_ * std::ssize(line.slots);
+    grid.step_ = std::gcd(grid.step_, line.total);
   }
+  for (int rank = 1; rank < values.size() && grid.step_ != 1; ++rank) {
+    grid.step_ = std::gcd(grid.step_, values[rank] - grid.least_);
+  }
+  if ((values.back() - grid.least_) / grid.step_ > kWidestBuiltSpan) return std::nullopt;
+
+  grid.values_.reserve(values.size());
+  grid.cells_.reserve(values.size());
+  for (const Value value : values) {
+    grid.values_.push_back(static_cast<int>((value - grid.least_) / grid.step_));
+    grid.cells_.push_back({.slot = grid.size()});
+  }
+  while (3 * grid.order_ * grid.order_ < grid.size()) ++grid.order_;
+
+  grid.errors_.push_back(0);
+  for (const Equation& line : equations.lines) {
+    Value error = -line.total / grid.step_;
+    for (const int slot : line.slots) {
+      auto& lines = grid.cells_[slot].lines;
+      if (lines.back() != 0) return std::nullopt;
+      *std::find(lines.begin(), lines.end(), 0) = static_cast<std::uint16_t>(grid.errors_.size());
+      error += grid.value(slot);
+    }
+    grid.errors_.push_back(error);
+  }
+  grid.equations_ = std::move(equations);
+  return grid;
 }
 
-void Arrangement::list_cells(int line, std::vector<int>& numbers) const {
-  const auto [begin, end] = steps(line);
-  numbers.resize(end - begin);
-  for (int step = begin; step < end; ++step) numbers[step - begin] = number(crossing(line, step));
-}
-
-std::vector<Value> Arrangement::values() const {
-  std::vector<Value> values(cells_.size());
-  for (int rank = 0; rank < size(); ++rank) values[number(cells_[rank])] = first_value_ + rank;
-  return values;
-}
-
-Crossing Arrangement::crossing(int line, int step) const {
-  const int direction = line / rows();
-  const int own = line % rows();
-  std::array<int, 3> within{};
-  within[direction] = own;
-  within[(direction + 1) % 3] = step;
-  within[(direction + 2) % 3] = 3 * (order_ - 1) - own - step;
-  return {static_cast<std::uint16_t>(within[0]), static_cast<std::uint16_t>(rows() + within[1]),
-          static_cast<std::uint16_t>(2 * rows() + within[2])};
-}
-
-std::pair<int, int> Arrangement::steps(int line) const {
-  const int own = line % rows();
-  const int begin = std::max(0, order_ - 1 - own);
-  return {begin, begin + board::row_length(order_, own)};
+void Arrangement::fill(std::vector<Value>& figure_cells) const {
+  for (int rank = 0; rank < size(); ++rank) {
+    const int slot = cells_[rank].slot;
+    if (slot >= equations_.slot_count()) continue;
+    figure_cells[equations_.cells[slot]] = least_ + step_ * value(rank);
+  }
 }
 
 }  // namespace sixfold::magic

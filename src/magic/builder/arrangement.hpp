@@ -1,79 +1,114 @@
-// The builder's state: consecutive values on the grid, and how far each line is from the sum.
+// The builder's state: the unused values in the empty cells, and how far each line is from its sum.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include "sixfold/puzzle.hpp"
+#include "magic/algebra/equations.hpp"
 
 namespace sixfold::magic {
 
-// A cell, named by its three lines. With `rows` lines in each direction, the rows are lines 0 to
-// rows - 1 from the top, and the two slanting directions follow. Counted within their directions,
-// a cell's three lines total 3 * (order - 1).
+// An empty cell and its lines, rising. Lines are numbered from 1, and 0 fills the unused places.
 struct Crossing {
-  std::uint16_t row, falling, rising;
+  static constexpr int kMostLines = 4;
 
-  std::array<int, 3> lines() const { return {row, falling, rising}; }
-  bool shares_slant(Crossing other) const {
-    return falling == other.falling || rising == other.rising;
+  std::array<std::uint16_t, kMostLines> lines{};
+  int slot = 0;
+
+  int row() const { return lines[0]; }
+
+  // The lines that a swap of the two cells changes.
+  int lines_apart(const Crossing& other) const {
+    int apart = 0;
+    for (int place = 0; place < kMostLines; ++place) {
+      apart += (lines[place] != 0) + (other.lines[place] != 0);
+      for (const int line : other.lines) apart -= 2 * (line != 0 && line == lines[place]);
+    }
+    return apart;
   }
 };
 
 // A value's rank is its place among the values, from 0 for the least. Cells are stored by rank,
-// because the useful swaps are those of near values.
+// because the useful swaps are those of near values. A value that is to spare has a cell on no
+// line. Values are shifted to start at 0 and divided by their common step, so any progression is 0,
+// 1, ...
 //
-// Invariant: each cell has one rank, and error(line) is the line's total less the sum.
+// Invariant: each cell has one rank, and error(line) is the line's total less its sum.
 class Arrangement {
  public:
-  // The values rise in reading order. Consecutive values must give the sum.
-  Arrangement(int order, Value sum);
+  // The values, which rise, go in the slots in order. The first `rows` lines share no cell.
+  // Nothing if the lines or the values do not fit the types here.
+  static std::optional<Arrangement> make(Equations equations, int rows,
+                                         const std::vector<Value>& values);
 
-  int order() const { return order_; }
-  int rows() const { return 2 * order_ - 1; }
-  int line_count() const { return 3 * rows(); }
   int size() const { return static_cast<int>(cells_.size()); }
+  // That of the hexagon with about as many cells, by which efforts are measured out.
+  int order() const { return order_; }
+  int rows() const { return rows_; }
+  int last_line() const { return static_cast<int>(equations_.lines.size()); }
+  const Equation& line(int line) const { return equations_.lines[line - 1]; }
 
   const Crossing& cell(int rank) const { return cells_[rank]; }
+  Value value(int rank) const { return values_[rank]; }
+  double mean_gap() const { return static_cast<double>(values_.back()) / (size() - 1); }
   Value error(int line) const { return errors_[line]; }
+  Value total_error(const Crossing& cell) const {
+    Value total = 0;
+    for (const int line : cell.lines) total += errors_[line];
+    return total;
+  }
 
-  // The cell's number in reading order.
-  int number(Crossing cell) const { return row_offsets_[cell.row] + cell.falling; }
-  // Replaces `numbers` with those of the line's cells.
-  void list_cells(int line, std::vector<int>& numbers) const;
-  // The values in reading order.
-  std::vector<Value> values() const;
+  bool is_exact() const {
+    return std::all_of(errors_.begin(), errors_.end(), [](Value error) { return error == 0; });
+  }
+
+  // A link is a pair of consecutive ranks in one row. How many more a swap would leave.
+  int links_gained(int low, int high) const {
+    const int low_row = cells_[low].row();
+    const int high_row = cells_[high].row();
+    const auto gain = [&](int next) {
+      if (next < 0 || next == size() || next == low || next == high) return 0;
+      return (cells_[next].row() == high_row) - (cells_[next].row() == low_row);
+    };
+    return gain(low - 1) + gain(low + 1) - gain(high - 1) - gain(high + 1);
+  }
+
+  // Writes the values, as they were given to `make`, in their cells of the figure.
+  void fill(std::vector<Value>& figure_cells) const;
 
   // Gives `rank` to `cell`. The caller restores the invariant by giving `cell`'s old rank away.
   void assign(int rank, Crossing cell) {
-    add(cells_[rank], -rank);
-    add(cell, rank);
+    add(cells_[rank], -value(rank));
+    add(cell, value(rank));
     cells_[rank] = cell;
   }
 
   void swap_ranks(int first, int second) {
-    add(cells_[first], second - first);
-    add(cells_[second], first - second);
+    add(cells_[first], value(second) - value(first));
+    add(cells_[second], value(first) - value(second));
     std::swap(cells_[first], cells_[second]);
   }
 
  private:
-  void add(Crossing cell, Value amount) {
-    for (const int line : cell.lines()) errors_[line] += amount;
+  Arrangement() = default;
+
+  void add(const Crossing& cell, Value amount) {
+    for (const int line : cell.lines) errors_[line] += amount;
+    errors_[0] = 0;
   }
 
-  // The cell at `step` along a line, where steps are the lines of the next direction.
-  Crossing crossing(int line, int step) const;
-  // The first step of a line, and one past its last.
-  std::pair<int, int> steps(int line) const;
-
-  int order_;
-  Value first_value_;
+  Equations equations_;
+  int rows_ = 0;
+  int order_ = 1;
+  Value least_ = 0;
+  Value step_ = 0;
+  std::vector<int> values_;
   std::vector<Crossing> cells_;
   std::vector<Value> errors_;
-  std::vector<int> row_offsets_;
 };
 
 }  // namespace sixfold::magic

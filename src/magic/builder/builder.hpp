@@ -1,19 +1,35 @@
-// Finds one magic hexagon of consecutive values, at orders that no exact search could finish.
-// Its moves rest on three lines through each cell, so it serves no other figure.
+// Fills a magic figure by local search, at sizes that no exact search could finish. It proves
+// nothing: it may fail for ever on a puzzle that has solutions.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "magic/builder/arrangement.hpp"
 #include "search/limits.hpp"
+#include "search/random.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::magic {
 
-// The cells in reading order. It proves nothing: it gives up only when a limit is reached. The
-// order is at least 4, and consecutive values must give the sum.
-std::optional<std::vector<Value>> build(int order, Value sum, std::uint64_t seed,
-                                        search::Limits& limits);
+class Builder {
+ public:
+  // The puzzle must be completed, have a sum and two empty cells, not be refuted, and outlive the
+  // builder. Nothing if it is of a kind that the builder cannot hold.
+  static std::optional<Builder> make(const MagicPuzzle& puzzle, std::uint64_t seed);
+
+  // One bounded attempt at a solution. After a success, the next starts afresh.
+  std::optional<std::vector<Value>> attempt(search::Limits& limits);
+
+ private:
+  Builder(const MagicPuzzle& puzzle, Arrangement grid, std::uint64_t seed)
+      : puzzle_(&puzzle), grid_(std::move(grid)), random_(seed) {}
+
+  const MagicPuzzle* puzzle_;
+  Arrangement grid_;
+  search::Random random_;
+  int failures_ = 0;
+};
 
 }  // namespace sixfold::magic

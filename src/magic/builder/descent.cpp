@@ -7,19 +7,15 @@ namespace {
 // Later rounds only polish errors that forming the runs would disturb again.
 constexpr int kDescentRounds = 2;
 
-Value total_error(const Arrangement& grid, Crossing cell) {
-  return grid.error(cell.row) + grid.error(cell.falling) + grid.error(cell.rising);
-}
-
-// A swap raises the lines of `low` by the stride and lowers those of `high`. The squared errors
-// change by 2 * stride * (stride * unshared lines of one cell - difference of total errors).
+// A swap raises the lines of `low` by some change, and lowers those of `high`. The squared errors
+// fall by change * (2 * difference of total errors - change * lines apart).
 void descend_at_stride(Arrangement& grid, int stride, MoveMeter& meter) {
   for (int rank = 0; rank + stride < grid.size() && meter.spend(); ++rank) {
-    const Crossing low = grid.cell(rank);
-    const Crossing high = grid.cell(rank + stride);
-    const Value difference = total_error(grid, high) - total_error(grid, low);
-    if (difference <= 2 * stride) continue;
-    if (difference > 3 * stride || low.row == high.row || low.shares_slant(high)) {
+    const Crossing& low = grid.cell(rank);
+    const Crossing& high = grid.cell(rank + stride);
+    const Value change = grid.value(rank + stride) - grid.value(rank);
+    const Value pull = 2 * (grid.total_error(high) - grid.total_error(low));
+    if (pull > change && pull > change * low.lines_apart(high)) {
       grid.swap_ranks(rank, rank + stride);
     }
   }

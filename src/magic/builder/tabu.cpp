@@ -29,8 +29,8 @@ class TabuSearch {
   TabuSearch(Arrangement& grid, search::Random& random, MoveMeter& meter)
       : grid_(grid), random_(random), meter_(meter), ranks_(grid.size()), tabu_until_(grid.size()) {
     for (int rank = 0; rank < grid.size() && meter.spend(); ++rank) record(rank);
-    for (int line = 0; line < grid.line_count(); ++line) {
-      cost_ += (line < grid.rows() ? kRowWeight : 1) * grid.error(line) * grid.error(line);
+    for (int line = 1; line <= grid.last_line(); ++line) {
+      cost_ += (line <= grid.rows() ? kRowWeight : 1) * grid.error(line) * grid.error(line);
     }
   }
 
@@ -54,18 +54,22 @@ class TabuSearch {
     int partner = 0;
   };
 
-  void record(int rank) { ranks_[grid_.number(grid_.cell(rank))] = rank; }
+  void record(int rank) { ranks_[grid_.cell(rank).slot] = rank; }
 
-  Value gradient(Crossing cell) const {
-    return kRowWeight * grid_.error(cell.row) + grid_.error(cell.falling) +
-           grid_.error(cell.rising);
+  // What a cell's first line counts for, beyond the once that every line does.
+  int extra_weight(const Crossing& cell) const {
+    return cell.row() != 0 && grid_.rows() > 0 ? kRowWeight - 1 : 0;
+  }
+
+  Value gradient(const Crossing& cell) const {
+    return grid_.total_error(cell) + extra_weight(cell) * grid_.error(cell.row());
   }
 
   void take_step() {
     wrong_lines_.clear();
-    for (int line = 0; line < grid_.line_count(); ++line) {
+    for (int line = 1; line <= grid_.last_line(); ++line) {
       // Rows come first: mending one costs more than a swap inside a row, which would always win.
-      if (line == grid_.rows() && !wrong_lines_.empty()) break;
+      if (line == grid_.rows() + 1 && !wrong_lines_.empty()) break;
       if (grid_.error(line) != 0) wrong_lines_.push_back(line);
     }
     random_.shuffle(wrong_lines_);
@@ -86,7 +90,8 @@ class TabuSearch {
   void scan_line(int line, Choice& best) {
     const int direction = grid_.error(line) > 0 ? -1 : 1;
     // At large orders each of these reads misses the cache. In a loop of their own they overlap.
-    grid_.list_cells(line, on_line_);
+    on_line_ = grid_.line(line).slots;
+    if (on_line_.empty()) return;
     for (int& entry : on_line_) {
       entry = ranks_[entry];
       const int furthest = std::clamp(entry + direction * kLongestTabuStride, 0, grid_.size() - 1);
@@ -99,7 +104,7 @@ class TabuSearch {
     for (const int rank : on_line_) {
       for (int stride = 1; stride <= kLongestTabuStride; ++stride) {
         const int partner = rank + direction * stride;
-        if (partner >= 0 && partner < grid_.size() && grid_.cell(partner).row != line) {
+        if (partner >= 0 && partner < grid_.size() && grid_.cell(partner).row() != line) {
           consider(rank, partner, best);
         }
       }
@@ -108,11 +113,12 @@ class TabuSearch {
   }
 
   void consider(int rank, int partner, Choice& best) {
-    const Crossing cell = grid_.cell(rank);
-    const Crossing other = grid_.cell(partner);
-    const Value change = partner - rank;
-    const int unshared = 2 + kRowWeight * (cell.row != other.row) - cell.shares_slant(other);
-    const Value rise = 2 * change * (change * unshared + gradient(cell) - gradient(other));
+    const Crossing& cell = grid_.cell(rank);
+    const Crossing& other = grid_.cell(partner);
+    const Value change = grid_.value(partner) - grid_.value(rank);
+    int apart = cell.lines_apart(other);
+    if (cell.row() != other.row()) apart += extra_weight(cell) + extra_weight(other);
+    const Value rise = change * (change * apart + 2 * (gradient(cell) - gradient(other)));
     if (rise >= best.rise) return;
     const bool is_tabu = tabu_until_[rank] > step_ || tabu_until_[partner] > step_;
     if (!is_tabu || cost_ + rise == 0) best = {rise, rank, partner};
@@ -121,7 +127,7 @@ class TabuSearch {
   Arrangement& grid_;
   search::Random& random_;
   MoveMeter& meter_;
-  std::vector<int> ranks_;       // by cell number
+  std::vector<int> ranks_;       // by slot
   std::vector<int> tabu_until_;  // by rank: the first step at which it may move again
   std::vector<int> wrong_lines_;
   std::vector<int> on_line_;
@@ -132,7 +138,7 @@ class TabuSearch {
 // With errors above this the earlier stages have failed, and another attempt is quicker.
 bool within_reach_of_tabu(const Arrangement& grid) {
   constexpr Value kLargestError = 20;
-  for (int line = 0; line < grid.line_count(); ++line) {
+  for (int line = 1; line <= grid.last_line(); ++line) {
     if (std::abs(grid.error(line)) > kLargestError) return false;
   }
   return true;

@@ -7,34 +7,24 @@
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "magic/proofs/refutations.hpp"
+#include "magic/proofs/sums.hpp"
 
 namespace sixfold::magic {
 namespace {
 
 Value modulo(Value number, Value divisor) { return (number % divisor + divisor) % divisor; }
 
-std::string range_with_sum(int order, Value sum) {
-  const Value first = *first_value(order, sum);
-  return fmt::format("{}..{} (sum {})", first, first + board::hexagon_size(order) - 1, sum);
-}
-
-// Of a hexagon: the ranges for this multiple of the number of cells, and for the next.
-std::string nearest_ranges(int order, Value lower_sum) {
-  return fmt::format("The nearest ranges that pass this test are {} and {}.",
-                     range_with_sum(order, lower_sum),
-                     range_with_sum(order, lower_sum + board::hexagon_size(order)));
-}
-
-Result sum_without_values(int order, Value sum) {
+Result sum_without_values(int order, const MagicPuzzle& puzzle) {
+  const Value sum = *puzzle.sum;
   const Value cells = board::hexagon_size(order);
   const int rows = 2 * order - 1;
   return unsolvable_because(
       "divisibility",
       fmt::format("No consecutive values give the sum {}. The {} rows would total {}, but {} "
                   "consecutive values total {} times the middle one, and {} is not a multiple of "
-                  "{}. {}",
+                  "{}.{}",
                   sum, rows, sum * rows, cells, cells, sum * rows, cells,
-                  nearest_ranges(order, sum - modulo(sum, cells))));
+                  nearest_ranges(puzzle, (sum - modulo(sum, cells)) / cells)));
 }
 
 Result total_not_shared(const board::Figure& figure, const MagicPuzzle& puzzle, Value total,
@@ -45,7 +35,7 @@ Result total_not_shared(const board::Figure& figure, const MagicPuzzle& puzzle, 
   if (figure.hexagon_order && is_consecutive(puzzle.values)) {
     const Value middle = puzzle.values[puzzle.values.size() / 2];
     const Value multiple = (middle - modulo(middle, rows)) / rows;
-    text += ' ' + nearest_ranges(*figure.hexagon_order, multiple * figure.cell_count);
+    text += nearest_ranges(puzzle, multiple);
   }
   return unsolvable_because("divisibility", text);
 }
@@ -76,7 +66,7 @@ Result lengths_disagree(int order, Value step, Value each) {
 
 // What holds only of hexagons.
 std::optional<Result> refute_hexagon(int order, const MagicPuzzle& puzzle, Value step) {
-  if (puzzle.values.empty()) return sum_without_values(order, *puzzle.sum);
+  if (puzzle.values.empty()) return sum_without_values(order, puzzle);
   if (order == 2) {
     return unsolvable_because("equal-cells",
                               "The lines A+B and A+C must have the same total, so B and C would "

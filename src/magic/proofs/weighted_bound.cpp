@@ -12,9 +12,10 @@ namespace sixfold::magic {
 namespace {
 
 constexpr int kFinestScale = 4096;
-// Steps times slots: about a tenth of a second.
+// Steps times slots: a few tenths of a second.
 constexpr std::int64_t kMostDescentWork = 12'000'000;
-constexpr std::int64_t kMostDescentSteps = 400;
+// A sum that passes the bound by a few parts in 100,000 takes about half of these.
+constexpr std::int64_t kMostDescentSteps = 2000;
 // Errors that fall to this share of the first, squared, are on their way to 0.
 constexpr double kNegligibleError = 1e-9;
 

@@ -1,0 +1,60 @@
+#include "magic/proofs/sums.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "board/hexagonal.hpp"
+#include "magic/magic.hpp"
+#include "magic/proofs/refutations.hpp"
+#include "text/words.hpp"
+
+namespace sixfold::magic {
+
+// What a line must add to its share of the middle value grows in step with the sum, while what the
+// values can give does not. So weights that refute one sum refute every larger one.
+SumRange sum_range(int order, const search::Limits& limits) {
+  if (order == 1) return {};
+  if (order == 2) return {.proof = refute(completed({.order = order}))};
+  const Value cells = board::hexagon_size(order);
+  const auto proof_against = [&](Value multiple) {
+    const Value sum = multiple * cells;
+    return refute_by_distance(order, sum, PrefixSums(*first_value(order, sum), cells), limits);
+  };
+  // At the upper end, not even the greatest values could fill the top row.
+  Value open = 0;
+  Value refuted = 2 * order;
+  std::optional<Result> proof = proof_against(refuted);
+  while (refuted - open > 1 && !limits.reached()) {
+    const Value middle = (open + refuted) / 2;
+    std::optional<Result> found = proof_against(middle);
+    (found ? refuted : open) = middle;
+    if (found) proof = std::move(found);
+  }
+  return {.largest_open = open * cells, .proof = std::move(proof)};
+}
+
+std::string nearest_ranges(const MagicPuzzle& puzzle, Value multiple) {
+  const Value cells = board::hexagon_size(puzzle.order);
+  // Finding the end of the range takes many proofs, and it lies beyond the sums that are near 0.
+  const Value largest = std::abs(multiple) + 1 < puzzle.order
+                            ? puzzle.order * cells
+                            : sum_range(puzzle.order, search::Limits()).largest_open.value_or(0);
+  std::vector<std::string> ranges;
+  for (const Value sum : std::set{std::clamp(multiple * cells, -largest, largest),
+                                  std::clamp((multiple + 1) * cells, -largest, largest)}) {
+    const MagicPuzzle other =
+        completed({.order = puzzle.order, .sum = sum, .givens = puzzle.givens});
+    if (refute(other)) continue;
+    ranges.push_back(
+        fmt::format("{}..{} (sum {})", other.values.front(), other.values.back(), sum));
+  }
+  if (ranges.empty()) return "";
+  return fmt::format(
+      " The nearest {} {}.",
+      ranges.size() == 1 ? "range that is not ruled out is" : "ranges that are not ruled out are",
+      text::listed(ranges));
+}
+
+}  // namespace sixfold::magic
