@@ -55,7 +55,7 @@ void expect_sound_numbers(const MagicPuzzle& start, std::map<std::string, int>& 
 TEST(MagicHints, EveryStepHoldsInEverySolution) {
   search::Random random(1);
   std::map<std::string, int> rules;
-  for (int round = 0; round < 90; ++round) {
+  for (int round = 0; round < 180; ++round) {
     const bool small = round % 3 == 0;
     const Value sum = small ? 19 * random.below(3) : 37 * random.below(4);
     MagicPuzzle puzzle = magic::completed({.order = small ? 3 : 4, .sum = sum});
