@@ -30,7 +30,7 @@ int run_presets(Invocation& invocation) {
     if (invocation.json()) {
       if (names.empty() || names[0] == preset.name) invocation.write(preset_record(preset));
     } else if (names.empty()) {
-      invocation.write(fmt::format("{:<15} {:>2} tiles  {}\n", preset.name,
+      invocation.write(fmt::format("{:<18} {:>2} tiles  {}\n", preset.name,
                                    std::get<TilePuzzle>(preset.puzzle).tiles.size(),
                                    preset.credit));
     }

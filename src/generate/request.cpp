@@ -1,4 +1,5 @@
-// Reads what `generate` is to make from settings, so that every front end takes and refuses the same.
+// Reads what `generate` is to make from settings, so that every front end takes and refuses the
+// same.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,9 +7,9 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "board/hexagonal.hpp"
 #include "read/board_text.hpp"
 #include "read/settings.hpp"
+#include "read/syntax.hpp"
 #include "sixfold/report.hpp"
 #include "text/numbers.hpp"
 
@@ -27,7 +28,8 @@ std::vector<std::string> read_labels(const std::string& value) {
   std::vector<std::string> labels;
   if (text::is_integer(value)) {
     labels.resize(read_between(value, 1, kMostNumbered));
-    for (std::size_t index = 0; index < labels.size(); ++index) labels[index] = std::to_string(index + 1);
+    for (std::size_t index = 0; index < labels.size(); ++index)
+      labels[index] = std::to_string(index + 1);
     return labels;
   }
   boost::split(labels, value, boost::is_any_of(value.find(',') == std::string::npos ? " " : ","));
@@ -47,12 +49,14 @@ Difficulty read_difficulty(std::string_view value) {
 // Each returns whether the setting was its own.
 bool take_setting(const Setting& setting, TileRequest& tiles) {
   const std::string& name = setting.name;
-  if (name == "board") tiles.pegs = reading::read_board(setting.value);
+  if (name == "shape") tiles.shape = reading::read_shape(setting.value);
+  if (name == "board") tiles.pegs = reading::read_board(setting.value, tiles.shape);
+  if (name == "turning") tiles.turning = reading::read_turning(setting.value);
   if (name == "border") tiles.border = reading::read_label(setting.value);
   if (name == "labels") tiles.labels = read_labels(setting.value);
   tiles.each_once |= name == "each-once";
   tiles.halves |= name == "halves";
-  return name == "board" || name == "border" || name == "labels" || name == "each-once" || name == "halves";
+  return reading::is_among(name, "shape board turning border labels each-once halves");
 }
 
 bool take_setting(const Setting& setting, MagicRequest& grids) {
@@ -63,11 +67,23 @@ bool take_setting(const Setting& setting, MagicRequest& grids) {
   return name == "magic" || name == "values" || name == "sum";
 }
 
+// The shape that the settings ask for, on the board that is usual for it.
+TileRequest usual_tiles(const std::vector<Setting>& settings) {
+  reading::Settings stated;
+  for (const Setting& setting : settings) {
+    if (reading::is_among(setting.name, "shape board")) stated.add_flag(setting);
+  }
+  const Shape shape = stated.shape().value_or(Shape::hexagon);
+  return {.pegs = board::default_board(shape, shape == Shape::hexagon ? 7 : 9)->pegs(),
+          .shape = shape};
+}
+
 }  // namespace
 
 Request read_request(const std::vector<Setting>& settings) {
-  const bool magic = std::any_of(settings.begin(), settings.end(), [](const Setting& each) { return each.name == "magic"; });
-  Request request{TileRequest{board::hexagon_pegs(2)}};
+  const bool magic = std::any_of(settings.begin(), settings.end(),
+                                 [](const Setting& each) { return each.name == "magic"; });
+  Request request{usual_tiles(settings)};
   if (magic) request.kind = MagicRequest{};
   for (const Setting& setting : settings) {
     try {
@@ -77,8 +93,10 @@ Request read_request(const std::vector<Setting>& settings) {
         request.givens = read_between(setting.value, 0, INT32_MAX);
       } else if (setting.name == "title") {
         request.title = reading::read_title(setting.value);
-      } else if (!std::visit([&](auto& kind) { return take_setting(setting, kind); }, request.kind)) {
-        throw InputError(magic ? "this cannot be used together with `magic`" : "this is no setting of tiles; a grid needs `magic`");
+      } else if (!std::visit([&](auto& kind) { return take_setting(setting, kind); },
+                             request.kind)) {
+        throw InputError(magic ? "this cannot be used together with `magic`"
+                               : "this is no setting of tiles; a grid needs `magic`");
       }
     } catch (const InputError& error) {
       throw InputError::in_setting(setting.name, error.what());

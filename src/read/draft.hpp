@@ -13,6 +13,7 @@ struct Draft {
   Table table;
   Remarks remarks;
   const board::TileShape* shape = &board::hexagon_shape();
+  TilePuzzle puzzle;            // as far as it has been made
   KeptLine first;               // its first line that says anything
   KeptLine last;                // and its last, which is the asterisk if it has one
   bool is_contest_set = false;  // so a letter among its digits is a slip
@@ -36,10 +37,13 @@ struct Draft {
 TilePuzzle assemble_tiles(Draft& draft);
 MagicPuzzle assemble_magic(Draft& draft);
 
-// The steps for tiles, in their order. `cells` is the size of the board, if one is set.
+// The steps for tiles, in their order.
+void read_pairs(Draft& draft);
 void read_records(std::vector<TileRow>& rows, Draft& draft);
-void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells);
+void read_headings(std::vector<TileRow>& rows, Draft& draft);
 void settle_names(std::vector<TypedTile>& tiles, const Draft& draft);
+void read_backs(Draft& draft);
+void read_frame(Draft& draft);
 
 // Reads the rows again, by the columns that their heading names.
 void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft);

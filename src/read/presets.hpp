@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace sixfold::reading {
@@ -9,7 +10,7 @@ namespace sixfold::reading {
 struct PresetFile {
   std::string_view name;
   std::string_view credit;
-  std::string_view text;
+  std::string text;
 };
 
 // In the order of their names.

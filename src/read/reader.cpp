@@ -11,6 +11,7 @@
 #include "read/draft.hpp"
 #include "read/magic/grid.hpp"
 #include "read/syntax.hpp"
+#include "read/tiles/shape_guess.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
@@ -56,6 +57,7 @@ bool names_sides(const Row& row, const Draft& draft) {
 Kind kind_of(const Draft& draft, const Settings& flags) {
   if (const auto kind = flags.read("kind", read_kind)) return *kind;
   if (const auto kind = draft.settings.read("kind", read_kind)) return *kind;
+  if (draft.puzzle.shape != Shape::hexagon) return Kind::tiles;
   const std::vector<Row>& rows = draft.table.rows;
   const bool for_tiles = draft.settings.only_for(Kind::tiles) != nullptr;
   const bool for_magic = draft.settings.only_for(Kind::magic) != nullptr;
@@ -109,12 +111,14 @@ Puzzle assemble(Draft& draft, const Settings& flags) {
 // One puzzle's lines as they are gathered.
 class DraftBuilder {
  public:
+  explicit DraftBuilder(const Settings& flags) : flags_(flags), shape_(flags.shape()) {}
+
   Draft draft;
   Entry entry;
 
   // Returns whether the line ends the puzzle.
   bool add(const Line& line) {
-    const auto [content, comment] = Content(line.text, body_.in_brackets());
+    const auto [content, comment] = Content(line.text, body_.in_brackets(), least_colours(shape_));
     if (!comment.empty()) draft.remarks.add({line.number, comment});
     const std::string_view cell = std::string_view(comment).substr(0, word_size(comment));
     if (is_spreadsheet_error(cell))
@@ -143,6 +147,8 @@ class DraftBuilder {
         draft.remarks.pass_over({line.number, content}, "a ruled line");
     } else if (!draft.settings.add_line(line, content)) {
       body_.add({line.number, content});
+    } else if (is_among(draft.settings.all().back().name, "shape board")) {
+      shape_ = all_settings().shape();
     }
     return false;
   }
@@ -153,12 +159,15 @@ class DraftBuilder {
   }
 
   // In a contest file, the last set need not be closed.
-  void finish(const Settings& flags, std::optional<bool> in_contest) {
+  void finish(std::optional<bool> in_contest) {
     try {
-      if (!body_.empty()) draft.table = body_.table(*draft.shape);
+      shape_ = all_settings().shape();
+      cut_up_as(shape_.value_or(Shape::hexagon));
       draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.all().empty() &&
-                             flags.find("kind") == nullptr && is_mostly_digits(draft);
-      if (!entry.error) entry.puzzle = assemble(draft, flags);
+                             flags_.find("kind") == nullptr && !shape_ && is_mostly_digits(draft);
+      if (!entry.error)
+        entry.puzzle =
+            shape_ || draft.is_contest_set ? assemble(draft, flags_) : assemble_by_rows();
     } catch (const InputError& error) {
       fail(error);
     }
@@ -169,6 +178,44 @@ class DraftBuilder {
   }
 
  private:
+  Settings all_settings() const {
+    Settings all = draft.settings;
+    all.override_with(flags_);
+    return all;
+  }
+
+  void cut_up_as(Shape shape) {
+    draft.puzzle = {.shape = shape};
+    draft.shape = &board::shape_of(shape);
+    if (!body_.empty()) draft.table = body_.table(*draft.shape);
+  }
+
+  // What can be read as hexagons is, unless its labels are known to have several words.
+  Puzzle assemble_by_rows() {
+    const Settings all = all_settings();
+    const auto kind = all.read("kind", read_kind);
+    const auto guess = kind == Kind::magic || draft.settings.only_for(Kind::magic) != nullptr
+                           ? std::nullopt
+                           : guess_shape(draft.table, all.allows_squares(),
+                                         !kind && all.only_for(Kind::tiles) == nullptr);
+    if (!guess) return assemble(draft, flags_);
+    const std::pair before(draft.settings, draft.remarks);
+    try {
+      if (all.read("match", read_match).value_or(MatchRule{}).first != Match::words) {
+        Puzzle puzzle = assemble(draft, flags_);
+        if (puzzle.index() == 0)
+          draft.remarks.note(draft.first.number, "read as hexagons: if they are not, add `shape:`");
+        return puzzle;
+      }
+    } catch (const InputError&) {
+      std::tie(draft.settings, draft.remarks) = before;
+    }
+    if (!guess->doubt.empty())
+      refuse(draft.first, "these rows can be read in two ways: " + guess->doubt);
+    cut_up_as(guess->shape);
+    return assemble(draft, flags_);
+  }
+
   static std::optional<Record> record_in(const Line& content) {
     if (!content.text.starts_with('{')) return std::nullopt;
     Body body;
@@ -176,6 +223,8 @@ class DraftBuilder {
     return read_record(body);
   }
 
+  const Settings& flags_;
+  std::optional<Shape> shape_;  // as far as the settings tell
   Body body_;
   bool is_closed_ = false;
 };
@@ -219,7 +268,7 @@ class PuzzleReader::Implementation {
 
  private:
   std::optional<Entry> read_entry() {
-    reading::DraftBuilder builder;
+    reading::DraftBuilder builder(flags_);
     gather(builder);
     Entry& entry = builder.entry;
     if (entry.line == 0 && !entry.error) {
@@ -229,7 +278,7 @@ class PuzzleReader::Implementation {
     }
     if (auto note = lines_.take_note()) builder.draft.remarks.notes.push_back(*note);
     builder.draft.needs_heading = needs_heading_ && builder.draft.settings.all().empty();
-    builder.finish(flags_, contest_);
+    builder.finish(contest_);
     needs_heading_ = builder.draft.needs_heading;
     if (!contest_)
       contest_ = builder.draft.is_contest_set &&

@@ -8,6 +8,7 @@
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -56,9 +57,35 @@ Kind read_kind(std::string_view value) {
   return static_cast<Kind>(keyword_index(value, "tiles magic", "`tiles` or `magic`"));
 }
 
-Match read_match(std::string_view value) {
-  return static_cast<Match>(
-      keyword_index(value, "same exact oppositecase", "`same`, `exact` or `opposite-case`"));
+MatchRule read_match(std::string_view value) {
+  const std::string bare = unquoted(value);
+  if (const auto words = parts_between(bare, "/"); words.size() == 2) {
+    MatchRule rule{Match::words, {read_label(words[0]), read_label(words[1])}};
+    if (text::folded(rule.second[0]) == text::folded(rule.second[1]))
+      refuse_value("two different words", value);
+    return rule;
+  }
+  return {
+      static_cast<Match>(keyword_index(
+          value, "same exact oppositecase oppositesign",
+          "`same`, `exact`, `opposite-case`, `opposite-sign` or two words such as `head/tail`")),
+      {}};
+}
+
+Shape read_shape(std::string_view value) {
+  std::string name = text::lower_case(unquoted(value));
+  if (name.ends_with('s')) name.pop_back();
+  std::vector<std::string> names;
+  for (const board::TileShape& shape : board::tile_shapes()) {
+    if (shape.name == name) return static_cast<Shape>(names.size());
+    names.push_back(cited(shape.name));
+  }
+  refuse_value(text::listed(names, "or"), value);
+}
+
+Turning read_turning(std::string_view value) {
+  return static_cast<Turning>(
+      keyword_index(value, "rotate none flip", "`rotate`, `none` or `flip`"));
 }
 
 bool read_anticlockwise(std::string_view value) {

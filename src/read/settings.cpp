@@ -26,10 +26,19 @@ void check(std::string_view value) {
   kReader(value);
 }
 
+bool is_map(std::string_view value) {
+  return text::lower_case(trimmed(value, " \t\"'").substr(0, 3)) == "map";
+}
+
 bool awaits_map(std::string_view value) { return text::lower_case(trimmed(value)) == "map"; }
 
+// A map, or a size too large for one shape, can be judged only once the shape is known.
 void check_board(std::string_view value) {
-  if (!awaits_map(value)) read_board(value);
+  if (!is_map(value)) read_board(value, shape_for_board(value).value_or(Shape::hexagon));
+}
+
+void check_labels(std::string_view value) {
+  if (value.empty() || value.size() > kMaxLineBytes) throw InputError("expected labels");
 }
 
 // The rest can be read only once the tiles are known.
@@ -40,25 +49,35 @@ void check_place(std::string_view value) {
 }
 
 // clang-format off
-constexpr std::array<SettingRule, 10> kSettingRules{{
-    {{"board", "SHAPE", R"(the board for tiles: "hexagon N" or "triangle N")"},
+constexpr std::array<SettingRule, 15> kSettingRules{{
+    {{"back", "FACE", R"(a tile's other face: "TILE LABELS"; repeatable)", true},
+     Kind::tiles, check_labels},
+    {{"board", "BOARD", R"(for tiles: "hexagon N", "triangle N" or "rectangle WxH")"},
      Kind::tiles, check_board},
     {{"border", "LABEL", "what every edge without a neighbour shows"},
      Kind::tiles, check<read_label>},
     {{"direction", "WAY", "how labels were typed: clockwise or anticlockwise"},
      Kind::tiles, check<read_anticlockwise>},
+    {{"frame", "LABELS", "what a frame shows to the rim, clockwise"},
+     Kind::tiles, check_labels},
     {{"kind", "KIND", "tiles or magic, where the file leaves it open"},
      std::nullopt, check<read_kind>},
     {{"magic", "ORDER", "an empty magic hexagon, ORDER cells a side"},
      Kind::magic, check<read_order>},
-    {{"match", "RULE", "what letter case means: same, exact or opposite-case"},
+    {{"match", "RULE", "same, exact, opposite-case, opposite-sign or WORD/WORD"},
      Kind::tiles, check<read_match>},
+    {{"pair", "LABELS", "two labels that meet each other; repeatable", true},
+     Kind::tiles, check_labels},
     {{"place", "PLACEMENT", R"(a tile already on a peg: "PEG TILE LABELS"; repeatable)", true},
      Kind::tiles, check_place},
+    {{"shape", "SHAPE", "of the tiles: hexagon, square or triangle"},
+     Kind::tiles, check<read_shape>},
     {{"sum", "SUM", "the sum of each line"},
      Kind::magic, check<read_sum>},
     {{"title", "TEXT", "the puzzle's name in pictures"},
      std::nullopt, check<read_title>},
+    {{"turning", "WAY", "how tiles may lie: rotate, none or flip"},
+     Kind::tiles, check<read_turning>},
     {{"values", "VALUES", "the numbers: 1..19, 1,3,5,...,37 or a list"},
      Kind::magic, check<read_values>},
 }};
@@ -92,7 +111,8 @@ std::string_view typed_title(std::string_view line, std::string_view plain_title
 bool is_setting_name(std::string_view name) { return setting_rule(name) != nullptr; }
 
 bool is_valid_setting(std::string_view name, std::string_view value) {
-  if (!is_setting_name(name) || name == "title" || value.empty()) return false;
+  if (!is_setting_name(name) || is_among(name, "title back frame pair") || value.empty())
+    return false;
   try {
     setting_rule(name)->check(value);
     return name != "place" ||
@@ -118,11 +138,15 @@ bool Settings::add_line(const Line& line, std::string_view content) {
   in_map_ = false;
   const auto setting = as_setting(content);
   if (!setting || (!setting->has_colon && !is_setting_name(setting->name))) return false;
+  // `back = [...]` is a script's list of tiles.
+  if (!setting->has_colon && setting->value.find_first_of("[({") == 0 &&
+      is_among(setting->name, "back frame pair"))
+    return false;
   add({setting->name,
        std::string(setting->name == "title" ? typed_title(line.text, setting->value)
                                             : setting->value),
        start_of(line)});
-  in_map_ = setting->name == "board" && awaits_map(setting->value) && map_.pegs().empty();
+  in_map_ = setting->name == "board" && awaits_map(setting->value) && map_rows_.empty();
   return true;
 }
 
@@ -132,8 +156,9 @@ bool Settings::add_map_line(const Line& line, std::string_view content) {
   content.remove_prefix(1);
   content = content.substr(0, content.find_last_not_of(kSeparators) + 1);
   if (content.find('|') != std::string_view::npos) return false;  // a table of tiles
-  Stated{"board", std::string(content), start_of(line)}.read(
-      [&](std::string_view row) { map_.add_row(row); });
+  if (map_rows_.size() == kMaxMapSide || content.size() > kMaxMapSide)
+    reading::refuse(line, past_limit("the map is too large", kMaxMapSide, " lines and columns"));
+  map_rows_.push_back({"board", std::string(content), start_of(line)});
   return true;
 }
 
@@ -141,8 +166,10 @@ void Settings::add(Stated setting) {
   const SettingRule* const rule = setting_rule(setting.name);
   if (rule == nullptr) setting.refuse(unknown_setting_text(setting.name));
   setting.read(rule->check);
-  if (stated_.size() == tiles::kMaxTiles + kSettingRules.size())
-    setting.refuse(past_limit("too many placed tiles", tiles::kMaxTiles));
+  if (rule->repeatable && ++repeats_[setting.name] > tiles::kMaxTiles)
+    setting.refuse(
+        past_limit(setting.name == "place" ? "too many placed tiles" : "too many of this setting",
+                   tiles::kMaxTiles));
   const Stated* const earlier = rule->repeatable ? nullptr : find(setting.name);
   if (earlier == nullptr) {
     stated_.push_back(std::move(setting));
@@ -157,6 +184,9 @@ void Settings::override_with(const Settings& flags) {
   std::erase_if(stated_, [&](const Stated& each) {
     return !setting_rule(each.name)->repeatable && flags.find(each.name) != nullptr;
   });
+  if (const Stated* const board = flags.find("board");
+      board != nullptr && !awaits_map(board->value))
+    map_rows_.clear();
   stated_.insert(stated_.end(), flags.stated_.begin(), flags.stated_.end());
 }
 
@@ -173,10 +203,22 @@ const Stated* Settings::only_for(Kind kind) const {
   return found == stated_.end() ? nullptr : &*found;
 }
 
-std::optional<std::vector<Axial>> Settings::board() const {
-  return read("board", [&](std::string_view value) {
-    return awaits_map(value) && !map_.pegs().empty() ? map_.pegs() : read_board(value);
-  });
+std::optional<Shape> Settings::shape() const {
+  if (const auto shape = read("shape", read_shape)) return shape;
+  for (const Stated& row : map_rows_) {
+    if (const auto shape = shape_for_board(row.value)) return shape;
+  }
+  return find("board") != nullptr ? shape_for_board(find("board")->value) : std::nullopt;
+}
+
+bool Settings::allows_squares() const { return read("board", is_map).value_or(true); }
+
+std::vector<Axial> Settings::board(Shape shape) const {
+  BoardMap map(shape);
+  for (const Stated& row : map_rows_) row.read([&](std::string_view marks) { map.add_row(marks); });
+  if (!map.pegs().empty()) return map.pegs();
+  return read("board", [&](std::string_view value) { return read_board(value, shape); })
+      .value_or(map.pegs());
 }
 
 }  // namespace sixfold::reading

@@ -14,7 +14,10 @@ bool is_valid_setting(std::string_view name, std::string_view value);
 
 // Each throws InputError, without a line, for a value that it cannot read.
 Kind read_kind(std::string_view value);
-Match read_match(std::string_view value);
+using MatchRule = std::pair<Match, std::array<std::string, 2>>;  // with the words for halves
+MatchRule read_match(std::string_view value);
+Shape read_shape(std::string_view value);
+Turning read_turning(std::string_view value);
 bool read_anticlockwise(std::string_view value);
 int read_order(std::string_view value);
 Value read_sum(std::string_view value);
@@ -59,7 +62,12 @@ class Settings {
   const Stated* find(std::string_view name) const;
   // A setting that only this kind of puzzle has.
   const Stated* only_for(Kind kind) const;
-  std::optional<std::vector<Axial>> board() const;
+  // The shape that is stated, or the only one that the board allows.
+  std::optional<Shape> shape() const;
+  // Whether the board, if one is set, is a map.
+  bool allows_squares() const;
+  // Empty where none is set.
+  std::vector<Axial> board(Shape shape) const;
 
   template <typename Reader>
   auto read(std::string_view name, Reader reader) const {
@@ -67,11 +75,20 @@ class Settings {
     return setting ? std::optional(setting->read(reader)) : std::nullopt;
   }
 
+  // Calls `reader(setting)` for each of this name, and gives its errors that setting's place.
+  template <typename Reader>
+  void read_each(std::string_view name, Reader reader) const {
+    for (const Stated& each : stated_) {
+      if (each.name == name) each.read([&](std::string_view /*value*/) { reader(each); });
+    }
+  }
+
  private:
   void add(Stated setting);
 
   std::vector<Stated> stated_;
-  BoardMap map_;
+  std::vector<Stated> map_rows_;
+  std::map<std::string, int> repeats_;
   bool in_map_ = false;
 };
 

@@ -163,14 +163,15 @@ std::size_t comment_start(std::string_view text, int least_colours) {
   return colours >= least_colours ? at : std::min(at, first_hash);
 }
 
-Content::Content(std::string_view line, bool in_brackets) : text(plainly_typed(line)) {
+Content::Content(std::string_view line, bool in_brackets, int least_colours)
+    : text(plainly_typed(line)) {
   const std::string_view cell = trimmed(text, kSeparators);
   if (!in_brackets && cell.starts_with('"') && quotation_size(cell) == cell.size()) {
     text = plainly_typed(unquoted(cell));
   }
   const auto setting = as_setting(text);
-  comment = text.substr(setting && setting->name == "border" ? comment_start(text, 1)
-                                                             : comment_start(text));
+  comment = text.substr(comment_start(
+      text, setting && is_among(setting->name, "border back frame pair") ? 1 : least_colours));
   text.resize(text.size() - comment.size());
 }
 

@@ -42,10 +42,12 @@ bool is_spreadsheet_error(std::string_view word);
 // Where the comment starts, or the text's size. Colours are none where there are enough of them.
 std::size_t comment_start(std::string_view text, int least_colours = 4);
 
+inline int least_colours(std::optional<Shape> shape) { return shape == Shape::triangle ? 3 : 4; }
+
 // A line typed plainly, and without the quotes that a spreadsheet puts around a lone cell (unless
 // the line continues a bracket).
 struct Content {
-  explicit Content(std::string_view line, bool in_brackets = false);
+  explicit Content(std::string_view line, bool in_brackets = false, int least_colours = 4);
   std::string text;
   std::string comment;
 };

@@ -17,16 +17,18 @@ std::size_t writing::count_givens(const Puzzle& puzzle) {
   return givens.size() - std::count(givens.begin(), givens.end(), std::nullopt);
 }
 
-std::string design_report(const Design& design, std::uint64_t seed, Format format, std::int64_t number) {
+std::string design_report(const Design& design, std::uint64_t seed, Format format,
+                          std::int64_t number) {
   std::string file = to_text(design.puzzle);
   // Without a setting, sets of digits that end in `*` would read as the contest's format.
   const auto* set = std::get_if<TilePuzzle>(&design.puzzle);
   if (set && ('\n' + file).find("\nboard: ") == std::string::npos) {
-    file.insert(0, "board: " + reading::written_board(set->pegs).value + '\n');
+    file.insert(0, "board: " + reading::written_board(set->pegs, set->shape).value + '\n');
   }
   const Grade& grade = design.grade;
-  file = fmt::format("# Puzzle {} of seed {}. One solution. Grade {} (hardest rule {}, {}).\n{}*\n", number, seed,
-                     code_of(grade.difficulty), grade.hardest_rule, text::counted(grade.trials, "trial"), file);
+  file = fmt::format("# Puzzle {} of seed {}. One solution. Grade {} (hardest rule {}, {}).\n{}*\n",
+                     number, seed, code_of(grade.difficulty), grade.hardest_rule,
+                     text::counted(grade.trials, "trial"), file);
   if (format != Format::json) return file;
   writing::Json record = writing::new_record("puzzle", number);
   record["kind"] = set ? "tiles" : "magic";

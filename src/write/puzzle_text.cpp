@@ -101,20 +101,36 @@ std::string direction_line(const TilePuzzle& puzzle) {
 }
 
 std::string match_line(const TilePuzzle& puzzle) {
-  if (puzzle.match == Match::exact) return "match: exact\n";
-  if (puzzle.match == Match::opposite_case) return "match: opposite-case\n";
-  return reading::label_doubt(puzzle.tiles) ? "match: same\n" : "";
+  if (puzzle.match == Match::same && !reading::label_doubt(puzzle)) return "";
+  if (puzzle.match == Match::words)
+    return "match: " + written_word(puzzle.half_words[0] + '/' + puzzle.half_words[1]) + '\n';
+  return fmt::format("match: {}\n", std::array{"same", "exact", "opposite-case",
+                                               "opposite-sign"}[static_cast<int>(puzzle.match)]);
+}
+
+std::string label_lists(const TilePuzzle& puzzle) {
+  std::string lines = puzzle.frame.empty() ? "" : "frame: " + spaced_labels(puzzle.frame) + '\n';
+  for (const auto& pair : puzzle.pairs) lines += "pair: " + spaced_labels(pair) + '\n';
+  for (const Tile& tile : puzzle.tiles) {
+    if (!tile.back.empty())
+      lines += fmt::format("back: {} {}\n", written_word(tile.name), spaced_labels(tile.back));
+  }
+  return lines;
 }
 
 std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   tiles::validate(puzzle);
   std::string file = title_line(puzzle.title);
-  const reading::WrittenBoard board = reading::written_board(puzzle.pegs);
-  const bool is_default = board.value.starts_with("hexagon") && puzzle.pegs.size() > 1 &&
-                          puzzle.pegs.size() == puzzle.tiles.size();
+  const reading::WrittenBoard board = reading::written_board(puzzle.pegs, puzzle.shape);
+  const bool is_default = puzzle.shape == Shape::hexagon && board.value.starts_with("hexagon") &&
+                          puzzle.pegs.size() > 1 && puzzle.pegs.size() == puzzle.tiles.size();
+  if (puzzle.shape != Shape::hexagon)
+    file += fmt::format("shape: {}\n", board::shape_of(puzzle).name);
   if (!is_default) file += "board: " + board.value + '\n';
+  if (puzzle.turning != Turning::rotate)
+    file += puzzle.turning == Turning::flip ? "turning: flip\n" : "turning: none\n";
   if (puzzle.border) file += "border: " + written_word(*puzzle.border) + '\n';
-  file += match_line(puzzle) + direction_line(puzzle);
+  file += match_line(puzzle) + direction_line(puzzle) + label_lists(puzzle);
   for (const Placement& placement : puzzle.placed) {
     file += fmt::format("place: {} {} {}\n", board.numbers[placement.peg],
                         written_word(puzzle.tiles[placement.tile].name),

@@ -1,5 +1,6 @@
 // Whatever is written reads back the same: seeded puzzles, the cases, the presets and the manual.
 #include <filesystem>
+#include <set>
 
 #include "read/board_text.hpp"
 #include "read/reading.hpp"
@@ -35,7 +36,7 @@ std::vector<Axial> board_to_write(search::Random& random) {
   std::vector<Axial> pegs = board::hexagon_pegs(4);
   random.shuffle(pegs);
   pegs.resize(1 + random.below(12));
-  return reading::read_board(reading::written_board(pegs).value);
+  return reading::read_board(reading::written_board(pegs, Shape::hexagon).value, Shape::hexagon);
 }
 
 TilePuzzle tiles_to_write(search::Random& random) {
@@ -140,14 +141,30 @@ TEST(RoundTrip, RefusedCasesNameTheirFault) {
 }
 
 TEST(Presets, AreTheCreditedCases) {
-  ASSERT_EQ(presets().size(), 5);
+  ASSERT_EQ(presets().size(), 7);
   for (const Preset& each : presets()) {
+    if (each.name.starts_with("macmahon")) continue;
     auto expected = only_puzzle<TilePuzzle>(read_case("tiles/" + each.name + ".txt"));
     expected.title = std::get<TilePuzzle>(each.puzzle).title;
     EXPECT_EQ(preset(each.name), Puzzle{expected});
     EXPECT_NE(each.credit, "");
   }
   EXPECT_THROW(preset("drive-ya-nut"), InputError);
+}
+
+TEST(Presets, MacMahonsSetsHoldEveryColouringOnce) {
+  for (const auto& [name, colourings] :
+       {std::pair("macmahon-squares", 81), {"macmahon-triangles", 64}}) {
+    const auto& set = std::get<TilePuzzle>(preset(name));
+    std::set<std::vector<std::string>> turns;
+    for (Tile tile : set.tiles) {
+      EXPECT_FALSE(turns.contains(tile.edges));
+      while (turns.insert(tile.edges).second)
+        std::rotate(tile.edges.begin(), tile.edges.begin() + 1, tile.edges.end());
+    }
+    EXPECT_EQ(turns.size(), colourings);
+    EXPECT_EQ(set.pegs.size(), 24);
+  }
 }
 
 // The manual marks each example as a `puzzle`, or as an `answer` to the last puzzle above it.

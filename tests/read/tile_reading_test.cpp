@@ -193,7 +193,7 @@ TEST(TileReading, AsksAboutAListThatASpreadsheetCutUp) {
   const std::string text =
       "board: hexagon 1\n"
       R"csv("c(1"," 2"," 3"," 4"," 5"," 6)")csv";
-  EXPECT_THAT(refusal_of(text), StartsWith("2: the label `c(1` has a stray bracket"));
+  EXPECT_THAT(refusal_of(text), StartsWith("2: the label `6)` has a stray bracket"));
   EXPECT_EQ(refusal_of(text, {{"match", "same"}}), "accepted");
 }
 
@@ -252,7 +252,7 @@ TEST(TileReading, TurnsAnticlockwiseLabelsRoundTheTop) {
 TEST(TileReading, NumbersAMapInReadingOrder) {
   const std::vector<Axial> ring{{0, 0}, {-1, 1}, {1, 0}, {-1, 2}, {1, 1}, {0, 2}};
   EXPECT_EQ(only_puzzle<TilePuzzle>(read_case("tiles/ring-map.txt")).pegs, ring);
-  EXPECT_EQ(reading::read_board("map |  o|o   o||o   o|  o"), ring);
+  EXPECT_EQ(reading::read_board("map |  o|o   o||o   o|  o", Shape::hexagon), ring);
 }
 
 TEST(TileReading, FlagsWinOverTheFile) {

@@ -1,5 +1,7 @@
 // Puzzles as the page shows them. Lengths are in cells: each is 1 across its flats.
 
+#include <algorithm>
+
 #include "operations.hpp"
 
 namespace sixfold::web {
@@ -44,6 +46,15 @@ Json grid_view(const MagicPuzzle& grid, const BoardView& board) {
   return view;
 }
 
+// The page plays hexagonal tiles that only turn, and draws no frame.
+bool can_play(const Puzzle& puzzle) {
+  const auto* set = std::get_if<TilePuzzle>(&puzzle);
+  const auto has_back = [](const Tile& tile) { return !tile.back.empty(); };
+  return set == nullptr ||
+         (set->shape == Shape::hexagon && set->turning == Turning::rotate && set->frame.empty() &&
+          std::none_of(set->tiles.begin(), set->tiles.end(), has_back));
+}
+
 Json entry_json(const Entry& entry) {
   Json object{{"notes", Json::array()}};
   for (const Note& note : entry.notes) {
@@ -51,6 +62,9 @@ Json entry_json(const Entry& entry) {
   }
   if (entry.error) {
     object["error"] = error_json(*entry.error);
+  } else if (!can_play(*entry.puzzle)) {
+    object["error"] = error_json(
+        InputError("the page cannot play this kind of puzzle: use the command", entry.line));
   } else {
     object["puzzle"] = {{"text", to_text(*entry.puzzle)},
                         {"summary", board_view(*entry.puzzle).summary}};
@@ -74,6 +88,7 @@ Json view_of(const Puzzle& puzzle) {
 Json list_presets(const Json& /*request*/) {
   Json list;
   for (const Preset& file : presets()) {
+    if (!can_play(file.puzzle)) continue;
     list.push_back(
         {{"name", file.name}, {"credit", file.credit}, {"text", preset_text(file.name)}});
   }

@@ -31,7 +31,7 @@ bool is_peg_heading(const KeptLine& line) {
   std::string words = opening_words(Content(line.text).text);
   words.resize(std::min(words.find('('), words.size()));
   std::erase_if(words, ends_word);
-  return words == "peghexposition";
+  return is_among(words, "peghexposition pegtileposition");
 }
 
 // Whether the line lists tiles of the puzzle, as the puzzle's own file does.
@@ -61,7 +61,8 @@ class BlockReader {
     const auto heading =
         tiles_ != nullptr ? std::find_if(lines.begin(), lines.end(), is_peg_heading) : lines.end();
     for (auto line = lines.begin(); line != lines.end(); ++line) {
-      const std::string content = Content(line->text).text;
+      const std::string content =
+          Content(line->text, false, least_colours(tiles_ ? tiles_->shape : Shape::hexagon)).text;
       const bool has_started = has_rows_ || has_places_ || !grid_.empty();
       if (auto verdict = has_started ? std::nullopt : verdict_in(content)) return *verdict;
       has_rows_ = has_rows_ || line == heading;

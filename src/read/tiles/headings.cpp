@@ -6,7 +6,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "board/hexagonal.hpp"
+#include "board/boards.hpp"
 #include "read/draft.hpp"
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
@@ -19,12 +19,16 @@ namespace {
 // Where each word of the rows is used.
 class Census {
  public:
-  Census(const std::vector<TileRow>& rows, int sides) : sides_(sides) {
+  Census(const std::vector<TileRow>& rows, const Draft& draft)
+      : puzzle_(&draft.puzzle), sides_(draft.shape->sides) {
+    for (const auto& pair : puzzle_->pairs) {
+      for (const std::string& label : pair) last_row_[text::folded(label)] = rows.size();
+    }
     for (std::size_t index = 0; index < rows.size(); ++index) {
-      for (const Item& item : rows[index].row.items()) last_row_[text::folded(item.text())] = index;
+      for (const Item& item : rows[index].row.items()) see(text::folded(item.text()), index);
       for (const TypedTile& typed : rows[index].tiles) {
         for (const std::string& label : typed.tile.edges)
-          last_row_[*labels_.insert(text::folded(label)).first] = index;
+          see(*labels_.insert(text::folded(label)).first, index);
         tiles += typed.copies;
         last = typed;
       }
@@ -40,7 +44,7 @@ class Census {
     for (const std::string& word : words) {
       const std::string key = text::folded(word);
       if (key == tiles::kUnreadable) return 0;
-      if (!comes_later(key) && !comes_later(tiles::half_of(key, {}).mate))
+      if (!comes_later(key) && !comes_later(text::folded(tiles::half_of(key, *puzzle_).mate)))
         strange.insert(key);
     }
     return static_cast<int>(strange.size());
@@ -74,6 +78,11 @@ class Census {
   TypedTile last;
 
  private:
+  void see(const std::string& word, std::size_t index) {
+    last_row_[word] = std::max(last_row_[word], index);
+  }
+
+  const TilePuzzle* puzzle_;
   int sides_;
   std::unordered_map<std::string, std::size_t> last_row_;
   std::set<std::string> labels_;
@@ -93,16 +102,17 @@ bool spells_tile_by_chance(const TypedTile& typed, const TypedTile& last, bool i
              "them, or remove this line if they go clockwise");
 }
 
-bool fills_board(std::size_t tiles, std::optional<std::size_t> cells) {
-  return cells ? tiles >= *cells
-               : tiles > 1 && board::hexagon_order(static_cast<std::int64_t>(tiles));
+bool fills_board(std::size_t tiles, const TilePuzzle& puzzle) {
+  return puzzle.pegs.empty()
+             ? board::default_board(puzzle.shape, static_cast<std::int64_t>(tiles)).has_value()
+             : tiles >= puzzle.pegs.size();
 }
 
 // Names of sides make a heading where they are no labels. Bare numbers and letters, which a tile
 // could have too, need more: a word such as `Card` beside them, or a puzzle that is whole without
 // them.
 bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, const Census& census,
-                std::optional<std::size_t> cells) {
+                const TilePuzzle& puzzle) {
   std::vector<std::string> sides;
   for (const std::size_t column : columns.sides) sides.push_back(columns.names[column]);
   const auto named = std::count_if(columns.names.begin(), columns.names.end(),
@@ -114,12 +124,11 @@ bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, c
   const bool lacks_name = census.last.naming == Naming::column && named == std::ssize(sides);
   if (census.strangers(sides, index) * 2 <= std::ssize(sides)) return lacks_name && sides[0] != "1";
   if (columns.by_compass || !columns.stem.empty() || lacks_name || row.tiles.empty()) return true;
-  return has_letter(text_of(row.row.all)) && fills_board(census.tiles - 1, cells);
+  return has_letter(text_of(row.row.all)) && fills_board(census.tiles - 1, puzzle);
 }
 
 // Removes the heading, if there is one, and the titles above it.
-bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft,
-                  std::optional<std::size_t> cells) {
+bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft) {
   constexpr std::size_t kMostTitles = 32;
   for (std::size_t index = 0; index + 1 < std::min(rows.size(), kMostTitles); ++index) {
     const Row row = rows[index].row;
@@ -130,7 +139,7 @@ bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft
     };
     if (row.all.size() == 1 || !std::all_of(rows.begin(), heading, is_title)) continue;
     const Columns columns = columns_in(row, draft.table);
-    if (!is_heading(columns, rows[index], index, census, cells)) continue;
+    if (!is_heading(columns, rows[index], index, census, draft.puzzle)) continue;
     std::for_each(rows.begin(), heading,
                   [&](const TileRow& each) { draft.pass_over(each.row, "a title"); });
     rows.erase(rows.begin(), heading + 1);
@@ -145,8 +154,12 @@ bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft
 // labels are its own.
 void question_first_tile(const TileRow& first, int strangers, Draft& draft, bool has_board) {
   const Columns columns = columns_in(first.row, draft.table);
-  const bool counts_up = std::ssize(columns.sides) == draft.shape->sides &&
-                         std::is_sorted(columns.sides.begin(), columns.sides.end());
+  const bool counts_up =
+      std::ssize(columns.sides) == draft.shape->sides &&
+      std::is_sorted(columns.sides.begin(), columns.sides.end()) &&
+      std::none_of(columns.names.begin(), columns.names.end(), [&](const std::string& name) {
+        return tiles::half_of(name, {}).sign != 0 || name.starts_with('-');
+      });
 
   const std::string doubt =
       "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, write "
@@ -158,11 +171,12 @@ void question_first_tile(const TileRow& first, int strangers, Draft& draft, bool
 
 }  // namespace
 
-void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::size_t> cells) {
+void read_headings(std::vector<TileRow>& rows, Draft& draft) {
   const std::size_t sides = draft.shape->sides;
-  Census census(rows, draft.shape->sides);
-  draft.has_heading = read_heading(rows, census, draft, cells);
-  if (draft.has_heading) census = Census(rows, draft.shape->sides);
+  const bool has_board = !draft.puzzle.pegs.empty();
+  Census census(rows, draft);
+  draft.has_heading = read_heading(rows, census, draft);
+  if (draft.has_heading) census = Census(rows, draft);
   if (census.tiles == 0) return;
   std::size_t below = rows.size();
   while (rows[below - 1].tiles.empty()) --below;
@@ -175,7 +189,8 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
   std::size_t sure = census.tiles;
   while (above + 1 < below && !is_sure(rows[above].tiles, above))
     sure -= rows[above++].tiles.size();
-  const bool are_titles = fills_board(sure, cells) && (cells || !fills_board(census.tiles, cells));
+  const bool are_titles =
+      fills_board(sure, draft.puzzle) && (has_board || !fills_board(census.tiles, draft.puzzle));
 
   std::vector<TileRow> kept;
   for (std::size_t index = 0, left = census.tiles; index < rows.size(); ++index) {
@@ -184,8 +199,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
     bool is_title = each.tiles.empty() && census.is_prose(each.row) &&
                     (index < above || (index >= below && each.row.all.size() > 1));
     if (index < above && !each.tiles.empty()) {
-      is_title =
-          spells_tile_by_chance(each.tiles[0], census.last, are_titles, cells.has_value(), draft);
+      is_title = spells_tile_by_chance(each.tiles[0], census.last, are_titles, has_board, draft);
     } else if (text::is_digits(text) && text.size() * 2 <= sides) {
       is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
@@ -197,9 +211,9 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft, std::optional<std::
       continue;
     }
     if (kept.empty() && !draft.has_heading && each.tiles.size() == 1 && !each.row.named &&
-        fills_board(left, cells)) {
+        fills_board(left, draft.puzzle)) {
       question_first_tile(each, census.strangers(each.tiles[0].tile.edges, index), draft,
-                          cells.has_value());
+                          has_board);
     }
     kept.push_back(std::move(each));
   }

@@ -25,24 +25,35 @@ struct LabelUse {
 };
 using LabelUses = std::map<std::string, LabelUse>;  // by folded spelling
 
-LabelUses label_uses(std::span<const Tile> tiles) {
+LabelUses unpaired_labels(const TilePuzzle& puzzle) {
   LabelUses uses;
-  for (std::size_t index = 0; index < tiles.size(); ++index) {
-    for (const std::string& label : tiles[index].edges)
-      ++uses.try_emplace(text::folded(label), LabelUse{label, index}).first->second.count;
+  for (std::size_t index = 0; index < puzzle.tiles.size(); ++index) {
+    for (const auto* face : {&puzzle.tiles[index].edges, &puzzle.tiles[index].back}) {
+      for (const std::string& label : *face)
+        ++uses.try_emplace(text::folded(label), LabelUse{label, index}).first->second.count;
+    }
+  }
+  for (const auto& pair : puzzle.pairs) {
+    for (const std::string& label : pair) uses.erase(text::folded(label));
   }
   return uses;
 }
 
-// The labels that would be the other half of this one, each with the name of the picture.
-std::vector<std::pair<std::string, std::string>> other_halves(const std::string& label) {
+struct OtherHalf {
+  std::string spelling;
+  std::string picture;
+  std::string rule;  // the `match` that would make them meet, if there is one
+};
+
+std::vector<OtherHalf> other_halves(const std::string& label) {
   static const std::vector<std::string_view> kWords = parts_between(kHalfWords, " /");
-  std::vector<std::pair<std::string, std::string>> halves;
+  std::vector<OtherHalf> halves;
   if (label.size() < 2) return halves;
   const std::string rest = label.substr(1);
   const std::string start = label.substr(0, label.size() - 1);
-  if (label.front() == '-') halves = {{'+' + rest, rest}, {rest, rest}};
-  if (label.back() == '\'') halves.emplace_back(start, start);
+  if (label.front() == '-')
+    halves = {{'+' + rest, rest, "opposite-sign"}, {rest, rest, "opposite-sign"}};
+  if (label.back() == '\'') halves.push_back({start, start});
   const std::size_t end = label.ends_with(')') ? start.size() : label.size();
   for (std::size_t pair = 0; pair < kWords.size(); pair += 2) {
     const std::string_view word = kWords[pair];
@@ -54,8 +65,9 @@ std::vector<std::pair<std::string, std::string>> other_halves(const std::string&
       if (label.compare(at, word.size(), word) != 0 || (word.size() < 3 && !is_apart) ||
           (at == 0 && word.size() == 1))
         continue;
-      halves.emplace_back(std::string(label).replace(at, word.size(), kWords[pair + 1]),
-                          trimmed(std::string(label).erase(at, word.size()), kJoints));
+      halves.push_back({std::string(label).replace(at, word.size(), kWords[pair + 1]),
+                        std::string(trimmed(std::string(label).erase(at, word.size()), kJoints)),
+                        fmt::format("{}/{}", word, kWords[pair + 1])});
     }
   }
   return halves;
@@ -93,23 +105,25 @@ std::string_view without_sign(std::string_view label) {
 
 }  // namespace
 
-std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
+std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle) {
+  const std::vector<Tile>& tiles = puzzle.tiles;
   if (const auto tile = std::find_if(tiles.begin(), tiles.end(), mixes_case); tile != tiles.end()) {
     return LabelDoubt{
         static_cast<std::size_t>(tile - tiles.begin()),
         "this tile mixes upper- and lower-case letters: add `match: opposite-case` if `A` meets "
         "`a`, `match: exact` if they are unrelated, or `match: same` if they are one label"};
   }
-  const LabelUses uses = label_uses(tiles);
+  const LabelUses uses = unpaired_labels(puzzle);
   std::map<std::string, const LabelUse*> spellings;
   for (const auto& [key, use] : uses) {
-    for (const auto& [spelling, picture] : other_halves(key)) {
+    for (const auto& [spelling, picture, rule] : other_halves(key)) {
       if (!uses.contains(spelling) || picture.empty()) continue;
       return LabelDoubt{
           use.tile,
-          fmt::format("{} and {} look like the halves of one picture: write them as {} and {} so "
+          fmt::format("{} and {} look like the halves of one picture: {}write them as {} and {} so "
                       "that they meet each other, or add `match: same` if each meets itself",
-                      cited(use.typed), cited(uses.at(spelling).typed), cited(picture + '+'),
+                      cited(use.typed), cited(uses.at(spelling).typed),
+                      rule.empty() ? "" : "add `match: " + rule + "` or ", cited(picture + '+'),
                       cited(picture + '-'))};
     }
     const LabelUse* twin = spellings.emplace(without_decoration(key), &use).first->second;
@@ -124,22 +138,22 @@ std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles) {
     }
   }
   // A script's list that a spreadsheet has cut up and quoted leaves `c(1` and `6)`.
-  for (std::size_t index = 0; index < tiles.size(); ++index) {
-    for (const std::string& label : tiles[index].edges) {
-      if (!is_spreadsheet_error(label) && (label.size() == 1 || bracket_balance(label) == 0))
-        continue;
-      return LabelDoubt{
-          index, fmt::format("the label {} {}: correct it, or add `match: same` if it is meant",
-                             cited(label),
-                             label[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
-    }
+  for (const auto& [key, use] : uses) {
+    const std::string_view label = use.typed;
+    if (!is_spreadsheet_error(label) && (label.size() == 1 || bracket_balance(label) == 0))
+      continue;
+    return LabelDoubt{
+        use.tile,
+        fmt::format("the label {} {}: correct it, or add `match: same` if it is meant",
+                    cited(label),
+                    label[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
   }
   return std::nullopt;
 }
 
-std::vector<LabelDoubt> likely_slips(std::span<const Tile> tiles) {
+std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
   constexpr int kCommon = 3;
-  const LabelUses uses = label_uses(tiles);
+  const LabelUses uses = unpaired_labels(puzzle);
   std::map<std::string_view, int> counts;  // both halves together
   for (const auto& [key, use] : uses) counts[without_sign(key)] += use.count;
   std::vector<std::string_view> common;

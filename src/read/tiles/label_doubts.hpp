@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "sixfold/puzzle.hpp"
 
@@ -15,11 +14,11 @@ struct LabelDoubt {
 
 // What only a `match` setting can settle: a tile that mixes upper- and lower-case letters, the
 // halves of a picture that are not written `x+` and `x-`, two spellings of a label, a stray
-// bracket.
-std::optional<LabelDoubt> label_doubt(std::span<const Tile> tiles);
+// bracket. A label that is in a pair raises only the first.
+std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle);
 
 // What earns a warning: a lone label that is one slip from a common one, a half without its sign,
 // and `NaN` or the like.
-std::vector<LabelDoubt> likely_slips(std::span<const Tile> tiles);
+std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
 }  // namespace sixfold::reading

@@ -27,6 +27,20 @@ const Tile* tile_called(const std::string& name, const TilePuzzle& puzzle) {
   return &*std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(), is_alike);
 }
 
+// A name may be several words, so the first split that gives a known name wins.
+std::optional<Move> face_in(Items items, const TilePuzzle& puzzle) {
+  std::optional<Move> unknown;
+  for (std::size_t size = 1; size < items.size() && items.size() <= kMostMoveItems; ++size) {
+    const auto labels = labels_in(items.subspan(size), board::shape_of(puzzle));
+    const std::string name = text_of(items.first(size));
+    if (!labels) continue;
+    if (const Tile* const tile = tile_called(name, puzzle)) return Move{0, tile->name, *labels};
+    if (!unknown && (size == 1 || size == split_at(items, Gap::comma)[0].size()))
+      unknown = Move{0, name, *labels};
+  }
+  return unknown;
+}
+
 }  // namespace
 
 int peg_number(std::string_view integer) {
@@ -46,29 +60,31 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
   if (items.size() > 1 && text::lower_case(items[0].text()) == "peg") items = items.subspan(1);
   const std::string_view number =
       items.empty() ? "" : items[0].text().substr(0, items[0].text().find_last_not_of('.') + 1);
-  if (!text::is_integer(number) || items.size() > kMostMoveItems) throw InputError(expected);
+  if (!text::is_integer(number)) throw InputError(expected);
 
   items = items.subspan(1);
   const auto is_filler = [](const Item& item) {
     return !item.quoted && trimmed(item.text(), "-._?").empty();
   };
   // A tile's digits alone are no peg.
-  if (std::all_of(items.begin(), items.end(), is_filler) && number.size() < shape.sides &&
+  const bool is_peg =
+      number.size() < shape.sides || (!items.empty() && peg_number(number) < puzzle.pegs.size());
+  if (std::all_of(items.begin(), items.end(), is_filler) && is_peg &&
       (items.empty() || tile_called(text_of(items.first(1)), puzzle) == nullptr))
     return std::nullopt;
-  // A name may be several words, so the first split that gives a known name wins.
-  std::optional<Move> unknown;
-  for (std::size_t size = 1; size < items.size(); ++size) {
-    const auto labels = labels_in(items.subspan(size), shape);
-    const std::string name = text_of(items.first(size));
-    if (!labels) continue;
-    if (const Tile* const tile = tile_called(name, puzzle))
-      return Move{peg_number(number), tile->name, *labels};
-    if (!unknown && (size == 1 || size == split_at(items, Gap::comma)[0].size()))
-      unknown = Move{peg_number(number), name, *labels};
-  }
-  if (!unknown) throw InputError(expected);
-  return unknown;
+  auto move = face_in(items, puzzle);
+  if (!move) throw InputError(expected);
+  move->peg = peg_number(number);
+  return move;
+}
+
+Move read_face(std::string_view content, const TilePuzzle& puzzle) {
+  Body body;
+  body.add({0, content});
+  const Table table = body.table(board::shape_of(puzzle));
+  if (auto face = table.remarks.empty() ? face_in(table.items, puzzle) : std::nullopt) return *face;
+  throw InputError(
+      fmt::format("expected a tile's name and {} labels", board::shape_of(puzzle).sides_word));
 }
 
 }  // namespace sixfold::reading

@@ -10,6 +10,9 @@ namespace sixfold::reading {
 // Throws InputError, without a line, for any other text.
 std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle);
 
+// `TILE LABELS`, in the same way.
+Move read_face(std::string_view content, const TilePuzzle& puzzle);
+
 // A number too large for a peg becomes the largest.
 int peg_number(std::string_view integer);
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "contest/kernel.hpp"
 #include "read/draft.hpp"
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
@@ -15,14 +16,14 @@
 namespace sixfold::reading {
 namespace {
 
-std::vector<TypedTile> typed_tiles(Draft& draft, std::optional<std::size_t> cells) {
+std::vector<TypedTile> typed_tiles(Draft& draft) {
   constexpr std::size_t kMostItems = std::size_t{tiles::kMaxTiles} * 32;
   const Items items = draft.table.items;
   if (items.size() > kMostItems)
     draft.fail(items.subspan(kMostItems), past_limit("too many tiles", tiles::kMaxTiles));
   std::vector<TileRow> rows = read_tile_rows(draft.table.rows, *draft.shape);
   read_records(rows, draft);
-  read_headings(rows, draft, cells);
+  read_headings(rows, draft);
   std::vector<TypedTile> typed;
   for (const TileRow& each : rows) {
     if (each.tiles.empty()) draft.fail(each.row.all, each.fault);
@@ -46,13 +47,21 @@ std::vector<TypedTile> typed_tiles(Draft& draft, std::optional<std::size_t> cell
 }
 
 std::vector<Axial> default_board(const Draft& draft, const std::vector<TypedTile>& typed) {
-  const auto order = board::hexagon_order(std::ssize(typed));
-  if (order && *order > 1) return board::hexagon_pegs(*order);
+  const Shape shape = draft.puzzle.shape;
+  if (const auto board = board::default_board(shape, std::ssize(typed))) return board->pegs();
   if (draft.is_contest_set && typed.size() > contest::kFlowerPegs) {
     draft.fail(typed[contest::kFlowerPegs].items,
                fmt::format("expected `*` after seven tiles, but the set has {}; for spare tiles or "
                            "another shape, add a `board:` setting",
                            typed.size()));
+  }
+  if (shape != Shape::hexagon) {
+    const std::vector<board::SizedBoard> boards = board::boards_of_size(shape, std::ssize(typed));
+    const auto example =
+        boards.empty() ? board::default_board(shape, 9) : boards[boards.size() / 2];
+    refuse(draft.last, fmt::format("expected 4, 9, 16, ... {}s, but found {}; for spare tiles or "
+                                   "another board, add a setting such as `board: {}`",
+                                   draft.shape->name, typed.size(), board_name(*example)));
   }
   refuse(
       draft.last,
@@ -65,12 +74,35 @@ std::vector<Axial> default_board(const Draft& draft, const std::vector<TypedTile
 
 void spell_as_first_typed(TilePuzzle& puzzle) {
   const tiles::Labels labels(puzzle);
+  const auto respell = [&](std::string& label) { label = labels.text(labels.find(label)); };
   for (int tile = 0; tile < std::ssize(puzzle.tiles); ++tile) {
     std::vector<std::string>& edges = puzzle.tiles[tile].edges;
     for (int side = 0; side < std::ssize(edges); ++side)
       edges[side] = labels.text(labels.on_tile(tile, side));
+    std::for_each(puzzle.tiles[tile].back.begin(), puzzle.tiles[tile].back.end(), respell);
   }
-  if (labels.border() != tiles::Labels::kNone) puzzle.border = labels.text(labels.border());
+  std::for_each(puzzle.frame.begin(), puzzle.frame.end(), respell);
+  if (labels.border() != tiles::Labels::kNone) respell(*puzzle.border);
+}
+
+// A setting that names labels which no tile has is likely to hold a slip.
+void note_idle_settings(Draft& draft) {
+  const TilePuzzle& puzzle = draft.puzzle;
+  if (puzzle.pairs.empty() && puzzle.match != Match::words) return;
+  const tiles::Labels labels(puzzle);
+  auto pair = puzzle.pairs.begin();
+  draft.settings.read_each("pair", [&](const Stated& setting) {
+    for (const std::string& label : *pair++) {
+      if (labels.find(label) == tiles::Labels::kNone)
+        draft.remarks.note(setting.line.number, "no tile has the label " + cited(label));
+    }
+  });
+  if (puzzle.match != Match::words) return;
+  for (int label = 0; label < labels.size(); ++label) {
+    if (tiles::half_of(labels.text(label), puzzle).sign != 0) return;
+  }
+  draft.remarks.note(draft.settings.find("match")->line.number,
+                     "no label has either word of `match`");
 }
 
 Placement read_placement(std::string_view value, const TilePuzzle& puzzle, const Draft& draft) {
@@ -85,7 +117,8 @@ Placement read_placement(std::string_view value, const TilePuzzle& puzzle, const
   for (Tile tile : puzzle.tiles) {
     if (tile.name != move->tile) continue;
     draft.apply_direction(tile.edges);
-    throw InputError(fmt::format("expected a turn of tile {}, which is {}, but found {}", tile.name,
+    throw InputError(fmt::format("expected {}tile {}, which is {}, but found {}",
+                                 puzzle.turning == Turning::none ? "" : "a turn of ", tile.name,
                                  cited(tiles::edges_text(tile.edges)), cited(typed)));
   }
   throw InputError("there is no tile named " + cited(move->tile));
@@ -119,29 +152,37 @@ void Draft::apply_direction(std::vector<std::string>& labels) const {
 
 TilePuzzle assemble_tiles(Draft& draft) {
   const Settings& settings = draft.settings;
-  const auto pegs = settings.board();
-  const std::vector<TypedTile> typed =
-      typed_tiles(draft, pegs ? std::optional(pegs->size()) : std::nullopt);
-  draft.remarks.check_tiles(*draft.shape, settings);
-
-  TilePuzzle puzzle;
+  TilePuzzle& puzzle = draft.puzzle;
   puzzle.title = settings.read("title", read_title).value_or("");
   puzzle.border = settings.read("border", read_label);
-  puzzle.match = settings.read("match", read_match).value_or(Match::same);
-  puzzle.pegs = pegs ? *pegs : default_board(draft, typed);
+  std::tie(puzzle.match, puzzle.half_words) =
+      settings.read("match", read_match).value_or(MatchRule{});
+  puzzle.pegs = settings.board(puzzle.shape);
+  read_pairs(draft);
+  const std::vector<TypedTile> typed = typed_tiles(draft);
+  draft.remarks.check_tiles(*draft.shape, settings);
+
+  if (puzzle.pegs.empty()) puzzle.pegs = default_board(draft, typed);
   if (typed.size() < puzzle.pegs.size()) {
     settings.find("board")->refuse(fmt::format("the board has {} cells, but the puzzle has only {}",
                                                puzzle.pegs.size(),
                                                text::counted(typed.size(), "tile")));
   }
   for (const TypedTile& each : typed) puzzle.tiles.push_back(each.tile);
-  if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle.tiles))
+  settings.read_each("turning", [&](const Stated& turning) {
+    puzzle.turning = read_turning(turning.value);
+    tiles::validate(puzzle);
+  });
+  read_backs(draft);
+  read_frame(draft);
+  if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle))
     draft.fail(typed[doubt->tile].items, doubt->text);
-  for (const auto& [tile, text] : likely_slips(puzzle.tiles)) draft.note(typed[tile].items, text);
+  for (const auto& [tile, text] : likely_slips(puzzle)) draft.note(typed[tile].items, text);
+  note_idle_settings(draft);
   spell_as_first_typed(puzzle);
   for (Tile& tile : puzzle.tiles) draft.apply_direction(tile.edges);
   place_tiles(puzzle, draft);
-  return puzzle;
+  return std::move(puzzle);
 }
 
 }  // namespace sixfold::reading

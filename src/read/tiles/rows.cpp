@@ -149,6 +149,13 @@ class TileRowReader {
     return std::nullopt;
   }
 
+  std::string advice(std::size_t labels) const {
+    for (const board::TileShape& other : board::tile_shapes()) {
+      if (other.sides == labels) return fmt::format("; for {0}s, write `shape: {0}`", other.name);
+    }
+    return labels == 2 * sides_ ? "; put commas between labels of two words" : "";
+  }
+
   std::string fault(const Row& row) const {
     Items items = row.items();
     const std::string start = fmt::format("expected a tile of {} labels, but ", shape_.sides_word);
@@ -158,8 +165,8 @@ class TileRowReader {
     if (std::count_if(items.begin(), items.end(), is_odd) == 1)
       items = {std::find_if(items.begin(), items.end(), is_odd), 1};
     const std::size_t fields = split_at(items, Gap::comma).size();
-    if (items.size() > 1)
-      return fmt::format("{}found {}", start, fields > 1 ? fields : items.size());
+    if (const std::size_t found = fields > 1 ? fields : items.size(); items.size() > 1)
+      return fmt::format("{}found {}{}", start, found, advice(found));
     const std::string_view word = items[0].text();
     return fmt::format("{}{} has {}{}", start, cited(word), labels_within(word, sides_).size(),
                        word.size() < sides_ && text::is_digits(word)

@@ -1,0 +1,86 @@
+// Reads the settings that list labels: `pair`, `frame` and `back`.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "read/draft.hpp"
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "read/tiles/moves.hpp"
+#include "text/unicode.hpp"
+#include "tiles/labels.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+// The words, if there are as many as wanted; or else the fields, or the characters, if those are.
+std::vector<std::string> listed_labels(std::string_view value, std::size_t wanted) {
+  Body body;
+  body.add({0, value});
+  const Table table = body.table(board::hexagon_shape());
+  if (!table.remarks.empty() || table.rows.empty() ||
+      std::any_of(table.rows.begin(), table.rows.end(),
+                  [](const Row& row) { return row.head_size > 0; }))
+    throw InputError("expected labels, with quotes around any that has brackets, a colon or `=`");
+  std::vector<std::string> words;
+  std::vector<std::string> fields;
+  std::vector<std::string> characters;
+  for (const Item& item : table.items) {
+    words.emplace_back(item.text());
+    for (const std::string_view character : text::characters(item.text()))
+      characters.emplace_back(character);
+  }
+  for (const Items field : split_at(table.items, Gap::comma)) fields.push_back(text_of(field));
+  if (words.size() != wanted && (fields.size() == wanted || characters.size() == wanted))
+    words = fields.size() == wanted ? fields : characters;
+  for (const std::string& label : words) {
+    if (label.size() > kMaxLabelBytes)
+      throw InputError(past_limit("a label is too long", kMaxLabelBytes, " bytes"));
+  }
+  return words;
+}
+
+}  // namespace
+
+void read_pairs(Draft& draft) {
+  TilePuzzle& puzzle = draft.puzzle;
+  draft.settings.read_each("pair", [&](const Stated& pair) {
+    const std::vector<std::string> labels = listed_labels(pair.value, 2);
+    if (labels.size() != 2 || labels[0] == tiles::kUnreadable || labels[1] == tiles::kUnreadable)
+      throw InputError("expected two labels other than `?`; put quotes around one that has spaces");
+    if (labels[0] != labels[1] &&
+        tiles::label_key(labels[0], puzzle.match) == tiles::label_key(labels[1], puzzle.match))
+      throw InputError("these are one label, unless you add `match: exact`");
+    if (puzzle.pairs.size() == tiles::kMaxPairs)
+      throw InputError(past_limit("too many pairs", tiles::kMaxPairs));
+    puzzle.pairs.push_back({labels[0], labels[1]});
+  });
+}
+
+void read_frame(Draft& draft) {
+  TilePuzzle& puzzle = draft.puzzle;
+  draft.settings.read_each("frame", [&](const Stated& frame) {
+    puzzle.frame = listed_labels(frame.value, board::outer_rim(puzzle).size());
+    draft.apply_direction(puzzle.frame);
+    tiles::validate(puzzle);
+  });
+}
+
+// A flag takes the place of the file's back for its tile.
+void read_backs(Draft& draft) {
+  TilePuzzle& puzzle = draft.puzzle;
+  draft.settings.read_each("back", [&](const Stated& back) {
+    if (puzzle.turning == Turning::flip)
+      throw InputError("a tile cannot have a `back` under `turning: flip`, which gives it one");
+    Move face = read_face(back.value, puzzle);
+    draft.apply_direction(face.edges);
+    const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
+                                   [&](const Tile& each) { return each.name == face.tile; });
+    if (tile == puzzle.tiles.end()) throw InputError("there is no tile named " + cited(face.tile));
+    if (!tile->back.empty() && tile->back != face.edges && !back.is_flag())
+      throw InputError("tile " + cited(face.tile) + " already has a back");
+    tile->back = std::move(face.edges);
+  });
+}
+
+}  // namespace sixfold::reading
