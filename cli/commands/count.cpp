@@ -6,7 +6,11 @@ namespace sixfold::cli {
 namespace {
 
 int count_one(Invocation& invocation, const Task& task) {
-  const Result result = count(task.puzzle, task.options);
+  const auto* grid = std::get_if<MagicPuzzle>(&task.puzzle);
+  const bool by_cell = invocation.arguments().has("--cells");
+  if (by_cell && !grid) throw InputError("--cells is for magic figures, but these are tiles");
+  const Result result =
+      by_cell ? count_cells(*grid, task.options) : count(task.puzzle, task.options);
   task.write(task.report.result(result));
   return invocation.status_of(result);
 }
@@ -23,6 +27,7 @@ int estimate_one(Invocation& invocation, const Task& task) {
 int run_count(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   arguments.exclude("--estimate", {"--checkpoint", "--shard", "--keep"});
+  arguments.exclude("--cells", {"--estimate", "--checkpoint", "--shard", "--keep"});
   arguments.require("--shard", "--checkpoint");
   arguments.require("--checkpoint-every", "--checkpoint");
   PuzzleInput input(invocation);
@@ -42,6 +47,7 @@ Command count_command() {
       "[PUZZLE]",
       "Count the solutions exactly, or estimate their number",
       {{"--estimate", "", "in a few seconds: about how many, and how long the count would take"},
+       {"--cells", "", "for a magic figure: also how often each value stands in each cell"},
        {"--checkpoint", "FILE", "save the count to FILE as it runs, and resume it from there"},
        {"--checkpoint-every", "SECONDS", "the time between saves (default: 5)"},
        {"--shard", "I/N", "count only part I (from 0) of N, for `merge` to add up"},

@@ -7,8 +7,8 @@ namespace {
 int run_explain(Invocation& invocation) {
   PuzzleInput input(invocation);
   const auto answer = [&](const Task& task) {
-    task.write(explain(task.puzzle, invocation.format(), task.number));
-    return kAnswered;
+    task.write(explain(task.puzzle, invocation.format(), task.number, task.options));
+    return invocation.limit_status();
   };
   return run_batch(invocation, input, {.answer = answer});
 }

@@ -73,21 +73,58 @@ struct TilePuzzle {
   bool operator==(const TilePuzzle&) const = default;
 };
 
-/// A number in a magic hexagon.
+/// A number in a magic figure.
 using Value = std::int64_t;
 
 /// No value is larger in size, so that the total of a whole grid fits a Value with room to spare.
 inline constexpr Value kLargestValue = 100'000'000'000;
 
-/// A magic hexagon, empty or partly filled. Cells are numbered in reading order.
+/// The figures that magic puzzles are set on. N is the puzzle's `order`.
+enum class FigureKind {
+  hexagon,      ///< N cells a side, with rows in three directions
+  square,       ///< N rows, N columns and both diagonals
+  semimagic,    ///< rows and columns
+  pandiagonal,  ///< a square whose broken diagonals count too
+  associative,  ///< a square in which cells opposite about the centre all add up alike
+  star,         ///< N points, clockwise from the top, and then the N inner cells
+  triangle,     ///< three sides of N cells, clockwise from the top
+  t_hexagon,    ///< a hexagon of 6 N^2 triangles
+  own,          ///< only the puzzle's `cells` and `lines`
+};
+
+/// Cells that add up to the common sum, or to a sum of their own.
+struct MagicLine {
+  std::vector<int> cells;  ///< in the order in which a picture joins them
+  std::optional<Value> sum;
+  bool operator==(const MagicLine&) const = default;
+};
+
+/// A cell of the user's own figure.
+struct MagicCell {
+  struct Place {
+    double x = 0;
+    double y = 0;  ///< grows downwards
+    bool operator==(const Place&) const = default;
+  };
+  std::string name;            ///< ASCII letters, digits and `_`
+  std::optional<Place> place;  ///< for every cell, at any scale; or for none, to have them laid out
+  bool operator==(const MagicCell&) const = default;
+};
+
+/// A magic figure, empty or partly filled. Cells in rows are numbered in reading order.
 struct MagicPuzzle {
   std::string title;
-  int order = 3;  ///< cells along a side
-  /// Different integers, one for each cell. Empty means consecutive ones: those that give `sum`,
-  /// or without a sum, those from 1.
+  int order = 3;  ///< the figure's N; unused for one's own
+  /// Different integers, one for each cell. Empty means consecutive ones: those from 1, or for a
+  /// hexagon with a `sum`, those that give it.
   std::vector<Value> values;
-  std::optional<Value> sum;                  ///< of each line; the values imply it
+  /// Of each line that has none of its own. Unless it is set or the values imply it, all sums count.
+  std::optional<Value> sum;
   std::vector<std::optional<Value>> givens;  ///< one for each cell, or empty for none
+  FigureKind figure = FigureKind::hexagon;
+  std::vector<MagicLine> lines;  ///< besides those of a built-in figure
+  std::vector<MagicCell> cells;  ///< of one's own figure; each is on a line
+  bool pool = false;             ///< whether there are more `values` than cells
   bool operator==(const MagicPuzzle&) const = default;
 };
 
@@ -97,7 +134,7 @@ using Puzzle = std::variant<TilePuzzle, MagicPuzzle>;
 /// A finished puzzle, givens included. Only the member for the puzzle's kind is filled.
 struct Solution {
   std::vector<Placement> tiles;  ///< in the order of pegs
-  std::vector<Value> cells;      ///< in reading order
+  std::vector<Value> cells;      ///< in the order of the figure
   bool operator==(const Solution&) const = default;
 };
 
@@ -112,7 +149,7 @@ struct Move {
 /// A player's moves, whole or partial. It may repeat the puzzle's givens or leave them out.
 struct Answer {
   std::vector<Move> moves;                  ///< for a tile puzzle
-  std::vector<std::optional<Value>> cells;  ///< for a magic hexagon: one for each cell, or empty
+  std::vector<std::optional<Value>> cells;  ///< for a magic figure: one for each cell, or empty
   bool claims_no_solution = false;
   bool operator==(const Answer&) const = default;
 };

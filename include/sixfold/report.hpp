@@ -36,7 +36,9 @@ class Report {
 };
 
 /// The puzzle's facts: its numbered board, the size of its search, its symmetries and relations.
-std::string explain(const Puzzle& puzzle, Format format = Format::text, std::int64_t number = 1);
+/// If a limit is reached first, it gives the result `unknown` instead.
+std::string explain(const Puzzle& puzzle, Format format = Format::text, std::int64_t number = 1,
+                    const Options& options = {});
 
 /// A new puzzle as a file that ends in `*`, under a comment with its grade and its seed.
 std::string design_report(const Design& design, std::uint64_t seed, Format format = Format::text,

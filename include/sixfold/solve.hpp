@@ -38,8 +38,8 @@ struct Options {
 /// The number of threads that `options.threads` stands for.
 int thread_count(const Options& options);
 
-/// The puzzle with its defaults filled in: a magic one gets sorted values, its sum, and an entry in
-/// `givens` for each cell.
+/// The puzzle with its defaults filled in: a magic one gets sorted values, its sum if
+/// they fix one, and an entry in `givens` for each cell.
 Puzzle completed(Puzzle puzzle);
 
 /// What is known about a puzzle. `unknown` means that a limit ended the search first.
@@ -51,6 +51,20 @@ struct Counts {
   Count named;     ///< as `raw`, but not the board's symmetries
   Count distinct;  ///< only what looks different, whichever way the board is held
   bool operator==(const Counts&) const = default;
+};
+
+/// The solutions of a magic figure that have one common sum.
+struct SumCounts {
+  Value sum = 0;
+  Counts counts;
+  bool operator==(const SumCounts&) const = default;
+};
+
+/// How many raw solutions of a magic figure have this value in each cell.
+struct ValueCounts {
+  Value value = 0;
+  std::vector<Count> cells;
+  bool operator==(const ValueCounts&) const = default;
 };
 
 /// One slip which, put right, makes a tile puzzle solvable.
@@ -75,6 +89,9 @@ struct Result {
   bool stopped = false;          ///< a limit ended it before all that was asked for was found
   std::uint64_t nodes = 0;
   double seconds = 0;
+  /// After a complete count in which every sum counts: each that has solutions, rising.
+  std::vector<SumCounts> by_sum;
+  std::vector<ValueCounts> by_value;  ///< after a complete `count_cells`: each value, rising
 };
 
 /// Receives each solution, already verified; returns whether to look for another.
@@ -89,6 +106,10 @@ Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uin
 
 /// Counts the solutions exactly.
 Result count(const Puzzle& puzzle, const Options& options = {});
+
+/// As `count`, for a magic figure, and also how often each value stands in each cell. It visits
+/// every distinct solution, so it takes longer.
+Result count_cells(const MagicPuzzle& puzzle, const Options& options = {});
 
 /// The size of a count, by sampling. A figure is absent where too few samples support it.
 struct Estimate {

@@ -8,10 +8,12 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "board/topology.hpp"
+#include "sixfold/puzzle.hpp"
 
 namespace sixfold::board {
 
@@ -31,16 +33,26 @@ struct LineEnds {
 
 struct Layout {
   std::function<Point(int cell)> centre;
-  std::function<Polygon(int cell)> outline;  // relative to the cell's centre
-  std::function<Polygon()> border;           // of the whole figure
+  // Relative to the cell's centre. Unset where the cells are circles, which their lines join.
+  std::function<Polygon(int cell)> outline;
+  std::function<Polygon()> border;  // of the whole figure; around circles, a box
   std::function<LineEnds(const Line&)> ends;
+  bool is_chosen = false;  // by the program, so it means little without its lines
 };
 
 // Lines that follow each other in a figure's list, and are called "Row 1", "Row 2" and so on.
 struct LineGroup {
   std::string name;
   int count = 0;
-  bool is_partition = false;  // every cell is on exactly one of them
+  int cover = 0;  // if not 0, every cell is on exactly this many of them
+  bool is_straight = true;
+};
+
+// What some cells add up to: so many parts of the common sum, and a fixed number.
+struct Target {
+  int parts = 0;
+  Value fixed = 0;
+  auto operator<=>(const Target&) const = default;
 };
 
 // A value that is made at its first use, and kept. For one thread at a time.
@@ -49,6 +61,7 @@ class OnDemand {
  public:
   OnDemand() = default;
   explicit OnDemand(std::function<Made()> make) : make_(std::move(make)) {}
+  explicit OnDemand(Made made) : made_(std::move(made)) {}
 
   const Made& operator()() const& {
     if (!made_) made_ = make_();
@@ -63,32 +76,69 @@ class OnDemand {
 };
 
 struct Figure {
-  std::string name;  // "hexagon"
+  std::string name;  // "hexagon", "pandiagonal square"
   int cell_count = 0;
   std::vector<std::string> cell_names;  // none where the cells are lettered A, B, ...
   std::vector<int> row_lengths;         // of the cells in their order; none where it has no rows
   std::vector<LineGroup> line_groups;
   OnDemand<std::vector<Line>> lines;  // each by rising cell
+  // The common sum has this many parts. Opposite cells of an associative square take two of N.
+  int sum_parts = 1;
+  std::function<Target(int line)> target = [](int) { return Target{1}; };
+  bool has_common_sum = true;
   // How many of the lines are independent, for figures that can be too large to eliminate.
   std::optional<int> rank;
   // Symmetry 0 is the identity, and all differ. Each takes lines to lines.
   int symmetry_count = 1;
   std::function<int(int symmetry, int cell)> image = [](int, int cell) { return cell; };
+  // The user's own figure lists no symmetries: every permutation that keeps its lines is one.
+  bool is_own = false;
   Layout layout;
   // Set for a hexagon with no other lines, which has methods that suit no other figure.
   std::optional<int> hexagon_order;
 
   std::string cell_name(int cell) const;
+  int line_count() const;
+  const LineGroup& group_of(int line) const;
   // "Row 3"
   std::string line_name(int line) const;
+  // Whether the line adds up to the common sum itself.
+  bool is_common(int line) const { return target(line) == Target{sum_parts}; }
+  // The number that a target stands for. It is cut where the sum's parts are not whole.
+  Value total_of(Target wanted, Value sum) const;
+  Value line_total(int line, Value sum) const { return total_of(target(line), sum); }
   // Where the symmetry moves every cell.
   Permutation permutation(int symmetry) const;
-  // The symmetries that move none of these cells, the identity first.
+  // The listed symmetries that move none of these cells, the identity first.
   std::vector<int> symmetries_fixing(std::span<const int> cells) const;
 };
 
+// A kind of figure that is built in.
+struct FigureType {
+  FigureKind kind;
+  std::string_view word;  // as in `figure: star 6`
+  int least_order;
+  int most_order;
+  Figure (*make)(int order);
+};
+
+// In the order of FigureKind, without `own`.
+std::span<const FigureType> figure_types();
+
 // With level rows, and its centre at the origin. Its lines are the rows from the top, then those
-// that fall to the right, then those that fall to the left.
+// that fall to the right, then those that fall to the left. The T-hexagon's are in the same order.
 Figure hexagon_figure(int order);
+Figure t_hexagon_figure(int order);
+// Their lines are the rows, the columns, and then any others.
+Figure square_figure(int order);
+Figure semimagic_figure(int order);
+Figure pandiagonal_figure(int order);
+Figure associative_figure(int order);
+Figure star_figure(int points);
+Figure triangle_figure(int order);
+
+// These take well-formed cells and lines. A line that the figure has already is not added again.
+Figure own_figure(const std::vector<MagicCell>& cells, const std::vector<MagicLine>& lines);
+Figure with_lines(Figure figure, const std::vector<MagicLine>& lines);
 
 }  // namespace sixfold::board

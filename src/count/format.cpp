@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
 constexpr int kCheckpointVersion = 1;
-constexpr int kMostSymmetries = 1'000'000;
+
 
 std::string checksum_line(std::string_view content) {
   FilePrefix prefix;
@@ -77,7 +77,9 @@ search::Unit stored_unit(const writing::Json& object) {
 
 SavedCount stored_checkpoint(const writing::Json& object) {
   SavedCount checkpoint{.puzzle = object.at("puzzle").get<std::string>()};
-  checkpoint.symmetries = stored_integer(object.at("symmetries"), 1, kMostSymmetries);
+  const writing::Json& symmetries = object.at("symmetries");
+  checkpoint.symmetries = symmetries.is_string() ? stored_count(symmetries) : stored_word(symmetries);
+  if (checkpoint.symmetries == 0) refuse_damaged("a number is out of range");
   checkpoint.shard.count = stored_integer(object.at("shards"), 1, search::kMaxShards);
   checkpoint.shard.index = stored_integer(object.at("shard"), 0, checkpoint.shard.count - 1);
   checkpoint.split = stored_word(object.at("split"));
@@ -85,6 +87,10 @@ SavedCount stored_checkpoint(const writing::Json& object) {
                            stored_word(object.at("nodes"))};
   for (const writing::Json& unit : object.at("pending").get_ref<const writing::Json::array_t&>()) {
     checkpoint.state.pending.push_back(stored_unit(unit));
+  }
+  for (const writing::Json& pair : object.value("sums", writing::Json::array())) {
+    if (!pair.at(0).is_number_integer()) refuse_damaged("a number is not a whole one");
+    checkpoint.state.done.by_sum[pair.at(0).get<Value>()] = stored_count(pair.at(1));
   }
   if (object.contains("kept")) {
     const writing::Json& kept = object.at("kept");
@@ -116,13 +122,16 @@ std::uint64_t split_fingerprint(const std::vector<std::vector<search::Unit>>& sh
 
 std::string checkpoint_text(const SavedCount& checkpoint) {
   writing::Json object{{"puzzle", checkpoint.puzzle},
-                       {"symmetries", checkpoint.symmetries},
+                       {"symmetries", writing::number_or_digits(checkpoint.symmetries)},
                        {"shard", checkpoint.shard.index},
                        {"shards", checkpoint.shard.count},
                        {"split", checkpoint.split},
                        {"raw", checkpoint.state.done.raw.to_string()},
                        {"distinct", checkpoint.state.done.distinct.to_string()},
                        {"nodes", checkpoint.state.done.nodes}};
+  for (const auto& [sum, count] : checkpoint.state.done.by_sum) {
+    object["sums"].push_back({sum, count.to_string()});
+  }
   if (checkpoint.kept) {
     object["kept"] = {{"bytes", checkpoint.kept->bytes}, {"crc64", checkpoint.kept->checksum}};
   }

@@ -16,7 +16,7 @@ namespace sixfold::counting {
 
 struct SavedCount {
   std::string puzzle;  // as a puzzle file, without its title
-  int symmetries = 1;
+  Count symmetries = 1;
   Shard shard;
   std::uint64_t split = 0;  // the same in all the shards of one split
   search::State state;

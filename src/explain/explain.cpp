@@ -12,13 +12,18 @@ std::string explaining::large_count_text(const Count& count) {
   return "about " + text::scientific(std::stoi(digits.substr(0, 2)), 1, std::ssize(digits) - 2);
 }
 
-std::string explain(const Puzzle& puzzle, Format format, std::int64_t number) {
+std::string explain(const Puzzle& puzzle, Format format, std::int64_t number,
+                    const Options& options) {
+  const search::Limits limits(options);
   const bool json = format == Format::json;
-  const auto explain_kind = [&](const auto& kind) {
-    return (json || kind.title.empty() ? "" : printable_text(kind.title) + "\n\n") +
-           explaining::explain_kind(kind, json, number);
-  };
-  return std::visit(explain_kind, completed(puzzle));
+  const Puzzle sound = completed(puzzle);
+  const auto* grid = std::get_if<MagicPuzzle>(&sound);
+  const std::optional<std::string> facts =
+      grid ? explaining::explain_kind(*grid, json, number, limits)
+           : explaining::explain_kind(std::get<TilePuzzle>(sound), json, number);
+  if (!facts) return Report::on(sound, format, number)->result(limits.stopped_result());
+  const std::string title = std::visit([](const auto& kind) { return kind.title; }, sound);
+  return (json || title.empty() ? "" : printable_text(title) + "\n\n") + *facts;
 }
 
 }  // namespace sixfold

@@ -4,13 +4,16 @@
 #include <cstdint>
 #include <string>
 
+#include "search/limits.hpp"
 #include "sixfold/count.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::explaining {
 
 std::string explain_kind(const TilePuzzle& puzzle, bool json, std::int64_t number);
-std::string explain_kind(const MagicPuzzle& puzzle, bool json, std::int64_t number);
+// Nothing if a limit is reached.
+std::optional<std::string> explain_kind(const MagicPuzzle& puzzle, bool json, std::int64_t number,
+                                        const search::Limits& limits);
 
 // In full if it fits a line, and otherwise "about 6.1e40".
 std::string large_count_text(const Count& count);

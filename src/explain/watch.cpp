@@ -13,12 +13,13 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
+#include "write/figure_text.hpp"
 #include "write/tile_picture.hpp"
 
 namespace sixfold {
 namespace {
 
-constexpr int kLargestWatchedOrder = 12;
+constexpr int kMostWatchedValues = 400;
 
 using FrameCallback = std::function<bool(std::string_view)>;
 
@@ -26,6 +27,7 @@ class GridShow {
  public:
   GridShow(const MagicPuzzle& puzzle, const FrameCallback& on_frame, bool colour)
       : puzzle_(puzzle),
+        figure_(magic::figure_of(puzzle)),
         on_frame_(on_frame),
         colour_(colour),
         digits_(std::max(std::to_string(puzzle.values.front()).size(),
@@ -49,35 +51,44 @@ class GridShow {
  private:
   // Brackets mark the cells under test, so that the mark needs no colour.
   std::string picture(const magic::TraceEvent& event) const {
-    const std::size_t half_pitch = (digits_ + 4) / 2;
-    std::string rows;
-    int cell = 0;
-    const std::vector<int> lengths = magic::figure_of(puzzle_).row_lengths;
-    for (const int length : lengths) {
-      rows.append((1 + *std::max_element(lengths.begin(), lengths.end()) - length) * half_pitch,
-                  ' ');
-      for (int column = 0; column < length; ++column, ++cell) {
-        const auto& value = event.cells[cell];
-        const bool tested = std::count(event.tested.begin(), event.tested.end(), cell) > 0;
-        const std::string piece =
-            fmt::format("{}{:>{}}{}", tested ? '[' : ' ', value ? std::to_string(*value) : ".",
-                        digits_, tested ? ']' : ' ');
-        rows += colour_ && cell == event.cell ? fmt::format("\x1b[7m{}\x1b[0m", piece) : piece;
-        rows.append(2 * half_pitch - digits_ - 2, ' ');
-      }
-      rows += puzzle_.order <= 4 ? "\n\n" : "\n";
+    std::vector<std::string> cells;
+    for (int cell = 0; cell < figure_.cell_count; ++cell) {
+      const auto& value = event.cells[cell];
+      const bool tested = std::count(event.tested.begin(), event.tested.end(), cell) > 0;
+      // The newest cell has stand-ins for its ends, until the picture is laid out.
+      const std::string_view ends =
+          cell == event.cell && colour_ ? (tested ? "{}" : "<>") : (tested ? "[]" : "  ");
+      cells.push_back(fmt::format("{}{:>{}}{}", ends[0], value ? std::to_string(*value) : ".",
+                                  digits_, ends[1]));
     }
-    return rows;
+    std::string drawn = writing::figure_picture(figure_, cells);
+    if (drawn.empty()) {
+      for (int cell = 0; cell < cells.size(); ++cell)
+        cells[cell] = figure_.cell_name(cell) + cells[cell] + "  ";
+      drawn = text::paragraph(cells);
+    }
+    const bool is_airy = !figure_.row_lengths.empty() && figure_.row_lengths.size() < 8;
+    std::string shown;
+    for (const char byte : drawn) {
+      if (byte == '{' || byte == '<') {
+        shown += byte == '{' ? "\x1b[7m[" : "\x1b[7m ";
+      } else if (byte == '}' || byte == '>') {
+        shown += byte == '}' ? "]\x1b[0m" : " \x1b[0m";
+      } else {
+        shown.append(byte == '\n' && is_airy ? 2 : 1, byte);
+      }
+    }
+    return shown;
   }
 
-  static std::string caption(const magic::TraceEvent& event) {
-    const std::string cell = text::letters(event.cell);
+  std::string caption(const magic::TraceEvent& event) const {
+    const std::string cell = figure_.cell_name(event.cell);
     if (event.retreat) return fmt::format("Take back {}.", cell);
     const std::string trial = fmt::format("{} = {}", cell, event.cells[event.cell].value_or(0));
     if (event.tested.empty())
       return fmt::format("Try {}{}.", trial, event.holds ? "" : ": a dead end");
     std::vector<std::string> names;
-    for (const int each : event.tested) names.push_back(text::letters(each));
+    for (const int each : event.tested) names.push_back(figure_.cell_name(each));
     const std::string total =
         fmt::format("{}: {} = {}", trial, text::joined(names, "+"), event.total);
     if (event.total != event.wanted) return fmt::format("{}, not {}.", total, event.wanted);
@@ -95,6 +106,7 @@ class GridShow {
   }
 
   const MagicPuzzle& puzzle_;
+  board::Figure figure_;
   const FrameCallback& on_frame_;
   bool colour_;
   std::size_t digits_;
@@ -184,8 +196,10 @@ std::optional<Solution> watch(const Puzzle& puzzle, const FrameCallback& on_fram
   search::Limits limits(options);
   const Puzzle sound = completed(puzzle);
   const auto* grid = std::get_if<MagicPuzzle>(&sound);
-  if (grid && grid->order > kLargestWatchedOrder)
-    throw InputError(fmt::format("a search can be watched up to order {}", kLargestWatchedOrder));
+  if (grid && std::max(grid->givens.size(), grid->values.size()) > kMostWatchedValues) {
+    throw InputError(fmt::format(
+        "a search can be watched up to order 12 of a hexagon, or {} values", kMostWatchedValues));
+  }
   if (solving::refute(sound)) return std::nullopt;
   const FrameCallback show = [&](std::string_view frame) {
     return on_frame(frame) && !limits.reached();

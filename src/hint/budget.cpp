@@ -32,11 +32,16 @@ Price price_of(const MagicPuzzle& puzzle) {
   constexpr Value kNarrowRange = 128;
   constexpr std::uint64_t kLongestPlanning = 20'000'000;
   const auto empty = std::count(puzzle.givens.begin(), puzzle.givens.end(), std::nullopt);
-  if (empty == puzzle.givens.size() && magic::is_consecutive(puzzle.values)) return {4};
+  if (magic::is_plain_hexagon(puzzle) && empty == puzzle.givens.size() &&
+      magic::is_consecutive(puzzle.values))
+    return {4};
+  const auto unused = empty + std::ssize(puzzle.values) - std::ssize(puzzle.givens);
   const bool narrow = puzzle.values.back() - puzzle.values.front() < kNarrowRange;
-  const std::uint64_t free = std::max<std::int64_t>(1, empty - 6 * (puzzle.order - 1));
+  const board::Figure figure = magic::figure_of(puzzle);
+  const std::uint64_t free =
+      std::max<std::int64_t>(1, empty - figure.rank.value_or(figure.line_count()));
   const std::uint64_t planning = 2 * free * empty * (12 + empty / 16);
-  return {static_cast<std::uint64_t>(narrow ? 2 + empty / 16 : 4 + empty / 2), planning,
+  return {static_cast<std::uint64_t>(narrow ? 2 + empty / 16 : 4 + unused / 2), planning,
           std::max(planning, std::min(kLongestPlanning, 200 * planning))};
 }
 

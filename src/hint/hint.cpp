@@ -16,7 +16,7 @@ namespace design {
 namespace {
 
 // Each step looks at every number for every line, which takes too long on larger grids.
-constexpr int kLargestHintedOrder = 20;
+constexpr int kMostHintedValues = 1200;
 constexpr std::uint64_t kFirstLookNodes = 20'000'000;
 constexpr std::uint64_t kShiftNodes = 40'000'000;
 constexpr std::uint64_t kTakeBackNodes = 200'000'000;
@@ -179,9 +179,10 @@ class Adviser {
 Hint advise(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
             search::Limits& limits) {
   const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
-  if (grid && grid->order > kLargestHintedOrder) {
-    throw InputError(fmt::format("hints go up to order {}; beyond that, use solve and check",
-                                 kLargestHintedOrder));
+  if (grid && std::max(grid->givens.size(), grid->values.size()) > kMostHintedValues) {
+    throw InputError(fmt::format(
+        "hints go up to order 20 of a hexagon, or {} values; beyond that, use solve and check",
+        kMostHintedValues));
   }
   if (const auto proof = solving::refute(puzzle)) return {.result = no_solution(*proof)};
   Hint advice;

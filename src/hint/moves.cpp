@@ -56,8 +56,7 @@ void read_tile_moves(const TilePosition& givens, const Answer& answer, Moves& mo
 }
 
 void read_number_moves(const MagicPosition& givens, const Answer& answer, Moves& moves) {
-  if (!answer.moves.empty())
-    throw InputError("a magic hexagon is answered with numbers, not tiles");
+  if (!answer.moves.empty()) throw InputError("a magic figure is answered with numbers, not tiles");
   if (!answer.cells.empty() && answer.cells.size() != givens.cell_count()) {
     throw InputError(fmt::format("the answer has {}, but the puzzle has {}",
                                  text::counted(answer.cells.size(), "cell"), givens.cell_count()));

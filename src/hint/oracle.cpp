@@ -27,7 +27,7 @@ Result Oracle::survey() {
   knows_all_ = first.complete;
   if (first.result.status != Status::solvable) return first.result;
   const Found all = budget_.solve(puzzle, 2 + kSurveyCells / givens_.cell_count(), kSurveyNodes);
-  knows_all_ = all.complete && givens_.has_one_filling_for_each_picture();
+  knows_all_ = all.complete && givens_.lists_every_filling();
   if (knows_all_) known_.clear();
   remember(all);
   return first.result;

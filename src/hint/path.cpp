@@ -54,7 +54,7 @@ void Path::look_for_other_ways() {
   if (knows_all_ || budget_.is_spent()) return;
   const Found found =
       budget_.solve(position_.puzzle(), kWaysPerSearchedStep, kNodesPerSearchedStep);
-  knows_all_ = found.complete && position_.has_one_filling_for_each_picture();
+  knows_all_ = found.complete && position_.lists_every_filling();
   for (const Solution& solution : found.solutions) {
     for (Picture& image : position_.images(position_.picture_of(solution))) {
       if (std::count(ways_.begin(), ways_.end(), image) == 0) ways_.push_back(std::move(image));

@@ -96,7 +96,7 @@ class Position {
   virtual std::string_view symmetry_words() const = 0;
 
   // If not, a list of all the distinct solutions may still miss ways to finish.
-  virtual bool has_one_filling_for_each_picture() const { return true; }
+  virtual bool lists_every_filling() const { return true; }
 
  protected:
   Position(int cells, int pieces);

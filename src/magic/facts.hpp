@@ -7,6 +7,7 @@
 
 #include "magic/algebra/relations.hpp"
 #include "magic/proofs/sums.hpp"
+#include "magic/sums.hpp"
 #include "search/limits.hpp"
 #include "sixfold/solve.hpp"
 
@@ -22,22 +23,25 @@ struct LargeNumber {
 struct Facts {
   std::int64_t cells = 0;
   std::int64_t empty_cells = 0;
-  std::optional<Value> total;  // of the values, if there are any
-  int symmetries = 1;          // that move no given
-  LargeNumber arrangements;    // of the unused values in the empty cells
+  int lines = 0;
+  std::optional<Value> total;           // of the values, if there are any
+  std::optional<SumEquation> equation;  // where they fix the sum
+  Count symmetries = 1;                 // that move no given
+  LargeNumber arrangements;             // of the unused values in the empty cells
   LargeNumber distinct_arrangements;
-  int free_cells = 0;                  // of the empty board
+  std::optional<int> free_cells;       // of the empty board, for one sum
   std::optional<int> free_cells_left;  // with the givens, where those are consistent and few enough
-  std::vector<board::Line> lines;
-  std::vector<Relation> relations;  // none above kLargestLetteredOrder
+  board::Figure figure;                // with the line of all its cells, where that tells more
+  std::vector<Relation> relations;     // among the lines of that; none above kMostLetteredCells
   SumRange sums;
+  // Where the sum is open and the sums can be listed: from the least to the greatest that is not
+  // refuted.
+  std::optional<std::vector<Value>> open_sums;
 };
 
 // Beyond this, a board of letters is wider than a screen.
-inline constexpr int kLargestLetteredOrder = 12;
+inline constexpr int kMostLetteredCells = 400;
 
 // The puzzle must be completed. Nothing if a limit is reached.
 std::optional<Facts> facts_of(const MagicPuzzle& puzzle, const search::Limits& limits);
-inline Facts facts_of(const MagicPuzzle& puzzle) { return *facts_of(puzzle, search::Limits()); }
-
 }  // namespace sixfold::magic

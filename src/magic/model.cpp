@@ -3,12 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <set>
 
+#include "board/figures/layouts.hpp"
 #include "board/hexagonal.hpp"
+#include "magic/sums.hpp"
+#include "text/numbers.hpp"
 
 namespace sixfold::magic {
 namespace {
+
+constexpr std::size_t kLongestOwnName = 40;
+// As a multiple of the least distance between two cells.
+constexpr double kWidestOwnFigure = 1000;
 
 void require_within_limit(Value value, Value limit) {
   if (value > limit || value < -limit) {
@@ -18,9 +27,10 @@ void require_within_limit(Value value, Value limit) {
 
 void sort_values(MagicPuzzle& puzzle, std::int64_t cells) {
   std::vector<Value>& values = puzzle.values;
-  if (values.size() != cells) {
-    throw InputError(fmt::format("a hexagon of order {} needs {} values, not {}", puzzle.order,
-                                 cells, values.size()));
+  if (puzzle.pool ? values.size() < cells : values.size() != cells) {
+    throw InputError(fmt::format("{} needs {}{} values, not {}{}", figure_phrase(puzzle),
+                                 puzzle.pool ? "at least " : "", cells, values.size(),
+                                 values.size() > cells ? "; to choose among them, use `pool`" : ""));
   }
   if (!std::is_sorted(values.begin(), values.end())) std::sort(values.begin(), values.end());
   const auto repeated = std::adjacent_find(values.begin(), values.end());
@@ -29,55 +39,132 @@ void sort_values(MagicPuzzle& puzzle, std::int64_t cells) {
   }
 }
 
+void require_sound_lines(const std::vector<MagicLine>& lines, int cell_count) {
+  if (lines.size() > kMostStatedLines) {
+    throw InputError(fmt::format("too many lines: the limit is {}", kMostStatedLines));
+  }
+  for (const MagicLine& line : lines) {
+    const std::set<int> cells(line.cells.begin(), line.cells.end());
+    if (cells.empty() || cells.size() < line.cells.size() || *cells.begin() < 0 ||
+        *cells.rbegin() >= cell_count) {
+      throw InputError("a line must have cells of the figure, and each only once");
+    }
+    require_within_limit(line.sum.value_or(0), kLargestSum);
+  }
+}
+
+void require_sound_places(const std::vector<MagicCell>& cells) {
+  std::vector<board::Point> places;
+  for (const MagicCell& cell : cells) {
+    if (cell.place) places.push_back({cell.place->x, cell.place->y});
+  }
+  if (places.empty()) return;
+  const double least = board::least_distance(places);
+  for (const MagicCell& cell : cells) {
+    if (!cell.place) {
+      throw InputError(fmt::format("{} has no place: give one to every cell, or to none", cell.name));
+    }
+    const double away = board::distance_between(places.front(), {cell.place->x, cell.place->y});
+    if (!std::isfinite(away) || away >= kWidestOwnFigure * least) {
+      throw InputError("two cells have the same place, or nearly so");
+    }
+  }
+}
+
+void require_sound_cells(const MagicPuzzle& puzzle) {
+  const std::vector<MagicCell>& cells = puzzle.cells;
+  if (cells.empty() || cells.size() > kMostOwnCells) {
+    throw InputError(fmt::format("a figure of your own has from 1 to {} cells", kMostOwnCells));
+  }
+  require_sound_lines(puzzle.lines, static_cast<int>(cells.size()));
+  std::vector<bool> is_on_a_line(cells.size());
+  for (const MagicLine& line : puzzle.lines) {
+    for (const int cell : line.cells) is_on_a_line[cell] = true;
+  }
+  std::set<std::string_view> names;
+  for (int cell = 0; cell < cells.size(); ++cell) {
+    const std::string& name = cells[cell].name;
+    if (!is_cell_name(name) || !names.insert(name).second) {
+      throw InputError("each cell needs a name of its own, made of letters, digits and `_`");
+    }
+    if (!is_on_a_line[cell]) throw InputError(fmt::format("the cell {} is on no line", name));
+  }
+  require_sound_places(cells);
+}
+
 }  // namespace
 
 MagicPuzzle completed(MagicPuzzle puzzle) {
-  if (puzzle.order < 1 || puzzle.order > kMaxOrder) {
-    throw InputError(fmt::format("the order must be at least 1 and at most {}", kMaxOrder));
-  }
   const board::Figure figure = figure_of(puzzle);
   const int cells = figure.cell_count;
+  if (figure.is_own) puzzle.order = MagicPuzzle().order;
   if (puzzle.givens.empty()) puzzle.givens.resize(cells);
   if (puzzle.givens.size() != cells) {
-    throw InputError(fmt::format("a hexagon of order {} has {} cells, not {}", puzzle.order, cells,
-                                 puzzle.givens.size()));
+    throw InputError(
+        fmt::format("{} has {} cells, not {}", figure_phrase(puzzle), cells, puzzle.givens.size()));
   }
-  for (const auto& given : puzzle.givens) require_within_limit(given.value_or(0), kMaxValue);
-  if (puzzle.sum) require_within_limit(*puzzle.sum, kMaxValue * 2 * puzzle.order);
+  for (const auto& given : puzzle.givens) require_within_limit(given.value_or(0), kLargestValue);
+  if (!figure.has_common_sum) puzzle.sum.reset();
+  const bool is_hexagon = puzzle.figure == FigureKind::hexagon;
+  require_within_limit(puzzle.sum.value_or(0),
+                       is_hexagon ? kLargestValue * 2 * puzzle.order : kLargestSum);
 
-  if (puzzle.values.empty()) {
-    const auto first = puzzle.sum ? first_value(puzzle.order, *puzzle.sum) : 1;
+  if (puzzle.values.empty() && !puzzle.pool) {
+    const auto first = puzzle.sum && is_hexagon ? first_value(puzzle.order, *puzzle.sum) : 1;
     if (!first) return puzzle;
     puzzle.values.resize(cells);
     std::iota(puzzle.values.begin(), puzzle.values.end(), *first);
   }
   sort_values(puzzle, cells);
-  require_within_limit(puzzle.values.front(), kMaxValue);
-  require_within_limit(puzzle.values.back(), kMaxValue);
+  puzzle.pool = puzzle.values.size() > cells;
+  require_within_limit(puzzle.values.front(), kLargestValue);
+  require_within_limit(puzzle.values.back(), kLargestValue);
   if (!puzzle.sum) puzzle.sum = implied_sum(figure, puzzle.values);
   return puzzle;
 }
 
-board::Figure figure_of(const MagicPuzzle& puzzle) { return board::hexagon_figure(puzzle.order); }
+board::Figure figure_of(const MagicPuzzle& puzzle) {
+  if (puzzle.figure == FigureKind::own) {
+    require_sound_cells(puzzle);
+    return board::own_figure(puzzle.cells, puzzle.lines);
+  }
+  const auto kind = static_cast<std::size_t>(puzzle.figure);
+  if (kind >= board::figure_types().size()) throw InputError("there is no such figure");
+  const board::FigureType& type = board::figure_types()[kind];
+  if (puzzle.order < type.least_order || puzzle.order > type.most_order) {
+    throw InputError(fmt::format("the order must be at least {} and at most {}", type.least_order,
+                                 type.most_order));
+  }
+  if (!puzzle.cells.empty()) throw InputError("only a figure of your own has named cells");
+  board::Figure figure = type.make(puzzle.order);
+  require_sound_lines(puzzle.lines, figure.cell_count);
+  return board::with_lines(std::move(figure), puzzle.lines);
+}
+
+std::string figure_phrase(const MagicPuzzle& puzzle) {
+  if (puzzle.figure == FigureKind::own) return "this figure";
+  if (puzzle.figure == FigureKind::star) return fmt::format("a star of {} points", puzzle.order);
+  return fmt::format("{} {} of order {}", puzzle.figure == FigureKind::associative ? "an" : "a",
+                     figure_of({.order = puzzle.order, .figure = puzzle.figure}).name, puzzle.order);
+}
+
+bool is_cell_name(std::string_view name) {
+  const auto is_allowed = [](char byte) {
+    return byte == '_' || text::is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+  };
+  return !name.empty() && name.size() <= kLongestOwnName &&
+         std::all_of(name.begin(), name.end(), is_allowed);
+}
+
+bool is_plain_hexagon(const MagicPuzzle& puzzle) {
+  return puzzle.figure == FigureKind::hexagon && puzzle.lines.empty() && !puzzle.pool;
+}
 
 // The rows total sum * rows, which is also cells * middle value; cells and rows share no factor.
 std::optional<Value> first_value(int order, Value sum) {
   const Value cells = board::hexagon_size(order);
   if (sum % cells != 0) return std::nullopt;
   return sum / cells * (2 * order - 1) - (cells - 1) / 2;
-}
-
-std::optional<int> partition_size(const board::Figure& figure) {
-  for (const board::LineGroup& group : figure.line_groups) {
-    if (group.is_partition) return group.count;
-  }
-  return std::nullopt;
-}
-
-std::optional<Value> implied_sum(const board::Figure& figure, const std::vector<Value>& values) {
-  const Value total = std::accumulate(values.begin(), values.end(), Value{0});
-  const std::optional<int> rows = partition_size(figure);
-  return rows && total % *rows == 0 ? std::optional(total / *rows) : std::nullopt;
 }
 
 bool is_consecutive(const std::vector<Value>& sorted_values) {
@@ -90,12 +177,12 @@ bool has_givens(const MagicPuzzle& puzzle) {
                      [](const auto& given) { return given.has_value(); });
 }
 
-std::vector<int> symmetries_of(const board::Figure& figure, const MagicPuzzle& puzzle) {
+std::vector<int> given_cells(const MagicPuzzle& puzzle) {
   std::vector<int> given;
   for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
     if (puzzle.givens[cell]) given.push_back(cell);
   }
-  return figure.symmetries_fixing(given);
+  return given;
 }
 
 }  // namespace sixfold::magic

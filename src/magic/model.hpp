@@ -11,39 +11,39 @@
 namespace sixfold::magic {
 
 inline constexpr int kMaxOrder = 1500;
-// Small enough that the total of a whole grid fits a Value, with room to spare.
-inline constexpr Value kMaxValue = 100'000'000'000;
+// Of the user's own figure, and of the lines that are added to a built-in one.
+inline constexpr int kMostOwnCells = 512;
+inline constexpr int kMostStatedLines = 1024;
+inline constexpr Value kLargestSum = kLargestValue * 2 * kMaxOrder;
 
 inline constexpr int kAbsent = -1;
 
 // The puzzle with its defaults filled in, which everything else here expects: `givens` has an entry
-// for each cell, and `values` is sorted. `values` stays empty only where a sum was asked for that
-// no consecutive integers give; `sum` stays unset only where the values' total does not divide
-// among the rows. A stated sum is kept even if the values contradict it. Throws InputError if
-// malformed.
+// for each cell, `values` is sorted, and `pool` is set only if values are left over. `values` stays
+// empty only where a hexagon has a sum that no consecutive integers give. `sum` stays unset where
+// the values fix no whole one, or no line has the common sum. A stated sum is kept even if the
+// values contradict it. Throws InputError if malformed.
 MagicPuzzle completed(MagicPuzzle puzzle);
 
-// The puzzle's figure, which is cheap to make. The puzzle need not be completed, but its order must
-// be within the limits.
+// The puzzle's figure, which is cheap to make. The puzzle need not be completed. Throws InputError
+// if its order, cells or lines are malformed.
 board::Figure figure_of(const MagicPuzzle& puzzle);
+
+// "a square of order 4", "a star of 6 points" or "this figure".
+std::string figure_phrase(const MagicPuzzle& puzzle);
+// Whether the user's own figure may have a cell of this name.
+bool is_cell_name(std::string_view name);
+
+// With no other lines and no pool: the puzzle of the first release.
+bool is_plain_hexagon(const MagicPuzzle& puzzle);
 
 // For hexagons: the first of the consecutive values whose lines add up to `sum`.
 std::optional<Value> first_value(int order, Value sum);
 
-// How many lines share the whole total between them, as the rows do; none if no such are known.
-std::optional<int> partition_size(const board::Figure& figure);
-
-// The sum that each line must have, if the values fix a whole one.
-std::optional<Value> implied_sum(const board::Figure& figure, const std::vector<Value>& values);
-inline std::optional<Value> implied_sum(int order, const std::vector<Value>& values) {
-  return implied_sum(board::hexagon_figure(order), values);
-}
-
 bool is_consecutive(const std::vector<Value>& sorted_values);
 bool has_givens(const MagicPuzzle& puzzle);
 
-// Those of the figure's symmetries that move no given.
-std::vector<int> symmetries_of(const board::Figure& figure, const MagicPuzzle& puzzle);
+std::vector<int> given_cells(const MagicPuzzle& puzzle);
 
 // A number's place among different rising ones, or kAbsent.
 template <typename Integer>

@@ -28,14 +28,14 @@ std::optional<Value> total_of(const board::Line& line, const Entries& entries) {
 }
 
 // Where the values imply no sum, the lines are held against the total that most of them have.
-Value commonest_total(const Entries& totals) {
+std::optional<Value> commonest_total(const board::Figure& figure, const Entries& totals) {
   std::map<Value, int> times;
-  Value commonest = 0;
+  std::optional<Value> commonest;
   int most = 0;
-  for (const std::optional<Value>& total : totals) {
-    if (total && ++times[*total] > most) {
-      commonest = *total;
-      most = times[commonest];
+  for (int line = 0; line < totals.size(); ++line) {
+    if (totals[line] && figure.is_common(line) && ++times[*totals[line]] > most) {
+      commonest = totals[line];
+most = times[*commonest];
     }
   }
   return commonest;
@@ -68,8 +68,8 @@ void add_givens(const board::Figure& figure, const MagicPuzzle& puzzle, Entries&
                 std::vector<Fault>& faults) {
   for (int cell = 0; cell < entries.size(); ++cell) {
     const std::optional<Value> entry = entries[cell];
-    if (entry && (*entry > kMaxValue || *entry < -kMaxValue)) {
-      throw InputError(fmt::format("{} is too large: the limit is {}", *entry, kMaxValue));
+    if (entry && (*entry > kLargestValue || *entry < -kLargestValue)) {
+      throw InputError(fmt::format("{} is too large: the limit is {}", *entry, kLargestValue));
     }
     if (!puzzle.givens[cell]) continue;
     entries[cell] = puzzle.givens[cell];
@@ -113,21 +113,22 @@ void find_value_faults(const board::Figure& figure, const MagicPuzzle& puzzle,
   }
 }
 
-std::vector<Fault> faults_of(const MagicPuzzle& puzzle, Entries entries) {
+std::vector<Fault> faults_of(const board::Figure& figure, const MagicPuzzle& puzzle, Entries entries) {
   std::vector<Fault> faults;
-  const board::Figure figure = figure_of(puzzle);
   add_givens(figure, puzzle, entries, faults);
   find_value_faults(figure, puzzle, entries, faults);
 
   Entries totals;
   for (const board::Line& line : figure.lines()) totals.push_back(total_of(line, entries));
-  const Value sum = puzzle.sum ? *puzzle.sum : commonest_total(totals);
+  const std::optional<Value> sum = puzzle.sum ? puzzle.sum : commonest_total(figure, totals);
   for (int line = 0; line < totals.size(); ++line) {
-    if (totals[line].value_or(sum) == sum) continue;
-    faults.push_back(line_fault(figure, line, entries, *totals[line], sum));
+    if (!sum && figure.target(line).parts != 0) continue;
+    const Value wanted = figure.line_total(line, sum.value_or(0));
+    if (totals[line].value_or(wanted) == wanted) continue;
+    faults.push_back(line_fault(figure, line, entries, *totals[line], wanted));
   }
 
-  Fault unfinished{.kind = "unfinished"};
+Fault unfinished{.kind = "unfinished"};
   for (int cell = 0; cell < entries.size(); ++cell) {
     if (!entries[cell]) unfinished.cells.push_back(cell);
   }
@@ -143,16 +144,16 @@ std::vector<Fault> faults_of(const MagicPuzzle& puzzle, Entries entries) {
 
 std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
                                std::span<const std::optional<Value>> entries) {
-  if (entries.empty()) return faults_of(puzzle, puzzle.givens);
+  if (entries.empty()) return faults_of(figure_of(puzzle), puzzle, puzzle.givens);
   if (entries.size() == puzzle.givens.size())
-    return faults_of(puzzle, {entries.begin(), entries.end()});
+    return faults_of(figure_of(puzzle), puzzle, {entries.begin(), entries.end()});
   return {{"size", fmt::format("The answer has {}, but the puzzle has {}.",
                                text::counted(entries.size(), "cell"), puzzle.givens.size())}};
 }
 
-bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution) {
+bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle, std::span<const Value> solution) {
   return solution.size() == puzzle.givens.size() &&
-         faults_of(puzzle, {solution.begin(), solution.end()}).empty();
+         faults_of(figure, puzzle, {solution.begin(), solution.end()}).empty();
 }
 
 }  // namespace sixfold::magic

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "magic/model.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold::magic {
@@ -15,6 +16,9 @@ namespace sixfold::magic {
 std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
                                std::span<const std::optional<Value>> entries);
 
-bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution);
+bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle, std::span<const Value> solution);
+inline bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution) {
+  return accepts(figure_of(puzzle), puzzle, solution);
+}
 
 }  // namespace sixfold::magic

@@ -91,7 +91,7 @@ std::optional<Value> first_value_said(const std::vector<std::string>& words, std
   const std::size_t next =
       at + (at + 1 < words.size() && is_among(words[at + 1], "to thru through bis") ? 2 : 1);
   const auto first = text::parse_integer(words[at]);
-  if (!first || *first > magic::kMaxValue || next >= words.size()) return std::nullopt;
+  if (!first || *first > kLargestValue || next >= words.size()) return std::nullopt;
   return text::parse_integer(words[next]) == *first + cells - 1 ? first : std::nullopt;
 }
 

@@ -48,7 +48,7 @@ Value take_value(std::string_view& text) {
   if (!text::is_integer(word))
     refuse_value("whole numbers, as in `1..19`, `1,3,5,...,37` or a list", text);
   text.remove_prefix(word.size());
-  return read_whole_number(word, magic::kMaxValue);
+  return read_whole_number(word, kLargestValue);
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ int read_order(std::string_view value) {
 }
 
 Value read_sum(std::string_view value) {
-  return read_whole_number(value, magic::kMaxValue * 2 * magic::kMaxOrder);
+  return read_whole_number(value, kLargestValue * 2 * magic::kMaxOrder);
 }
 
 // A range has steps of 1. An ellipsis continues with the step between the two numbers before it.

@@ -75,7 +75,7 @@ class Engine {
   virtual std::unique_ptr<Worker> make_worker() const = 0;
 
   // The raw count divided by this is the named count.
-  virtual int symmetry_count() const = 0;
+  virtual Count symmetry_count() const = 0;
   // Cells and choices run from 0 to below these.
   virtual int cell_count() const = 0;
   virtual int choice_count() const = 0;

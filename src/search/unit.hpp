@@ -2,7 +2,9 @@
 // Checkpoints store units, so their meaning is part of the checkpoint format and never changes.
 //
 // A choice is what a cell may hold:
-//   magic hexagon: the value's rank among the puzzle's values, from 0;
+//   magic figure:  the value's rank among the puzzle's values, from 0. An open sum is one more cell,
+//                  after the last, whose choice is a rank among `magic::listed_sums`. A unit that
+//                  settles nothing else holds whole classes of images, and leaves its leaders open;
 //   tile puzzle:   tile * orientations + orientation, where those are the turns of the front and
 //                  then, if any tile has two faces, those of the other. Of the tiles that are not
 //                  placed and can show some labels, only the first is named, however often it is
@@ -10,6 +12,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "sixfold/count.hpp"
@@ -42,11 +45,13 @@ struct Tally {
   Count raw;
   Count distinct;
   std::uint64_t nodes = 0;
+  std::map<std::int64_t, Count> by_sum;  // the distinct ones, where a magic sum is open
 
   Tally& operator+=(const Tally& other) {
     raw += other.raw;
     distinct += other.distinct;
     nodes += other.nodes;
+ for (const auto& [sum, count] : other.by_sum) by_sum[sum] += count;
     return *this;
   }
 };

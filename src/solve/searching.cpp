@@ -31,7 +31,7 @@ bool search_solutions(const Puzzle& puzzle, const search::Job& job, search::Limi
 
 Result find_solutions(const Puzzle& puzzle, const SolutionCallback& on_solution,
                       std::uint64_t how_many, search::Limits& limits) {
-  if (auto refutation = refute(puzzle)) return *refutation;
+  if (auto refutation = refute(puzzle, limits)) return *refutation;
   std::uint64_t found = 0;
   bool satisfied = false;
   const auto take = [&](const Solution& solution) {
@@ -61,8 +61,8 @@ void add_repairs(const TilePuzzle& puzzle, Result& result, search::Limits& limit
 
 }  // namespace
 
-std::optional<Result> refute(const Puzzle& puzzle) {
-  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::refute(*grid);
+std::optional<Result> refute(const Puzzle& puzzle, const search::Limits& limits) {
+  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::refute(*grid, limits);
   return tiles::refute(std::get<TilePuzzle>(puzzle));
 }
 
@@ -75,19 +75,23 @@ std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits
 SolutionCallback verifying(const Puzzle& puzzle, SolutionCallback callback) {
   const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
   std::optional<tiles::Verifier> verifier;
-  return [&puzzle, grid, verifier, callback = std::move(callback)](const Solution& found) mutable {
+ const board::Figure figure = grid ? magic::figure_of(*grid) : board::Figure();
+  return [&puzzle, grid, figure, verifier, callback = std::move(callback)](const Solution& found) mutable {
     if (!grid && !verifier) verifier.emplace(std::get<TilePuzzle>(puzzle));
-    if (grid ? !magic::accepts(*grid, found.cells) : !verifier->accepts(found.tiles)) {
+    if (grid ? !magic::accepts(figure, *grid, found.cells) : !verifier->accepts(found.tiles)) {
       throw std::logic_error("the search gave an arrangement that the verifier rejects");
     }
     return callback(found);
   };
 }
 
-Result counted(const search::Tally& tally, int symmetry_count) {
+Result counted(const search::Tally& tally, const Count& symmetry_count) {
   Result result = tally.raw == 0 ? exhausted() : Result{.status = Status::solvable};
   result.counts = {tally.raw, tally.raw / symmetry_count, tally.distinct};
   result.nodes = tally.nodes;
+  for (const auto& [sum, distinct] : tally.by_sum) {
+    result.by_sum.push_back({sum, {distinct * symmetry_count, distinct, distinct}});
+  }
   return result;
 }
 
@@ -118,7 +122,7 @@ Result solve(const Puzzle& puzzle, const SolutionCallback& on_solution, std::uin
 Result count(const Puzzle& puzzle, const Options& options) {
   search::Limits limits(options);
   const Puzzle sound = completed(puzzle);
-  if (auto refutation = solving::refute(sound)) {
+  if (auto refutation = solving::refute(sound, limits)) {
     refutation->counts.emplace();
     return limits.with_effort(*refutation);
   }
@@ -131,7 +135,7 @@ Result count(const Puzzle& puzzle, const Options& options) {
 Estimate estimate(const Puzzle& puzzle, const Options& options) {
   search::Limits limits(options);
   const Puzzle sound = completed(puzzle);
-  if (solving::refute(sound)) return {0, 0, 0, 0, 0, true};
+  if (solving::refute(sound, limits)) return {0, 0, 0, 0, 0, true};
   Estimate sampled = search::estimate(*solving::make_engine(sound, limits), limits);
   sampled.nodes_visited = limits.nodes();
   return sampled;

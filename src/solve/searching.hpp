@@ -11,7 +11,8 @@
 
 namespace sixfold::solving {
 
-std::optional<Result> refute(const Puzzle& puzzle);
+// Gives up on the slower proofs when a limit is reached.
+std::optional<Result> refute(const Puzzle& puzzle, const search::Limits& limits = search::Limits());
 // For a puzzle that is not refuted.
 std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits& limits);
 
@@ -20,6 +21,6 @@ std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits
 SolutionCallback verifying(const Puzzle& puzzle, SolutionCallback callback);
 
 // The result of a count that is complete.
-Result counted(const search::Tally& tally, int symmetry_count);
+Result counted(const search::Tally& tally, const Count& symmetry_count);
 
 }  // namespace sixfold::solving

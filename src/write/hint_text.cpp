@@ -1,8 +1,11 @@
 // A hint as people read it.
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "magic/model.hpp"
 #include "text/words.hpp"
-#include "write/puzzle_text.hpp"
+#include "write/figure_text.hpp"
 #include "write/reports.hpp"
 #include "write/tile_picture.hpp"
 
@@ -12,8 +15,6 @@ namespace {
 // A larger picture would not fit a terminal, and would push the hint out of sight.
 constexpr std::size_t kMostCellsInHintPicture = 91;
 
-
-
 // The reasons name cells by letter and pegs by number, so the reader needs the map.
 std::string position_picture(const Puzzle& position) {
   if (const auto* set = std::get_if<TilePuzzle>(&position)) {
@@ -22,17 +23,22 @@ std::string position_picture(const Puzzle& position) {
   }
   const auto& grid = std::get<MagicPuzzle>(position);
   if (grid.givens.size() > kMostCellsInHintPicture) return {};
+  const board::Figure figure = magic::figure_of(grid);
   std::vector<std::string> cells;
   cells.reserve(grid.givens.size());
   for (int cell = 0; cell < grid.givens.size(); ++cell) {
     const auto& number = grid.givens[cell];
-    cells.push_back(text::letters(cell) + (number ? fmt::format("={}", *number) : ""));
+    cells.push_back(figure.cell_name(cell) + (number ? fmt::format("={}", *number) : ""));
   }
-  return honeycomb(grid.order, cells) +
-         fmt::format("\nEach line adds up to {}.\n\n", *grid.sum);
+  std::string picture = figure_picture(figure, cells);
+  if (picture.empty()) picture = text::paragraph(text::joined(cells, " "));
+  if (!figure.has_common_sum) return picture + '\n';
+  const bool is_any_other = std::any_of(grid.lines.begin(), grid.lines.end(),
+                                        [](const MagicLine& line) { return line.sum.has_value(); });
+  return picture + fmt::format("\nEach line{} adds up to {}.\n\n",
+                               is_any_other ? " without a sum of its own" : "",
+                               grid.sum ? std::to_string(*grid.sum) : "the same sum");
 }
-
-
 
 std::string judgement_text(const Puzzle& puzzle, const Hint& advice) {
   std::string all = text::paragraph(advice.result.text);
@@ -42,11 +48,12 @@ std::string judgement_text(const Puzzle& puzzle, const Hint& advice) {
   }
   if (advice.result.reason != "givens") return all;
   if (count_givens(puzzle) > 0) {
-    all += "\nIf some of what is filled in is your own work, give that apart, as an answer:\n"
- "a hint then says which moves to take back.\n";
- } else if (std::holds_alternative<TilePuzzle>(puzzle)) {
- all += "\nSolving it as text looks for a slip in typing the tiles.\n";
-}
+    all +=
+        "\nIf some of what is filled in is your own work, give that apart, as an answer:\n"
+        "a hint then says which moves to take back.\n";
+  } else if (std::holds_alternative<TilePuzzle>(puzzle)) {
+    all += "\nSolving it as text looks for a slip in typing the tiles.\n";
+  }
   return all;
 }
 
@@ -54,8 +61,7 @@ std::string judgement_text(const Puzzle& puzzle, const Hint& advice) {
 std::string step_text(const std::string& lead, const Step& step) {
   const std::string& words = step.text;
   std::size_t end = words.find('\n');
-  std::string all =
-      text::paragraph(fmt::format("{} [{}]", words.substr(0, end), step.rule), lead);
+  std::string all = text::paragraph(fmt::format("{} [{}]", words.substr(0, end), step.rule), lead);
   while (end != std::string::npos) {
     const std::size_t start = end + 1;
     end = words.find('\n', start);
@@ -76,8 +82,8 @@ std::string hint_text(const Puzzle& puzzle, const Hint& advice) {
   all += position_picture(*advice.position);
   const std::size_t width = std::to_string(advice.steps.size()).size();
   for (std::size_t index = 0; index < advice.steps.size(); ++index) {
-    all +=
-        step_text(advice.steps.size() > 1 ? fmt::format("{:>{}}. ", index + 1, width) : "", advice.steps[index]);
+    all += step_text(advice.steps.size() > 1 ? fmt::format("{:>{}}. ", index + 1, width) : "",
+                     advice.steps[index]);
   }
   return all;
 }

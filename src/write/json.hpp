@@ -5,7 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
-#include "sixfold/puzzle.hpp"
+
+#include "sixfold/solve.hpp"
 
 namespace sixfold::writing {
 
@@ -22,6 +23,15 @@ inline std::string json_text(const Json& value) {
 }
 
 inline std::string record_line(const Json& record) { return json_text(record) + '\n'; }
+
+// For a field that is a number wherever any reader of JSON would get that number right.
+inline Json number_or_digits(const Count& count) {
+  if (count > std::uint64_t{1} << 53) return count.to_string();
+  return static_cast<std::uint64_t>(count.to_double());
+}
+
+// The result's counts by sum, as a list.
+Json by_sum_list(const Result& result);
 
 // The peg's number and where it lies.
 Json peg_object(const TilePuzzle& puzzle, int peg);

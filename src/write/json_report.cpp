@@ -2,7 +2,7 @@
 // them, and pegs by their numbers.
 #include <fmt/core.h>
 
-#include "magic/model.hpp"
+#include "magic/sums.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
 #include "write/json.hpp"
@@ -29,18 +29,36 @@ class JsonReport final : public Report {
   // Each item is followed by a comma, and the last comma of a list becomes its closing bracket.
   std::string solution(const Solution& solution) override {
     if (set_ || solution.cells.size() != figure_.cell_count) require_fit(puzzle_, solution);
-    std::string line =
-        fmt::format(R"({{"type":"solution","puzzle":{},"{}":[)", number_, set_ ? "tiles" : "rows");
+    std::string line = fmt::format(R"({{"type":"solution","puzzle":{},)", number_);
     if (set_) {
-      append_tiles(solution.tiles, line);
-    } else {
-      append_rows(solution.cells, line);
+      append_tiles(solution.tiles, line += R"("tiles":[)");
+      if (line.back() == ',') line.pop_back();
+      return line += "]}\n";
     }
-    if (line.back() == ',') line.pop_back();
-    return line += "]}\n";
+    // A plain hexagon's record has only its rows, which may hold millions of cells.
+    const bool is_plain = magic::is_plain_hexagon(std::get<MagicPuzzle>(puzzle_));
+    if (!is_plain) append_cells(solution.cells, line);
+    if (!figure_.row_lengths.empty()) append_rows(solution.cells, line);
+    if (!is_plain && figure_.has_common_sum) {
+      line += fmt::format(R"("sum":{},)", magic::common_sum_of(figure_, solution.cells));
+    }
+    line.back() = '}';
+    return line += '\n';
   }
 
-  std::string result(const Result& result) override { return record_line(result_object(result)); }
+  std::string result(const Result& result) override {
+    std::string lines;
+    for (int cell = 0; !result.by_value.empty() && cell < figure_.cell_count; ++cell) {
+      Json record = new_record("cell", number_);
+      record["cell"] = place(cell);
+      Json& counts = record["values"] = Json::array();
+      for (const ValueCounts& each : result.by_value) {
+        counts.push_back({{"value", each.value}, {"raw", each.cells.at(cell).to_string()}});
+      }
+      lines += record_line(record);
+    }
+    return lines + record_line(result_object(result));
+  }
 
   // Then what the samples prove: a solution was seen, or the count was short enough to finish.
   std::string estimate(const Estimate& estimate, int /*threads*/) override {
@@ -122,6 +140,7 @@ class JsonReport final : public Report {
       record["named"] = result.counts->named.to_string();
       record["distinct"] = result.counts->distinct.to_string();
     }
+    if (!result.by_sum.empty()) record["sums"] = by_sum_list(result);
     if (!result.reason.empty()) record["reason"] = result.reason;
     if (!result.text.empty()) record["text"] = result.text;
     for (const Repair& repair : result.repairs) {
@@ -133,7 +152,18 @@ class JsonReport final : public Report {
     return record;
   }
 
+  // No name of a cell needs escaping.
+  void append_cells(const std::vector<Value>& cells, std::string& line) const {
+    line += R"("cells":{)";
+    for (int cell = 0; cell < cells.size(); ++cell) {
+      line += fmt::format(R"("{}":{},)", figure_.cell_name(cell), cells[cell]);
+    }
+    line.back() = '}';
+    line += ',';
+  }
+
   void append_rows(const std::vector<Value>& cells, std::string& line) const {
+    line += R"("rows":[)";
     auto value = cells.begin();
     for (const int length : figure_.row_lengths) {
       line += '[';
@@ -141,6 +171,8 @@ class JsonReport final : public Report {
       line.back() = ']';
       line += ',';
     }
+    line.back() = ']';
+    line += ',';
   }
 
   void append_tiles(const std::vector<Placement>& placements, std::string& line) {
@@ -170,6 +202,17 @@ class JsonReport final : public Report {
 };
 
 }  // namespace
+
+Json by_sum_list(const Result& result) {
+  Json list = Json::array();
+  for (const SumCounts& each : result.by_sum) {
+    list.push_back({{"sum", each.sum},
+                    {"raw", each.counts.raw.to_string()},
+                    {"named", each.counts.named.to_string()},
+                    {"distinct", each.counts.distinct.to_string()}});
+  }
+  return list;
+}
 
 Json peg_object(const TilePuzzle& puzzle, int peg) {
   const Axial place = puzzle.pegs[peg];

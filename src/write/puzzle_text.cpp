@@ -4,10 +4,8 @@
 
 #include <algorithm>
 
-#include "board/hexagonal.hpp"
 #include "magic/model.hpp"
 #include "read/board_text.hpp"
-#include "read/magic/grid.hpp"
 #include "read/remarks.hpp"
 #include "read/syntax.hpp"
 #include "read/tiles/label_doubts.hpp"
@@ -15,6 +13,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
+#include "write/figure_text.hpp"
 
 namespace sixfold::writing {
 namespace {
@@ -147,64 +146,12 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   return reads_as(file, puzzle.tiles) ? file : named;
 }
 
-// Takes sorted values.
-std::string written_values(const std::vector<Value>& values) {
-  if (magic::is_consecutive(values)) return fmt::format("{}..{}", values.front(), values.back());
-  const Value step = values[1] - values[0];
-  const auto breaks_step = [&](Value left, Value right) { return right - left != step; };
-  if (std::adjacent_find(values.begin(), values.end(), breaks_step) == values.end()) {
-    return fmt::format("{},{},{},...,{}", values[0], values[1], values[2], values.back());
-  }
-  std::string list;
-  for (const Value value : values) list += (list.empty() ? "" : ", ") + std::to_string(value);
-  return list;
-}
-
-std::string magic_puzzle_text(const MagicPuzzle& given) {
-  const MagicPuzzle puzzle = magic::completed(given);
-  std::string file = title_line(puzzle.title);
-  if (!puzzle.values.empty()) file += "values: " + written_values(puzzle.values) + '\n';
-  if (puzzle.values.empty() || puzzle.sum != magic::implied_sum(puzzle.order, puzzle.values)) {
-    file += fmt::format("sum: {}\n", *puzzle.sum);
-  }
-  if (!magic::has_givens(puzzle)) return file + fmt::format("magic: {}\n", puzzle.order);
-  // One number alone could be a tile.
-  if (puzzle.order == 1) file += "kind: magic\n";
-  std::vector<std::string> cells;
-  cells.reserve(puzzle.givens.size());
-  const char* const zero = reading::zeros_are_doubtful(puzzle) ? "+0" : "0";
-  for (const auto& cell : puzzle.givens) {
-    cells.push_back(cell ? std::to_string(*cell) : ".");
-    if (cell == 0) cells.back() = zero;
-  }
-  return file + honeycomb(puzzle.order, cells);
-}
-
 }  // namespace
 
 std::string puzzle_text(const Puzzle& puzzle) {
   if (const auto* const tiles = std::get_if<TilePuzzle>(&puzzle)) return tile_puzzle_text(*tiles);
-  return magic_puzzle_text(std::get<MagicPuzzle>(puzzle));
-}
-
-std::string honeycomb(int order, std::span<const std::string> cells) {
-  int widest = 1;
-  for (const std::string& cell : cells) widest = std::max(widest, text::display_width(cell));
-  // An even pitch lets each row stand exactly half a cell aside.
-  const int pitch = std::max(4, widest + 1 + (widest + 1) % 2);
-  const int row_count = 2 * order - 1;
-  std::string text;
-  text.reserve(static_cast<std::size_t>(row_count) * (row_count * pitch + 1));
-  const std::string* cell = cells.data();
-  for (int row = 0; row < row_count; ++row) {
-    const int length = board::row_length(order, row);
-    text.append((row_count - length) * pitch / 2, ' ');
-    for (int column = 0; column < length; ++column, ++cell) {
-      text.append((column == 0 ? widest : pitch) - text::display_width(*cell), ' ').append(*cell);
-    }
-    text += '\n';
-  }
-  return text;
+  const auto& grid = std::get<MagicPuzzle>(puzzle);
+  return title_line(grid.title) + figure_file(magic::completed(grid));
 }
 
 std::string peg_row_name(std::string_view name) { return written_word(name); }

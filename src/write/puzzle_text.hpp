@@ -13,9 +13,6 @@ namespace sixfold::writing {
 // malformed, or its board cannot be written as a map.
 std::string puzzle_text(const Puzzle& puzzle);
 
-// The cells, given in reading order, as indented rows. Every row ends in a newline.
-std::string honeycomb(int order, std::span<const std::string> cells);
-
 // The second and third columns of a peg table: `A` and `665403`, or `"Nut 1"` and `red blue ...`.
 std::string peg_row_name(std::string_view name);
 std::string peg_row_labels(std::span<const std::string> labels);

@@ -18,6 +18,9 @@ void require_fit(const Puzzle& puzzle, const Solution& solution);
 // For seven tiles of digits, this is the contest's table.
 std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> placements);
 
+// A blank line and a table of the result's counts by sum, if it has any.
+std::string by_sum_text(const Result& result);
+
 std::string hint_text(const Puzzle& puzzle, const Hint& advice);
 
 // How many tiles are placed, or numbers given.

@@ -11,6 +11,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
+#include "write/figure_text.hpp"
 #include "write/puzzle_text.hpp"
 #include "write/reports.hpp"
 #include "write/tile_picture.hpp"
@@ -62,6 +63,36 @@ std::string outcome_text(const Result& result) {
   return all;
 }
 
+// Columns that are flush right, under their headings.
+std::string table_text(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows[0].size());
+  for (const std::vector<std::string>& row : rows) {
+    for (int column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].size());
+    }
+  }
+  std::string table;
+  for (const std::vector<std::string>& row : rows) {
+    for (int column = 0; column < row.size(); ++column) {
+      table += fmt::format("{:>{}}", row[column], widths[column] + 2);
+    }
+    table += '\n';
+  }
+  return table;
+}
+
+std::string by_value_text(const Puzzle& puzzle, const Result& result) {
+  if (result.by_value.empty()) return {};
+  const board::Figure figure = magic::figure_of(std::get<MagicPuzzle>(puzzle));
+  std::vector<std::vector<std::string>> rows{{"value"}};
+  for (int cell = 0; cell < figure.cell_count; ++cell) rows[0].push_back(figure.cell_name(cell));
+  for (const ValueCounts& each : result.by_value) {
+    rows.push_back({std::to_string(each.value)});
+    for (const Count& count : each.cells) rows.back().push_back(count.to_string());
+  }
+  return "\nRaw solutions that have each value in each cell:\n\n" + table_text(rows);
+}
+
 std::string counts_text(const Puzzle& puzzle, const Result& result) {
   if (!result.counts) return outcome_text(result);
   using Meanings = std::array<std::string_view, 3>;
@@ -71,13 +102,19 @@ std::string counts_text(const Puzzle& puzzle, const Result& result) {
   constexpr Meanings kForGrids{"every filling of the grid",
                                "rotations and reflections that keep the givens count as one",
                                "those that look different: the same, as no number repeats"};
-  const Meanings& meanings = std::holds_alternative<TilePuzzle>(puzzle) ? kForTiles : kForGrids;
+  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
+  Meanings meanings = grid ? kForGrids : kForTiles;
+  if (grid && grid->figure == FigureKind::own) {
+    meanings[1] = "ways to move the cells that keep the lines and givens count as one";
+  }
   const Counts& counts = *result.counts;
   const std::size_t width = counts.raw.to_string().size();
   return fmt::format("raw       {:>{}}  ({})\nnamed     {:>{}}  ({})\ndistinct  {:>{}}  ({})\n{}",
                      counts.raw.to_string(), width, meanings[0], counts.named.to_string(), width,
                      meanings[1], counts.distinct.to_string(), width, meanings[2],
-                     result.status == Status::unsolvable ? outcome_text(result) : "");
+                     result.status == Status::unsolvable
+                         ? outcome_text(result)
+                         : by_sum_text(result) + by_value_text(puzzle, result));
 }
 
 // A misreading shows here. As comments, the lines leave the report an answer that can be read back.
@@ -149,6 +186,16 @@ void require_fit(const Puzzle& puzzle, const Solution& solution) {
   }
 }
 
+std::string by_sum_text(const Result& result) {
+  if (result.by_sum.empty()) return {};
+  std::vector<std::vector<std::string>> rows{{"sum", "raw", "distinct"}};
+  for (const SumCounts& each : result.by_sum) {
+    rows.push_back(
+        {std::to_string(each.sum), each.counts.raw.to_string(), each.counts.distinct.to_string()});
+  }
+  return '\n' + table_text(rows);
+}
+
 std::unique_ptr<Report> text_report(const Puzzle& puzzle, bool contest, std::int64_t number) {
   return std::make_unique<TextReport>(puzzle, contest, number);
 }
@@ -188,10 +235,7 @@ std::string to_text(const Puzzle& puzzle, const Solution& solution) {
     return writing::tile_picture(*set, solution.tiles) + '\n' +
            writing::peg_table(*set, solution.tiles);
   }
-  std::vector<std::string> cells;
-  cells.reserve(solution.cells.size());
-  for (const Value value : solution.cells) cells.push_back(std::to_string(value));
-  return writing::honeycomb(std::get<MagicPuzzle>(puzzle).order, cells);
+  return writing::solution_text(magic::figure_of(std::get<MagicPuzzle>(puzzle)), solution.cells);
 }
 
 }  // namespace sixfold

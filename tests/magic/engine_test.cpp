@@ -54,7 +54,7 @@ Haul finish_unit(const search::Engine& engine, const Unit& first, std::size_t wa
 std::vector<board::Permutation> permutations_of(const MagicPuzzle& puzzle) {
   const board::Figure figure = figure_of(puzzle);
   std::vector<board::Permutation> all;
-  for (const int symmetry : symmetries_of(figure, puzzle))
+  for (const int symmetry : figure.symmetries_fixing(given_cells(puzzle)))
     all.push_back(figure.permutation(symmetry));
   return all;
 }
@@ -128,9 +128,10 @@ TEST(MagicEngine, AgreesWithThePlainSolverAtEveryWidth) {
     int holes;
     std::vector<Value> reaches;
   };
-  for (const Kind& kind : {Kind{3, 15, {12, 30, 60, 120, 250, 500, 50'000, kMaxValue}},
-                           Kind{4, 23, {25, 31, 60, 120, 250, 500, kMaxValue}},
-                           Kind{5, 28, {60, 500, kMaxValue}}, Kind{8, 45, {250, 500, kMaxValue}}}) {
+  for (const Kind& kind :
+       {Kind{3, 15, {12, 30, 60, 120, 250, 500, 50'000, kLargestValue}},
+        Kind{4, 23, {25, 31, 60, 120, 250, 500, kLargestValue}},
+        Kind{5, 28, {60, 500, kLargestValue}}, Kind{8, 45, {250, 500, kLargestValue}}}) {
     for (const Value reach : kind.reaches) {
       const Grid grid = testing::random_magic_grid(kind.order, reach, random);
       for (int round = 0; round < 6; ++round) {
@@ -272,7 +273,7 @@ TEST(MagicEngine, CompletesLargeOrdersWithFewEmptyCellsAndRefusesTheRest) {
 
 TEST(MagicEngine, PlansOrderTwelveWithTheWidestValues) {
   search::Random random(8);
-  const Grid grid = testing::random_magic_grid(12, kMaxValue, random);
+  const Grid grid = testing::random_magic_grid(12, kLargestValue, random);
   for (const int holes : {120, 397}) {
     const MagicPuzzle puzzle = testing::with_holes(grid, holes, random);
     const auto engine = engine_for(puzzle);

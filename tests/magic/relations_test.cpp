@@ -65,17 +65,18 @@ TEST(MagicFacts, StopAtALimit) {
 }
 
 TEST(MagicFacts, CountArrangementsExactlyOrNearly) {
-  const Facts classic = facts_of(completed({}));
+  const Facts classic = facts_of(completed({}), search::Limits()).value();
   EXPECT_EQ(classic.arrangements.exact->to_string(), "121645100408832000");
   EXPECT_EQ(classic.distinct_arrangements.exact->to_string(), "10137091700736000");
   EXPECT_EQ(classic.total, 190);
   EXPECT_EQ(classic.sums.largest_open, 38);
 
-  const Facts exact = facts_of(completed({.order = 18, .sum = 0}));
+  const Facts exact = facts_of(completed({.order = 18, .sum = 0}), search::Limits()).value();
   const std::string digits = exact.arrangements.exact->to_string();
   EXPECT_EQ(exact.arrangements.exponent + 1, digits.size());
   EXPECT_EQ(static_cast<int>(exact.arrangements.mantissa * 100), std::stoi(digits.substr(0, 3)));
-  EXPECT_FALSE(facts_of(completed({.order = 19})).arrangements.exact.has_value());
+  EXPECT_FALSE(
+      facts_of(completed({.order = 19}), search::Limits()).value().arrangements.exact.has_value());
 }
 
 TEST(MagicTrace, ChangesOneCellAtATimeAndEndsInASolution) {

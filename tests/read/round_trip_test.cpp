@@ -10,6 +10,7 @@
 #include "support/mutations.hpp"
 #include "support/reader_properties.hpp"
 #include "text/words.hpp"
+#include "write/figure_text.hpp"
 
 namespace sixfold::testing {
 namespace {
@@ -109,7 +110,8 @@ TEST(RoundTrip, WritesOnlyTheSettingsNeeded) {
     EXPECT_EQ(to_text(read_puzzles(read_case(name)).front()), read_case(name));
   }
   const std::vector<std::string> cells{"1", "-2", ".", "4", "5", "6", "77"};
-  EXPECT_EQ(writing::honeycomb(2, cells), "   1  -2\n .   4   5\n   6  77\n");
+  EXPECT_EQ(writing::figure_picture(board::hexagon_figure(2), cells),
+            "   1  -2\n .   4   5\n   6  77\n");
 }
 
 TEST(RoundTrip, EveryCaseAndFuzzSeedHoldsUpEvenWithSlips) {

@@ -80,7 +80,7 @@ class Queens : public search::Engine {
     ++workers_made_;
     return std::make_unique<QueensWorker>(size_, slice_nodes_);
   }
-  int symmetry_count() const override { return 1; }
+  Count symmetry_count() const override { return 1; }
   int cell_count() const override { return size_; }
   int choice_count() const override { return size_; }
   double nominal_nodes_per_second() const override { return 1e6; }

@@ -41,11 +41,11 @@ std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
 GridSource::GridSource(const MagicPuzzle& empty)
     : position_(unrefuted(empty)),
       consecutive_(divided_to_consecutive(empty)),
-      cells_to_keep_(magic::free_cell_count(position_.figure()) - kFreeCellsToSearch) {}
+      cells_to_keep_(*magic::free_cell_count(position_.figure()) - kFreeCellsToSearch) {}
 
 std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) {
   std::optional<Picture> solution;
-  if (magic::free_cell_count(position_.figure()) <= kMostFreeCellsToList) {
+  if (*magic::free_cell_count(position_.figure()) <= kMostFreeCellsToList) {
     solution = from_all(random, budget);
   } else {
     solution = consecutive_ ? built(random, budget) : searched(random, budget);

@@ -6,31 +6,63 @@
 #include <algorithm>
 #include <utility>
 
+#include "magic/sums.hpp"
+
 namespace sixfold::design {
 
 MagicPosition::MagicPosition(MagicPuzzle puzzle)
-    : Position(static_cast<int>(puzzle.values.size()), static_cast<int>(puzzle.values.size())),
+    : Position(static_cast<int>(puzzle.givens.size()), static_cast<int>(puzzle.values.size())),
       puzzle_(std::move(puzzle)),
       figure_(magic::figure_of(puzzle_)),
-      lines_of_(cell_count()),
-      needs_(lines().size(), sum()) {
-  for (int symmetry = 0; symmetry < figure_.symmetry_count; ++symmetry) {
-    symmetries_.push_back(figure_.permutation(symmetry));
-  }
+      summed_figure_(magic::with_total(figure_, puzzle_.values)),
+      all_lines_of_(cell_count()),
+      totals_(lines().size()),
+      filled_(lines().size()) {
   for (int line = 0; line < lines().size(); ++line) {
     open_.push_back(static_cast<int>(lines()[line].size()));
-    for (const int cell : lines()[line]) lines_of_[cell].push_back(line);
+    for (const int cell : lines()[line]) all_lines_of_[cell].push_back(line);
   }
+  take_sum(puzzle_.sum);
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (const auto given = puzzle_.givens[cell]) put(free_fill(cell, rank_of(*given)));
   }
 }
 
+void MagicPosition::take_sum(std::optional<Value> sum) {
+  sum_ = sum;
+  known_lines_.clear();
+  lines_of_.assign(cell_count(), {});
+  for (int line = 0; line < lines().size(); ++line) {
+    if (!sum && figure_.target(line).parts != 0) continue;
+    totals_[line] = figure_.line_total(line, sum.value_or(0));
+    known_lines_.push_back(line);
+    for (const int cell : lines()[line]) lines_of_[cell].push_back(line);
+  }
+}
+
 void MagicPosition::changed(Fill fill, int sign) {
-  for (const int line : lines_of_[fill.cell]) {
-    needs_[line] -= sign * value(fill.look);
+  for (const int line : all_lines_of_[fill.cell]) {
+    filled_[line] += sign * value(fill.look);
     open_[line] -= sign;
   }
+  if (puzzle_.sum) return;
+  settling_line_.reset();
+  for (int line = 0; line < lines().size() && !settling_line_; ++line) {
+    if (open_[line] == 0 && figure_.is_common(line)) settling_line_ = line;
+  }
+  const auto sum = settling_line_ ? std::optional(filled_[*settling_line_]) : std::nullopt;
+  if (sum != sum_) take_sum(sum);
+}
+
+const board::FigureSymmetries& MagicPosition::symmetries() const {
+  std::vector<int> filled;
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (!is_empty(cell)) filled.push_back(cell);
+  }
+  if (!last_symmetries_ || last_symmetries_->first != filled) {
+    last_symmetries_.emplace(filled, board::FigureSymmetries(figure_, filled));
+  }
+  return last_symmetries_->second;
 }
 
 std::vector<std::optional<Value>> MagicPosition::entries() const {
@@ -53,11 +85,12 @@ std::vector<int> MagicPosition::empty_cells(int line) const {
 }
 
 const std::vector<magic::Relation>& MagicPosition::short_relations() {
-  if (!short_relations_) short_relations_ = magic::short_relations(figure_);
+  if (!short_relations_) short_relations_ = magic::short_relations(summed_figure_);
   return *short_relations_;
 }
 
 std::string MagicPosition::line_name(int line) const {
+  if (!figure_.hexagon_order) return magic::line_text(figure_, lines()[line]);
   return name(lines()[line].front()) + "-" + name(lines()[line].back());
 }
 
@@ -101,13 +134,8 @@ Picture MagicPosition::picture_of(const Solution& solution) const {
 }
 
 std::vector<Picture> MagicPosition::images(const Picture& full) const {
-  std::vector<Picture> all;
-  for (const board::Permutation& symmetry : symmetries_) {
-    bool kept = true;
-    for (int cell = 0; cell < cell_count() && kept; ++cell) {
-      kept = is_empty(cell) || symmetry[cell] == cell;
-    }
-    if (!kept) continue;
+  std::vector<Picture> all{full};
+  for (const board::Permutation& symmetry : symmetries().moves()) {
     Picture& image = all.emplace_back(cell_count());
     for (int cell = 0; cell < cell_count(); ++cell) image[symmetry[cell]] = full[cell];
   }
@@ -125,7 +153,7 @@ std::string MagicPosition::undoing(Fill fill) const {
 }
 
 Unused::Unused(const MagicPosition& position) : position_(position), totals_{0} {
-  for (int rank = 0; rank < position.cell_count(); ++rank) {
+  for (int rank = 0; rank < position.value_count(); ++rank) {
     if (position.cell_of(rank) != kEmpty) continue;
     ranks_.push_back(rank);
     totals_.push_back(totals_.back() + position.value(rank));
@@ -159,11 +187,11 @@ bool Unused::can_make(Value total, int count, int except) const {
 Domains::Domains(const MagicPosition& position)
     : position_(position),
       unused_(position),
-      table_(position.lines().size() * position.cell_count()) {
-  for (int line = 0; line < position.lines().size(); ++line) {
+      table_(position.lines().size() * position.value_count()) {
+  for (const int line : position.known_lines()) {
     if (position.open(line) == 0) continue;
     for (const int rank : unused_.ranks()) {
-      table_[line * position.cell_count() + rank] = static_cast<char>(unused_.can_make(
+      table_[line * position.value_count() + rank] = static_cast<char>(unused_.can_make(
           position.need(line) - position.value(rank), position.open(line) - 1, rank));
     }
   }

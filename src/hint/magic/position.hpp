@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "board/figure_symmetries.hpp"
 #include "hint/position.hpp"
 #include "magic/algebra/relations.hpp"
 #include "magic/model.hpp"
@@ -18,7 +19,12 @@ class MagicPosition final : public Position {
   explicit MagicPosition(MagicPuzzle puzzle);
 
   const board::Figure& figure() const { return figure_; }
-  Value sum() const { return *puzzle_.sum; }
+  // The same with the line of all its cells, where that tells more.
+  const board::Figure& summed_figure() const { return summed_figure_; }
+  // An open sum is known once a line is full.
+  std::optional<Value> sum() const { return sum_; }
+  bool has_pool() const { return puzzle_.pool; }
+  int value_count() const { return static_cast<int>(puzzle_.values.size()); }
   Value value(int rank) const { return puzzle_.values[rank]; }
   Value value_in(int cell) const { return value(picture()[cell]); }
   std::vector<std::optional<Value>> entries() const;
@@ -27,17 +33,20 @@ class MagicPosition final : public Position {
   bool is_unused(Value number) const;
 
   const std::vector<board::Line>& lines() const { return figure_.lines(); }
+  // The lines whose totals are known, and those of them that hold a cell. Rules see no others.
+  const std::vector<int>& known_lines() const { return known_lines_; }
   const std::vector<int>& lines_of(int cell) const { return lines_of_[cell]; }
+  Value total(int line) const { return totals_[line]; }
   // What the empty cells of a line have to add up to, and how many they are.
-  Value need(int line) const { return needs_[line]; }
+  Value need(int line) const { return totals_[line] - filled_[line]; }
   int open(int line) const { return open_[line]; }
   std::vector<int> empty_cells(int line) const;
 
-  // Derived when first asked for.
+  // Among the lines of the summed figure. Derived when first asked for.
   const std::vector<magic::Relation>& short_relations();
 
   std::string name(int cell) const { return figure_.cell_name(cell); }
-  // "A-C"
+  // "A-C" for a hexagon, whose lines are known by their ends; otherwise "A+B+C".
   std::string line_name(int line) const;
   // "C (row 1, cell 3)"
   std::string cell_text(int cell) const;
@@ -48,20 +57,34 @@ class MagicPosition final : public Position {
   int tightest_cell() const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;
-  std::vector<Picture> images(const Picture& full) const override;
+  // Where they are too many, only enough to move each cell that can move.
+std::vector<Picture> images(const Picture& full) const override;
+  bool lists_every_filling() const override { return symmetries().is_listed(); }
   Step step(Fill fill) const override;
   std::string undoing(Fill fill) const override;
   std::string where(int cell) const override { return "in " + cell_text(cell); }
-  std::string_view symmetry_words() const override { return "turned or mirrored"; }
+  std::string_view symmetry_words() const override {
+    return figure_.is_own ? "rearranged" : "turned or mirrored";
+  }
 
  private:
   void changed(Fill fill, int sign) override;
 
+  void take_sum(std::optional<Value> sum);
+  // Those that move no filled cell.
+  const board::FigureSymmetries& symmetries() const;
+
   MagicPuzzle puzzle_;
   board::Figure figure_;
-  std::vector<board::Permutation> symmetries_;
+  board::Figure summed_figure_;
+  mutable std::optional<std::pair<std::vector<int>, board::FigureSymmetries>> last_symmetries_;
+  std::optional<Value> sum_;
+  std::optional<int> settling_line_;  // the full line that gives an open sum
+  std::vector<std::vector<int>> all_lines_of_;
+  std::vector<int> known_lines_;
   std::vector<std::vector<int>> lines_of_;
-  std::vector<Value> needs_;
+  std::vector<Value> totals_;
+  std::vector<Value> filled_;  // what each line holds so far
   std::vector<int> open_;
   std::optional<std::vector<magic::Relation>> short_relations_;
 };
@@ -92,7 +115,7 @@ class Domains {
   explicit Domains(const MagicPosition& position);
 
   const Unused& unused() const { return unused_; }
-  bool in_line(int line, int rank) const { return table_[line * position_.cell_count() + rank]; }
+  bool in_line(int line, int rank) const { return table_[line * position_.value_count() + rank]; }
   bool in_cell(int cell, int rank) const;
   // The ranks that all the lines of the cell admit, up to `most` of them.
   std::vector<int> candidates(int cell, int most) const;

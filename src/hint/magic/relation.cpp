@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "hint/magic/position.hpp"
 #include "text/words.hpp"
@@ -15,10 +16,33 @@ constexpr int kMostEmptyCellsToEliminate = 120;
 // A person would sooner make a trial than add up more lines than this.
 constexpr std::int64_t kMostLinesInRelation = 8;
 
+// "each line adds up to 38", and then the totals of any other lines that the relation uses.
+std::string premise_text(const MagicPosition& position, const magic::Relation& relation) {
+  const board::Figure& figure = position.summed_figure();
+  std::set<int> lines(relation.added.begin(), relation.added.end());
+  lines.insert(relation.subtracted.begin(), relation.subtracted.end());
+  const bool has_common =
+      std::erase_if(lines, [&](int line) { return figure.is_common(line); }) > 0;
+  std::vector<std::string> premises;
+  for (const int line : lines) {
+    premises.push_back(
+        fmt::format("{} = {}", magic::line_text(figure, figure.lines()[line]),
+                    magic::target_text(figure, figure.target(line), position.sum())));
+  }
+  if (has_common) {
+    premises.push_back(
+        fmt::format("each {}line adds up to {}", lines.empty() ? "" : "other ",
+                    position.sum() ? std::to_string(*position.sum()) : "the same sum"));
+  }
+  return text::joined(premises, ", ");
+}
+
 std::optional<Deduction> apply_relation(const MagicPosition& position,
                                         const magic::Relation& relation) {
+  if (!position.sum() && relation.multiple != 0) return std::nullopt;
+  const board::Figure& figure = position.summed_figure();
   std::optional<magic::Term> unknown;
-  Value rest = relation.multiple * position.sum();
+  Value rest = figure.total_of(relation.target(), position.sum().value_or(0));
   std::vector<int> about;
   for (const magic::Term term : relation.terms) {
     if (position.is_empty(term.cell)) {
@@ -37,9 +61,9 @@ std::optional<Deduction> apply_relation(const MagicPosition& position,
     known.push_back(fmt::format("{} = {}", position.name(cell), position.value_in(cell)));
   }
   std::string reason =
-      fmt::format("Every solution has {}: each line adds up to {}, and all else cancels in {}.",
-                  magic::relation_text(position.figure(), relation, position.sum()), position.sum(),
-                  magic::derivation_text(position.figure(), relation));
+      fmt::format("Every solution has {}: {}, and all else cancels in {}.",
+                  magic::relation_text(figure, relation, position.sum()),
+                  premise_text(position, relation), magic::derivation_text(figure, relation));
   if (!known.empty()) reason += fmt::format(" Here {}.", text::listed(known));
   return Deduction{unknown->cell, position.rank_of(number), Rule::relation, reason, about};
 }
@@ -48,11 +72,23 @@ std::optional<Deduction> apply_relation(const MagicPosition& position,
 std::optional<magic::Relation> derive_relation(const MagicPosition& position) {
   const int empty = position.cell_count() - position.filled_count();
   if (empty > kMostEmptyCellsToEliminate) return std::nullopt;
-  const auto lines = magic::equations_of(position.figure(), position.entries()).lines;
-  const magic::Tableau tableau = magic::reduced(lines, empty, magic::Carried::record);
+  const board::Figure& figure = position.summed_figure();
+  auto lines = magic::equations_of(figure, position.entries()).lines;
+  // A sum that is not known is one more unknown, which has to cancel too.
+  for (int line = 0; !position.sum() && line < lines.size(); ++line) {
+    if (figure.is_common(line)) {
+      lines[line].slots.push_back(empty);
+    } else if (figure.target(line).parts != 0) {
+      lines[line] = {};
+    }
+  }
+  const int unknowns = empty + (position.sum() ? 0 : 1);
+  if (!magic::is_quick_to_reduce(lines, unknowns)) return std::nullopt;
+  const magic::Tableau tableau = magic::reduced(lines, unknowns, magic::Carried::record);
   std::vector<magic::LineWeights> settling;
   for (int row = 0; row < tableau.row_count(); ++row) {
-    if (tableau.has_one_unknown(row)) settling.push_back(magic::weights_of(lines, tableau, row));
+    if (!tableau.has_one_unknown(row) || tableau.solved_for(row) == empty) continue;
+    settling.push_back(magic::weights_of(lines, tableau, row));
   }
   if (settling.empty()) return std::nullopt;
   std::vector<magic::LineWeights> redundancies = magic::redundancies_of(lines, tableau);
@@ -63,7 +99,7 @@ std::optional<magic::Relation> derive_relation(const MagicPosition& position) {
         return magic::lines_used(left) < magic::lines_used(right);
       });
   if (magic::lines_used(best) > kMostLinesInRelation) return std::nullopt;
-  return magic::relation_of(position.figure(), best);
+  return magic::relation_of(figure, best);
 }
 
 }  // namespace

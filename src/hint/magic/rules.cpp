@@ -73,9 +73,9 @@ std::string pairs_text(const MagicPosition& position, const std::vector<int>& ra
 }
 
 std::optional<Deduction> last_cell(const MagicPosition& position) {
-  for (int line = 0; line < position.lines().size(); ++line) {
+  for (const int line : position.known_lines()) {
     if (position.open(line) != 1 || !position.is_unused(position.need(line))) continue;
-    std::string subtraction = std::to_string(position.sum());
+    std::string subtraction = std::to_string(position.total(line));
     for (const int cell : position.lines()[line]) {
       if (position.is_empty(cell)) continue;
       subtraction += " - " + operand_text(position.value_in(cell));
@@ -114,7 +114,7 @@ std::optional<Deduction> only_pair_of(const MagicPosition& position, const Domai
 }
 
 std::optional<Deduction> only_pair(const MagicPosition& position, const Domains& domains) {
-  for (int line = 0; line < position.lines().size(); ++line) {
+  for (const int line : position.known_lines()) {
     if (position.open(line) != 2) continue;
     if (auto found = only_pair_of(position, domains, line)) return found;
   }
@@ -184,6 +184,7 @@ std::vector<int> covering_lines(const MagicPosition& position, const Domains& do
 }
 
 std::optional<Deduction> only_place(const MagicPosition& position, const Domains& domains) {
+  if (position.has_pool()) return std::nullopt;  // no number has to go anywhere
   for (const int rank : domains.unused().ranks()) {
     std::vector<int> places;
     std::vector<int> others;
@@ -242,7 +243,7 @@ std::optional<Deduction> only_number(const MagicPosition& position, const Domain
 std::optional<int> broken_line(const MagicPosition& position) {
   const Unused unused(position);
   std::optional<int> worst;
-  for (int line = 0; line < position.lines().size(); ++line) {
+  for (const int line : position.known_lines()) {
     if (worst && position.open(line) >= position.open(*worst)) continue;
     if (!unused.can_make(position.need(line), position.open(line))) worst = line;
   }
@@ -253,7 +254,7 @@ std::string breakage_text(const MagicPosition& position, int line) {
   const std::string name = position.line_name(line);
   const Value need = position.need(line);
   if (position.open(line) == 0) {
-    return fmt::format("line {} would add up to {}", name, position.sum() - need);
+    return fmt::format("line {} would add up to {}", name, position.total(line) - need);
   }
   const std::string cells = cell_names(position, position.empty_cells(line));
   if (position.open(line) == 1) {
@@ -286,9 +287,11 @@ std::optional<DeadEnd> follow_number(MagicPosition& position, Fill first) {
     if (const auto line = broken_line(position)) {
       return number_dead_end(position, scratch.cells(), *line);
     }
-    int line = 0;
-    while (line < position.lines().size() && position.open(line) != 1) ++line;
-    if (line == position.lines().size() || forced == kMostForcedNumbers) return std::nullopt;
+    const std::vector<int>& known = position.known_lines();
+    const auto last = std::find_if(known.begin(), known.end(),
+                                   [&](int line) { return position.open(line) == 1; });
+    if (last == known.end() || forced == kMostForcedNumbers) return std::nullopt;
+    const int line = *last;
     scratch.put(
         position.free_fill(position.empty_cells(line)[0], position.rank_of(position.need(line))));
   }
@@ -303,21 +306,30 @@ std::optional<Deduction> try_numbers(MagicPosition& position, const Domains& dom
   return found->deduction(Rule::trial, narrowing_text(position, domains, found->cell));
 }
 
+std::optional<Deduction> simplest_step(MagicPosition& position, Difficulty hardest) {
+  if (auto found = last_cell(position)) return found;
+  if (hardest == Difficulty::easy || position.is_full()) return std::nullopt;
+  const Domains domains(position);
+  if (auto found = only_pair(position, domains)) return found;
+  if (auto found = bound(position, domains.unused())) return found;
+  if (auto found = only_place(position, domains)) return found;
+  if (auto found = only_number(position, domains)) return found;
+  if (auto found = find_relation(position)) return found;
+  if (hardest == Difficulty::medium) return std::nullopt;
+  return try_numbers(position, domains);
+}
+
 }  // namespace
 
 bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
 
 std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
-  if (auto found = last_cell(*this)) return found;
-  if (hardest == Difficulty::easy || is_full()) return std::nullopt;
-  const Domains domains(*this);
-  if (auto found = only_pair(*this, domains)) return found;
-  if (auto found = bound(*this, domains.unused())) return found;
-  if (auto found = only_place(*this, domains)) return found;
-  if (auto found = only_number(*this, domains)) return found;
-  if (auto found = find_relation(*this)) return found;
-  if (hardest == Difficulty::medium) return std::nullopt;
-  return try_numbers(*this, domains);
+  std::optional<Deduction> found = simplest_step(*this, hardest);
+  if (found && settling_line_) {
+    found->reason.insert(
+        0, fmt::format("Line {} is full, so the sum is {}. ", line_name(*settling_line_), *sum_));
+  }
+  return found;
 }
 
 }  // namespace sixfold::design

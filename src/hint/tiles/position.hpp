@@ -53,7 +53,7 @@ class TilePosition final : public Position {
   std::string_view symmetry_words() const override {
     return puzzle_.turning == Turning::flip ? "turned or turned over" : "turned";
   }
-  bool has_one_filling_for_each_picture() const override { return !looks_.shares_faces(); }
+  bool lists_every_filling() const override { return !looks_.shares_faces(); }
 
  private:
   void changed(Fill fill, int sign) override { free_[looks_[fill.look].kind] -= sign; }

@@ -17,7 +17,8 @@ Equations equations_of(const board::Figure& figure, std::span<const std::optiona
     equations.cells.push_back(cell);
   }
   for (const board::Line& line : figure.lines()) {
-    Equation& equation = equations.lines.emplace_back(Equation{.total = sum});
+    const Value total = figure.line_total(static_cast<int>(equations.lines.size()), sum);
+Equation& equation = equations.lines.emplace_back(Equation{.total = total});
     equation.slots.reserve(std::min(line.size(), equations.cells.size()));
     for (const int cell : line) {
       if (slots[cell] == kFilled) {
@@ -33,6 +34,12 @@ Equations equations_of(const board::Figure& figure, std::span<const std::optiona
 int open_count(std::span<const Equation> lines) {
   const auto is_open = [](const Equation& line) { return !line.slots.empty(); };
   return static_cast<int>(std::count_if(lines.begin(), lines.end(), is_open));
+}
+
+bool is_quick_to_reduce(std::span<const Equation> lines, int slots) {
+  constexpr std::int64_t kMostEliminationWork = 3'000'000;
+  const std::int64_t rows = open_count(lines);
+  return rows * rows <= kMostEliminationWork / std::max(slots, 1);
 }
 
 Tableau reduced(std::span<const Equation> lines, int slots, Carried carried) {

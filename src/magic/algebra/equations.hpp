@@ -37,6 +37,9 @@ int open_count(std::span<const Equation> lines);
 // lines from which each row was made.
 enum class Carried { totals, record };
 
+// Whether `reduced` takes no more than a hundredth of a second or so.
+bool is_quick_to_reduce(std::span<const Equation> lines, int slots);
+
 // A row for each line that is not full, reduced.
 Tableau reduced(std::span<const Equation> lines, int slots, Carried carried);
 

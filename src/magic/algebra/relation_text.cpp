@@ -1,6 +1,8 @@
 // Relations in words.
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "magic/algebra/relations.hpp"
 #include "text/words.hpp"
 
@@ -17,18 +19,25 @@ std::string side_text(const board::Figure& figure, const Relation& relation, int
   return text::joined(parts, "+");
 }
 
-std::string constant_text(int multiple, std::optional<Value> sum) {
-  if (sum || multiple == 0) return std::to_string(multiple * sum.value_or(0));
-  return multiple == 1 ? "sum" : fmt::format("{} x sum", multiple);
-}
-
 }  // namespace
+
+std::string target_text(const board::Figure& figure, board::Target target,
+                        std::optional<Value> sum) {
+  if (sum || target.parts == 0) return std::to_string(figure.total_of(target, sum.value_or(0)));
+  const int common = std::gcd(target.parts, figure.sum_parts);
+  std::string times = std::to_string(target.parts / common);
+  if (common != figure.sum_parts) times += fmt::format("/{}", figure.sum_parts / common);
+  const std::string share = times == "1" ? "sum" : times + " x sum";
+  if (target.fixed == 0) return share;
+  return fmt::format("{} {} {}", share, target.fixed < 0 ? '-' : '+', std::abs(target.fixed));
+}
 
 std::string relation_text(const board::Figure& figure, const Relation& relation,
                           std::optional<Value> sum) {
   const std::string left = side_text(figure, relation, 1);
   const std::string right = side_text(figure, relation, -1);
-  const std::string constant = constant_text(relation.multiple, sum);
+  const std::string constant = target_text(figure, relation.target(), sum);
+  if (left.empty()) return fmt::format("0 = {} + {}", right, constant);
   if (right.empty()) return fmt::format("{} = {}", left, constant);
   if (constant == "0") return fmt::format("{} = {}", left, right);
   if (constant.starts_with('-')) return fmt::format("{} = {} - {}", left, right, &constant[1]);
@@ -48,7 +57,7 @@ std::string derivation_text(const board::Figure& figure, const Relation& relatio
 
 std::string line_text(const board::Figure& figure, const board::Line& line) {
   constexpr std::size_t kLongestSpelledOut = 12;
-  if (line.size() > kLongestSpelledOut) {
+  if (line.size() > kLongestSpelledOut && (!figure.is_own || line.size() == figure.cell_count)) {
     return fmt::format("{}+{}+...+{}", figure.cell_name(line[0]), figure.cell_name(line[1]),
                        figure.cell_name(line.back()));
   }

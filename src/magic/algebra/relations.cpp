@@ -10,6 +10,7 @@
 #include <numeric>
 #include <set>
 
+#include "board/figure_symmetries.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::magic {
@@ -18,10 +19,15 @@ namespace {
 // More cells than this on one side of an equation are no help to a person.
 constexpr int kLargestRegion = 10;
 constexpr int kPivotsPerFreeCellSquared = 6;
+constexpr int kMostLinesAdded = 200;
+constexpr int kMostLinesToEliminate = 100;
+// But for a hexagon's, whose shortest lines are few.
+constexpr int kLongestCrossingLine = 5;
 
 void negate(Relation& relation) {
   std::swap(relation.added, relation.subtracted);
   relation.multiple = -relation.multiple;
+  relation.constant = -relation.constant;
   for (Term& term : relation.terms) term.coefficient = -term.coefficient;
 }
 
@@ -35,6 +41,8 @@ Relation simplified(Relation relation) {
     relation.divisor = std::gcd(relation.divisor, term.coefficient);
     balance += term.coefficient > 0 ? 1 : -1;
   }
+  relation.divisor = static_cast<int>(std::gcd<Value>(relation.divisor, relation.constant));
+  relation.constant /= relation.divisor;
   relation.multiple /= relation.divisor;
   for (Term& term : relation.terms) term.coefficient /= relation.divisor;
   const bool one_sided = std::abs(balance) == relation.terms.size();
@@ -53,21 +61,27 @@ board::Line cells_of(const Relation& relation) {
 class RelationList {
  public:
   explicit RelationList(const board::Figure& figure) : figure_(figure) {
-    std::map<board::Line, int> line_at;
-    for (int line = 0; line < figure.lines().size(); ++line) line_at[figure.lines()[line]] = line;
-    for (int symmetry = 0; symmetry < figure.symmetry_count; ++symmetry) {
+    std::map<std::pair<board::Line, board::Target>, int> line_at;
+    std::vector<int>& unmoved = line_images_.emplace_back();
+    for (int line = 0; line < figure.lines().size(); ++line) {
+      line_at[{figure.lines()[line], figure.target(line)}] = line;
+      unmoved.push_back(line);
+    }
+    const board::FigureSymmetries symmetries(figure, {});
+    for (int move = 0; symmetries.is_listed() && move < symmetries.moves().size(); ++move) {
       std::vector<int>& images = line_images_.emplace_back();
       for (board::Line line : figure.lines()) {
-        for (int& cell : line) cell = figure.image(symmetry, cell);
+        for (int& cell : line) cell = symmetries.moves()[move][cell];
         std::sort(line.begin(), line.end());
-        images.push_back(line_at.at(line));
+        images.push_back(line_at.at({line, figure.target(static_cast<int>(images.size()))}));
       }
     }
-    seen_.insert(figure.lines().begin(), figure.lines().end());
+seen_.insert(figure.lines().begin(), figure.lines().end());
   }
 
   void add_family(const LineWeights& weights) {
-    if (!is_new(cells_of(relation_of(figure_, weights)))) return;
+    if (lines_used(weights) > kMostLinesAdded) return;
+if (!is_new(cells_of(relation_of(figure_, weights)))) return;
     std::map<board::Line, Relation> images;
     for (const std::vector<int>& line_image : line_images_) {
       LineWeights moved(weights.size());
@@ -124,6 +138,7 @@ std::vector<int> shortest_lines(const board::Figure& figure) {
 
 void add_crossings(const board::Figure& figure, RelationList& list) {
   const std::vector<int> shortest = shortest_lines(figure);
+  if (!figure.hexagon_order && figure.lines()[shortest[0]].size() > kLongestCrossingLine) return;
   for (const int one : shortest) {
     for (const int other : shortest) {
       if (one >= other || !lines_meet(figure.lines()[one], figure.lines()[other])) continue;
@@ -238,7 +253,8 @@ Relation relation_of(const board::Figure& figure, const LineWeights& weights) {
     if (weight == 0) continue;
     std::vector<int>& side = weight > 0 ? relation.added : relation.subtracted;
     side.insert(side.end(), std::abs(weight), line);
-    relation.multiple += weight;
+    relation.multiple += weight * figure.target(line).parts;
+ relation.constant += weight * figure.target(line).fixed;
     for (const int cell : figure.lines()[line]) coefficients[cell] += weight;
   }
   for (const auto& [cell, coefficient] : coefficients) {
@@ -248,19 +264,27 @@ Relation relation_of(const board::Figure& figure, const LineWeights& weights) {
   return relation;
 }
 
-int free_cell_count(const board::Figure& figure) {
+std::optional<int> free_cell_count(const board::Figure& figure) try {
   if (figure.rank) return figure.cell_count - *figure.rank;
-  return reduced(equations_of(figure).lines, figure.cell_count, Carried::totals).free_count();
+  const std::vector<Equation> lines = equations_of(figure).lines;
+  if (!figure.is_own && !is_quick_to_reduce(lines, figure.cell_count)) return std::nullopt;
+  return reduced(lines, figure.cell_count, Carried::totals).free_count();
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 std::vector<Relation> short_relations(const board::Figure& figure) {
-  RelationList list(figure);
+  if (!figure.hexagon_order && figure.line_count() > kMostLinesToEliminate) return {};
+ RelationList list(figure);
   add_crossings(figure, list);
   if (figure.cell_count <= kMostCellsToEliminate) {
     add_trimmed_board(figure, list);
-    add_eliminated(figure, list);
+    try {
+      add_eliminated(figure, list);
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): such rows are far from short
+    }
   }
-  return list.sorted();
+return list.sorted();
 }
 
 }  // namespace sixfold::magic

@@ -19,28 +19,36 @@ struct Term {
   bool operator==(const Term&) const = default;
 };
 
-// The terms add up to `multiple` times the line sum.
+// The terms add up to `multiple` parts of the common sum, and `constant` more.
 struct Relation {
   std::vector<Term> terms;  // by rising cell
   int multiple = 0;         // never negative
+  Value constant = 0;
   // Indices of lines, each as often as it is used. The added lines less the subtracted ones are
   // the terms, `divisor` times over.
   std::vector<int> added;
   std::vector<int> subtracted;
   int divisor = 1;
   int family = 0;  // relations that are images of each other share it; counted from 0
+
+  board::Target target() const { return {multiple, constant}; }
 };
 
 // The sum of the lines with these weights, or with their negatives if the multiple would be.
 Relation relation_of(const board::Figure& figure, const LineWeights& weights);
 
-// How many cells can be chosen freely before the lines fix all the others.
-int free_cell_count(const board::Figure& figure);
+// How many cells can be chosen freely before the lines fix all the others. Nothing for a
+// large figure with extra lines.
+std::optional<int> free_cell_count(const board::Figure& figure);
 
 // The short relations other than the lines themselves: families by rising number of terms, each in
 // every orientation that the figure's symmetries give. Takes a few milliseconds at small orders,
 // so keep the list.
 std::vector<Relation> short_relations(const board::Figure& figure);
+
+// "38", or if the sum is not known, "2 x sum - 45".
+std::string target_text(const board::Figure& figure, board::Target target,
+                        std::optional<Value> sum);
 
 // "B = J+N+O", or with a line sum of 38, "B+E+F+I+J+K = 38". A sum that is not known is called
 // `sum`: "A+C+H+J+L+Q+S = 2 x sum".
@@ -50,17 +58,7 @@ std::string relation_text(const board::Figure& figure, const Relation& relation,
 // "(A+B+C) + (D+E+F+G) - (A+D+H)", with ", halved" or the like where there is a divisor.
 std::string derivation_text(const board::Figure& figure, const Relation& relation);
 
-// "A+B+C", or for a long line, "A+B+...+Z".
+// "A+B+C", or for a long line of a built-in figure, "A+B+...+Z".
 std::string line_text(const board::Figure& figure, const board::Line& line);
-
-// The same for lettered cells, for callers that hold no figure.
-inline std::string relation_text(const Relation& relation, std::optional<Value> sum = {}) {
-  return relation_text({}, relation, sum);
-}
-inline std::string derivation_text(const Relation& relation,
-                                   const std::vector<board::Line>& lines) {
-  return derivation_text(
-      {.lines = board::OnDemand<std::vector<board::Line>>([&] { return lines; })}, relation);
-}
 
 }  // namespace sixfold::magic

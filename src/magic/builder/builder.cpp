@@ -48,7 +48,7 @@ std::optional<Builder> Builder::make(const MagicPuzzle& puzzle, std::uint64_t se
   // The figure's own list of lines is let go before the arrangement takes as much again.
   Equations equations = equations_of(figure_of(puzzle), puzzle.givens, *puzzle.sum);
   const std::vector<board::LineGroup> groups = figure_of(puzzle).line_groups;
-  const int rows = groups[0].is_partition ? groups[0].count : 0;
+  const int rows = groups[0].cover == 1 ? groups[0].count : 0;
   auto grid = Arrangement::make(std::move(equations), rows, unused_values(puzzle));
   return grid ? std::optional(Builder(puzzle, std::move(*grid), seed)) : std::nullopt;
 }

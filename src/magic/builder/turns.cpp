@@ -24,7 +24,7 @@ constexpr std::uint64_t kLeastMovesPerTurn = 20'000'000;
 std::uint64_t fingerprint_of_images(const MagicPuzzle& puzzle, const std::vector<Value>& cells) {
   const board::Figure figure = figure_of(puzzle);
   std::uint64_t fingerprint = 0;
-  for (const int symmetry : symmetries_of(figure, puzzle)) {
+  for (const int symmetry : figure.symmetries_fixing(given_cells(puzzle))) {
     std::uint64_t image = 0;
     for (int cell = 0; cell < figure.cell_count; ++cell) {
       image += search::Random(cells[cell], figure.image(symmetry, cell)).next();
@@ -66,6 +66,7 @@ class PausedSearch {
 
 std::optional<bool> build_or_search(const MagicPuzzle& puzzle, const search::Job& job,
                                     search::Limits& limits) {
+  if (puzzle.pool || !puzzle.sum || puzzle.figure == FigureKind::own) return std::nullopt;
   const auto empty = std::count(puzzle.givens.begin(), puzzle.givens.end(), std::nullopt);
   auto slack = empty;
   for (const board::LineGroup& group : figure_of(puzzle).line_groups) slack -= group.count;

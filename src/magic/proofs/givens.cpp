@@ -12,10 +12,7 @@
 namespace sixfold::magic {
 namespace {
 
-// Lines times lines times empty cells, for a hundredth of a second.
-constexpr std::int64_t kMostEliminationWork = 3'000'000;
-
-std::optional<Result> refute_by_values(const MagicPuzzle& puzzle, Remainder& remainder) {
+std::optional<Proof> refute_by_values(const MagicPuzzle& puzzle, Remainder& remainder) {
   const board::Figure& figure = remainder.figure;
   const std::vector<Value>& values = puzzle.values;
   std::vector<bool> used(values.size());
@@ -24,17 +21,16 @@ std::optional<Result> refute_by_values(const MagicPuzzle& puzzle, Remainder& rem
     const Value given = *puzzle.givens[cell];
     const int rank = rank_among(values, given);
     if (rank == kAbsent) {
-      return unsolvable_because("given-not-a-value",
+      return Proof{"given-not-a-value",
                                 fmt::format("Cell {} holds {}, which is not one of the values.",
-                                            figure.cell_name(cell), given));
+                                            figure.cell_name(cell), given)};
     }
     if (used[rank]) {
       const auto first = std::find(puzzle.givens.begin(), puzzle.givens.end(), given);
-      return unsolvable_because(
-          "given-repeated",
+      return Proof{"given-repeated",
           fmt::format("Cells {} and {} both hold {}, but each value is used once.",
                       figure.cell_name(first - puzzle.givens.begin()), figure.cell_name(cell),
-                      given));
+                      given)};
     }
     used[rank] = true;
   }
@@ -45,45 +41,47 @@ std::optional<Result> refute_by_values(const MagicPuzzle& puzzle, Remainder& rem
   return std::nullopt;
 }
 
-std::optional<Result> refute_by_open_line(const Remainder& remainder, int line, Value sum,
+std::optional<Proof> refute_by_open_line(const Remainder& remainder, int line, Value sum,
                                           const PrefixSums& unused) {
   const int empty = static_cast<int>(remainder.equations.lines[line].slots.size());
   const Value missing = remainder.equations.lines[line].total;
-  const auto because = [&](const std::string& obstacle) {
-    return unsolvable_because(
-        "line-out-of-reach",
-        fmt::format("To total {}, the line {} needs {} from its {}, but {}.", sum,
-                    remainder.line_text(line), missing,
-                    empty == 1 ? "empty cell" : text::counted(empty, "empty cell"), obstacle));
+  const auto because = [&](const std::string& obstacle, Value excess = 0) {
+    return Proof{"line-out-of-reach",
+        fmt::format("To total {}, the line {} needs {} from its {}, but {}.",
+                    remainder.figure.line_total(line, sum), remainder.line_text(line), missing,
+                    empty == 1 ? "empty cell" : text::counted(empty, "empty cell"), obstacle),
+        weights_for(line), excess};
   };
   if (empty == 1) {
     if (rank_among(remainder.unused, missing) != kAbsent) return {};
     return because("that is not one of the unused values");
   }
-  const Value least = unused.total(0, empty);
+const Value least = unused.total(0, empty);
   const Value most = unused.total(unused.size() - empty, empty);
-  if (missing < least) return because(fmt::format("the least unused values total {}", least));
-  if (missing > most) return because(fmt::format("the greatest unused values total {}", most));
+  if (missing < least) return because(fmt::format("the least unused values total {}", least), missing - least);
+  if (missing > most) return because(fmt::format("the greatest unused values total {}", most), missing - most);
   return std::nullopt;
 }
 
-std::optional<Result> refute_by_short_relation(const board::Figure& figure,
+std::optional<Proof> refute_by_short_relation(const board::Figure& figure,
                                                const MagicPuzzle& puzzle) {
   for (const Relation& relation : short_relations(figure)) {
     Value left = 0;
-    Value right = relation.multiple * *puzzle.sum;
+    Value right = figure.total_of(relation.target(), *puzzle.sum);
     bool full = true;
     for (const auto [cell, coefficient] : relation.terms) {
       full = full && puzzle.givens[cell];
       (coefficient > 0 ? left : right) += std::abs(coefficient) * puzzle.givens[cell].value_or(0);
     }
     if (!full || left == right) continue;
-    return unsolvable_because(
-        "relation-broken",
+    LineWeights weights(figure.line_count());
+    for (const int line : relation.added) ++weights[line];
+    for (const int line : relation.subtracted) --weights[line];
+    return Proof{"relation-broken",
         fmt::format("Every solution has {}, which is the lines {}. But the givens make the left "
                     "side {} and the right side {}.",
                     relation_text(figure, relation, puzzle.sum), derivation_text(figure, relation),
-                    left, right));
+                    left, right), weights};
   }
   return std::nullopt;
 }
@@ -98,7 +96,7 @@ std::array<Wide, 2> needs_of_sides(const LineWeights& weights, const Equations& 
 }
 
 // From the redundancy of the fewest lines whose sides have different needs. There must be one.
-Result lines_disagree(const Remainder& remainder) {
+Proof lines_disagree(const Remainder& remainder, bool has_givens) {
   const Equations& equations = remainder.equations;
   std::vector<LineWeights> broken = redundancies_of(
       equations.lines, reduced(equations.lines, equations.slot_count(), Carried::record));
@@ -118,44 +116,44 @@ Result lines_disagree(const Remainder& remainder) {
         remainder.line_text(line) + (times == 1 ? "" : fmt::format(" ({} times)", times)));
   }
   const auto [former, latter] = needs_of_sides(weights, equations);
-  return unsolvable_because(
-      "relation-broken",
+  return {"relation-broken",
       fmt::format("The empty cells on {} are the same as those on {}, each as often. But the "
-                  "givens leave {} to make up on the former, and {} on the latter.",
-                  text::listed(names[0]), text::listed(names[1]), former, latter));
+                  "{} leave {} to make up on the former, and {} on the latter.",
+                  text::listed(names[0]), text::listed(names[1]), has_givens ? "givens" : "sums", former, latter), weights};
 }
 
 }  // namespace
 
-std::optional<Result> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder) {
+std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder) {
   if (auto result = refute_by_values(puzzle, remainder)) return result;
-  const Value sum = *puzzle.sum;
+  const Value sum = puzzle.sum.value_or(0);
   remainder.equations = equations_of(remainder.figure, puzzle.givens, sum);
-  const std::vector<Equation>& lines = remainder.equations.lines;
+  std::vector<Equation>& lines = remainder.equations.lines;
   for (int line = 0; line < lines.size(); ++line) {
+    if (!puzzle.sum && remainder.figure.target(line).parts != 0) lines[line] = {};
     if (!lines[line].slots.empty() || lines[line].total == 0) continue;
-    return unsolvable_because("line-off",
-                              fmt::format("The line {} is full and totals {}, not {}.",
-                                          remainder.line_text(line), sum - lines[line].total, sum));
+    const Value wanted = remainder.figure.line_total(line, sum);
+    return Proof{"line-off", fmt::format("The line {} is full and totals {}, not {}.",
+                                          remainder.line_text(line), wanted - lines[line].total, wanted),
+                 weights_for(line), lines[line].total};
   }
-  const PrefixSums unused(remainder.unused);
+const PrefixSums unused(remainder.unused);
   for (int line = 0; line < lines.size(); ++line) {
     if (auto result = refute_by_open_line(remainder, line, sum, unused)) return result;
   }
   return std::nullopt;
 }
 
-std::optional<Result> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder) {
+std::optional<Proof> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder) {
   const std::vector<Equation>& lines = remainder.equations.lines;
   const int slots = remainder.equations.slot_count();
-  const std::int64_t rows = open_count(lines);
-  if (rows * rows * slots > kMostEliminationWork) return std::nullopt;
+  if (!is_quick_to_reduce(lines, slots)) return std::nullopt;
   try {
     if (!is_inconsistent(reduced(lines, slots, Carried::totals))) return std::nullopt;
-    if (remainder.figure.cell_count <= kMostCellsToEliminate) {
+    if (puzzle.sum && remainder.figure.cell_count <= kMostCellsToEliminate) {
       if (auto result = refute_by_short_relation(remainder.figure, puzzle)) return result;
     }
-    return lines_disagree(remainder);
+    return lines_disagree(remainder, has_givens(puzzle));
   } catch (const InputError&) {
     return std::nullopt;  // numbers of more than 62 bits would make no proof for a person
   }

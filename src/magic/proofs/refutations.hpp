@@ -12,15 +12,31 @@
 
 namespace sixfold::magic {
 
-inline Result unsolvable_because(std::string reason, std::string text) {
-  return {.status = Status::unsolvable, .reason = std::move(reason), .text = std::move(text)};
-}
+// A proof in words, and as the checker takes it.
+struct Proof {
+  std::string reason;
+  std::string text;
+  // The lines add up, with these weights, to an equation that no filling meets. Lines past its end
+  // weigh 0. None where the values and the givens contradict each other.
+  LineWeights weights;
+  // For a bound: by how much the equation's right side is too large, or if negative, too small.
+  Wide excess = 0;
+};
+
+// The result `unsolvable`. Throws std::logic_error if the checker rejects the proof.
+Result checked(const board::Figure& figure, const MagicPuzzle& puzzle, const Proof& proof);
+
+// One line, less another if there is one.
+LineWeights weights_for(int added, std::optional<int> subtracted = {});
+
+std::optional<Proof> find_proof(const board::Figure& figure, const MagicPuzzle& puzzle,
+                                const search::Limits& limits);
 
 // For an empty hexagon, with one weight for each distance from the centre.
-std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values,
-                                         const search::Limits& limits);
+std::optional<Proof> refute_by_distance(int order, Value sum, const PrefixSums& values,
+                                        const search::Limits& limits);
 
-// What the givens leave.
+// What the givens leave. Where the sum is open, lines that depend on it count as full and right.
 struct Remainder {
   const board::Figure& figure;
   Equations equations;
@@ -30,8 +46,11 @@ struct Remainder {
 };
 
 // Fills in `remainder` if it finds nothing.
-std::optional<Result> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder);
-std::optional<Result> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
-std::optional<Result> refute_by_weights(const Remainder& remainder, const search::Limits& limits);
+std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder);
+std::optional<Proof> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
+std::optional<Proof> refute_by_equal_cells(const Remainder& remainder);
+std::optional<Proof> refute_by_parity(const Remainder& remainder);
+std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder,
+                                       const search::Limits& limits);
 
 }  // namespace sixfold::magic

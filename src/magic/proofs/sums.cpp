@@ -25,14 +25,15 @@ SumRange sum_range(int order, const search::Limits& limits) {
   // At the upper end, not even the greatest values could fill the top row.
   Value open = 0;
   Value refuted = 2 * order;
-  std::optional<Result> proof = proof_against(refuted);
+  std::optional<Proof> proof = proof_against(refuted);
   while (refuted - open > 1 && !limits.reached()) {
     const Value middle = (open + refuted) / 2;
-    std::optional<Result> found = proof_against(middle);
+    std::optional<Proof> found = proof_against(middle);
     (found ? refuted : open) = middle;
     if (found) proof = std::move(found);
   }
-  return {.largest_open = open * cells, .proof = std::move(proof)};
+  if (!proof) return {};
+  return {open * cells, checked(board::hexagon_figure(order), completed({.order = order, .sum = refuted * cells}), *proof)};
 }
 
 std::string nearest_ranges(const MagicPuzzle& puzzle, Value multiple) {
@@ -45,7 +46,7 @@ std::string nearest_ranges(const MagicPuzzle& puzzle, Value multiple) {
   for (const Value sum : std::set{std::clamp(multiple * cells, -largest, largest),
                                   std::clamp((multiple + 1) * cells, -largest, largest)}) {
     const MagicPuzzle other =
-        completed({.order = puzzle.order, .sum = sum, .givens = puzzle.givens});
+        completed({.order = puzzle.order, .sum = sum, .givens = puzzle.givens, .lines = puzzle.lines});
     if (refute(other)) continue;
     ranges.push_back(
         fmt::format("{}..{} (sum {})", other.values.front(), other.values.back(), sum));

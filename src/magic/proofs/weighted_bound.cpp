@@ -58,8 +58,8 @@ class WeightDescent {
     const auto cells = static_cast<std::int64_t>(system_.cell_counts.size());
     const int scale = static_cast<int>(std::min<std::int64_t>(40 + 4 * cells, kFinestScale));
     // A nearly full grid is searched faster than it is weighed at length.
-    const std::int64_t steps = std::min(
-        {4 + values_.size() * values_.size() / 64, kMostDescentSteps, kMostDescentWork / cells});
+    const std::int64_t empty = values_.size() - system_.left_over;
+ const std::int64_t steps = std::min({4 + empty * empty / 64, kMostDescentSteps, kMostDescentWork / cells});
     const double mean = static_cast<double>(values_.total(0, values_.size())) / values_.size();
     std::vector<double> errors(sizes_.size());
     for (int line = 0; line < errors.size(); ++line) {
@@ -108,7 +108,7 @@ class WeightDescent {
     int end = 0;
     for (const board::LineGroup& group : system_.groups) {
       const int first = std::exchange(end, end + group.count);
-      if (!group.is_partition) continue;
+      if (group.cover == 0) continue;
       std::vector<double> open;
       for (int line = first; line < end; ++line) {
         if (sizes_[line] > 0) open.push_back(weights[line]);
@@ -195,7 +195,7 @@ void drop_needless_weights(WeightDescent& descent, WeightedProof& proof) {
 
 // In lowest terms. A single partition rises from 0; otherwise most of the weight is above 0.
 std::vector<int> easiest_to_read(std::vector<int> weights, const WeightedLines& system) {
-  const bool single = system.groups.size() == 1 && system.groups[0].is_partition;
+  const bool single = system.groups.size() == 1 && system.groups[0].cover != 0;
   if (single ? weights.front() > weights.back()
              : std::accumulate(weights.begin(), weights.end(), 0) < 0) {
     for (int& weight : weights) weight = -weight;
@@ -221,7 +221,7 @@ PrefixSums::PrefixSums(std::span<const Value> sorted)
 WeightedLines lines_by_distance(int order, Value sum) {
   WeightedLines system{.lines = std::vector(order, Equation{.total = 6 * sum}),
                        .cell_counts = {1},
-                       .groups = {{"Distance", order, true}}};
+                       .groups = {{"Distance", order, 1}}};
   system.lines[0] = {.slots = {0, 0, 0}, .total = 3 * sum};
   for (int near = 0; 2 * near < order; ++near) {
     for (int far = std::max(near, 1); near + far < order; ++far) {

@@ -37,8 +37,9 @@ class PrefixSums {
 struct WeightedLines {
   std::vector<Equation> lines;
   std::vector<int> cell_counts;  // for each slot
-  // A partition covers every cell alike, so a constant added to its weights changes nothing.
+  // Where one covers every cell alike, a constant added to its weights changes nothing.
   std::vector<board::LineGroup> groups;
+  int left_over = 0;  // how many of the cells only stand for the values that a pool has to spare
 };
 
 // `needed` is more than `most` or less than `least`.

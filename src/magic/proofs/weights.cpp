@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "magic/model.hpp"
 #include "magic/proofs/refutations.hpp"
 #include "text/words.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 
 // With more empty cells than this, only the bound for the empty grid is tried.
 constexpr std::size_t kMostCellsWeighedSingly = 200'000;
+
+int distance_of(int line, int order) { return std::abs(line % (2 * order - 1) - order + 1); }
 
 std::string distance_weights_text(const std::vector<int>& weights) {
   std::vector<std::string> runs;
@@ -37,27 +40,35 @@ std::string line_weights_text(const std::vector<int>& weights, const Remainder& 
   return all + "0 for the others.";
 }
 
-Result out_of_balance(const std::string& weights_text, const WeightedProof& proof, bool hexagon,
-                      bool givens) {
-  const bool short_of = proof.needed > proof.most;
-  return unsolvable_because(
-      "weighted-bound",
+// For a hexagon's lines, from a weight for each distance.
+LineWeights weights_by_distance(const std::vector<int>& weights) {
+  const int order = static_cast<int>(weights.size());
+  LineWeights all(3 * (2 * order - 1));
+  for (int line = 0; line < all.size(); ++line) all[line] = weights[distance_of(line, order)];
+  return all;
+}
+
+Proof out_of_balance(const std::string& weights_text, LineWeights weights,
+                     const WeightedProof& proof, bool hexagon, bool givens) {
+const bool short_of = proof.needed > proof.most;
+  const Wide nearest = short_of ? proof.most : proof.least;
+ return {"weighted-bound",
       fmt::format("{} Let each cell weigh what its {}lines do together. By the lines' sums, "
                   "weight times value must total {} over {}. But even with the {} {}values in the "
                   "heaviest cells, it totals {} {}.",
                   weights_text, hexagon ? "three " : "", proof.needed,
                   givens ? "the empty cells" : "all cells", short_of ? "greatest" : "least",
                   givens ? "unused " : "", short_of ? "only" : "as much as",
-                  short_of ? proof.most : proof.least));
+                  nearest), std::move(weights), proof.needed - nearest};
 }
 
 // For a hexagon: adds up the lines at each distance from the centre.
 WeightedLines merged_by_distance(const WeightedLines& system, int order) {
   WeightedLines merged{
-      std::vector<Equation>(order), system.cell_counts, {{"Distance", order, true}}};
+      std::vector<Equation>(order), system.cell_counts, {{"Distance", order, 1}}};
   for (int line = 0; line < system.lines.size(); ++line) {
     const Equation& part = system.lines[line];
-    Equation& whole = merged.lines[std::abs(line % (2 * order - 1) - order + 1)];
+    Equation& whole = merged.lines[distance_of(line, order)];
     whole.total += part.total;
     whole.slots.insert(whole.slots.end(), part.slots.begin(), part.slots.end());
   }
@@ -66,33 +77,39 @@ WeightedLines merged_by_distance(const WeightedLines& system, int order) {
 
 }  // namespace
 
-std::optional<Result> refute_by_distance(int order, Value sum, const PrefixSums& values,
+std::optional<Proof> refute_by_distance(int order, Value sum, const PrefixSums& values,
                                          const search::Limits& limits) {
   const auto proof = find_weighted_proof(lines_by_distance(order, sum), values, limits);
   if (!proof) return std::nullopt;
-  return out_of_balance(distance_weights_text(proof->weights), *proof, true, false);
+  return out_of_balance(distance_weights_text(proof->weights), weights_by_distance(proof->weights), *proof, true, false);
 }
 
-std::optional<Result> refute_by_weights(const Remainder& remainder, const search::Limits& limits) {
+std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder, const search::Limits& limits) {
   if (remainder.unused.size() > kMostCellsWeighedSingly) return std::nullopt;
   const PrefixSums unused(remainder.unused);
-  const WeightedLines system{remainder.equations.lines, std::vector(remainder.unused.size(), 1),
-                             remainder.figure.line_groups};
-  const auto proof = find_weighted_proof(system, unused, limits);
+  const int slots = remainder.equations.slot_count();
+  if (slots == 0) return std::nullopt;
+  WeightedLines system{remainder.equations.lines, std::vector(slots, 1), remainder.figure.line_groups};
+  if (puzzle.pool) {
+    // The values that are left over go to cells on no line, which no group of lines covers.
+    system.left_over = static_cast<int>(unused.size()) - slots;
+    system.cell_counts.push_back(system.left_over);
+    system.groups.clear();
+  }
+const auto proof = find_weighted_proof(system, unused, limits);
   if (!proof) return std::nullopt;
 
   // Weights by distance are told in fewer words, unless the others are very few.
   const std::optional<int> order = remainder.figure.hexagon_order;
   const auto named =
       std::ssize(proof->weights) - std::count(proof->weights.begin(), proof->weights.end(), 0);
-  if (order && named > *order) {
+  if (order && !puzzle.pool && named > *order) {
     if (const auto plain =
             find_weighted_proof(merged_by_distance(system, *order), unused, limits)) {
-      return out_of_balance(distance_weights_text(plain->weights), *plain, true, true);
+      return out_of_balance(distance_weights_text(plain->weights), weights_by_distance(plain->weights), *plain, true, true);
     }
   }
-  return out_of_balance(line_weights_text(proof->weights, remainder), *proof, order.has_value(),
-                        true);
+  return out_of_balance(line_weights_text(proof->weights, remainder), {proof->weights.begin(), proof->weights.end()}, *proof, order.has_value(), has_givens(puzzle));
 }
 
 }  // namespace sixfold::magic

@@ -1,5 +1,7 @@
 // The exact search, behind the interface that every search shares. A worker turns a unit into a
 // place in a plan's tree, searches below it depth first, and turns the rest of the path into units.
+#include "magic/search/engine.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -9,6 +11,7 @@
 #include "magic/magic.hpp"
 #include "magic/search/mask_program.hpp"
 #include "magic/search/planner.hpp"
+#include "magic/sums.hpp"
 
 namespace sixfold::magic {
 namespace {
@@ -72,7 +75,7 @@ class MagicWorker final : public search::Worker {
     effort_ = 0;
     if (enter(unit)) search_below(unit);
     slice_.tally.distinct = found_;
-    slice_.tally.raw = found_ * problem_.symmetry_count;
+    slice_.tally.raw = Count(found_) * problem_.symmetries->count();
     return std::move(slice_);
   }
 
@@ -155,7 +158,7 @@ class MagicWorker final : public search::Worker {
     std::vector<int> leaders;
     for (const int cell : unit.leaders) {
       const int slot = problem_.slot_of_cell(cell);
-      if (slot != kAbsent && !problem_.symmetries.empty()) leaders.push_back(slot);
+      if (slot != kAbsent && problem_.is_symmetric()) leaders.push_back(slot);
     }
     if (leaders == own_.plan.leaders && suits(own_.plan)) return own_;
 
@@ -225,7 +228,7 @@ class MagicWorker final : public search::Worker {
       const int rank = untried.back();
       untried.pop_back();
       ++slice_.tally.nodes;
-      effort_ += kWalkerEffortPerSlot * problem_.size();
+      effort_ += kWalkerEffortPerSlot * problem_.number_count();
       if (!walker.push(rank)) continue;
       if (finish_here()) {
         walker.pop();
@@ -347,10 +350,10 @@ class MagicEngine final : public search::Engine {
     return std::make_unique<MagicWorker>(prepared_);
   }
 
-  int symmetry_count() const override { return prepared_->problem.symmetry_count; }
+  Count symmetry_count() const override { return prepared_->problem.symmetries->count(); }
   int cell_count() const override { return static_cast<int>(prepared_->problem.choices.size()); }
-  int choice_count() const override { return cell_count(); }
-  double nominal_nodes_per_second() const override { return 8e7 / prepared_->problem.node_cost(); }
+  int choice_count() const override { return static_cast<int>(values_.size()); }
+  double nominal_nodes_per_second() const override { return kEffortPerSecond / prepared_->problem.node_cost(); }
 
   Solution to_solution(const search::Choices& choices) const override {
     Solution solution;
@@ -366,13 +369,21 @@ class MagicEngine final : public search::Engine {
 
 }  // namespace
 
+std::unique_ptr<search::Engine> make_engine(Problem problem, std::vector<Value> values,
+                                            const search::Limits& limits,
+                                            search::Instructions instructions) {
+  Prepared prepared{.problem = std::move(problem), .instructions = instructions};
+  if (!prepared.problem.contradictory) prepared.plan = choose_plan(prepared.problem, limits);
+  return std::make_unique<MagicEngine>(std::move(prepared), std::move(values));
+}
+
 std::unique_ptr<search::Engine> make_engine(const MagicPuzzle& puzzle, search::Limits& limits,
                                             search::Instructions instructions) {
-  require_searchable(puzzle.givens);
-  Prepared prepared{.problem = make_problem(figure_of(puzzle), puzzle),
-                    .instructions = instructions};
-  if (!prepared.problem.contradictory) prepared.plan = choose_plan(prepared.problem, limits);
-  return std::make_unique<MagicEngine>(std::move(prepared), puzzle.values);
+  require_searchable(puzzle);
+  const board::Figure figure = figure_of(puzzle);
+  if (has_open_sum(figure, puzzle)) return make_engine_for_sums(figure, puzzle, limits, instructions);
+  return make_engine(make_problem(with_total(figure, puzzle.values), puzzle), puzzle.values, limits,
+                     instructions);
 }
 
 }  // namespace sixfold::magic

@@ -46,27 +46,27 @@ Forecast::Forecast(const Problem& problem)
     : range_(static_cast<double>(problem.range())),
       mask_words_(mask_words(problem.range())),
       free_(problem.free_count),
-      open_(problem.size()),
+      left_over_(problem.number_count() - problem.size()),
+ open_(problem.size()),
       projector_(open_.size() * open_.size()),
       weights_(1, 1),
       budgets_(1) {
   // The middle half of the numbers is not thrown by a few that lie far out.
-  const int quarter = size() / 4;
-  if (const int steps = size() - 1 - 2 * quarter; steps > 0) {
+  const int count = problem.number_count();
+  const int quarter = count / 4;
+  if (const int steps = count - 1 - 2 * quarter; steps > 0) {
     const Number middle = problem.numbers[quarter + steps] - problem.numbers[quarter];
-    spread_ = static_cast<double>(middle) / steps * size();
+    spread_ = static_cast<double>(middle) / steps * count;
   }
   std::iota(open_.begin(), open_.end(), 0);
-  const double mean = std::accumulate(problem.numbers.begin(), problem.numbers.end(), 0.0) / size();
-  centres_.assign(size(), mean);
+  centres_.assign(size(), problem.mean());
+  for (int slot = 0; slot < size(); ++slot) projector_[slot * size() + slot] = 1;
+  for (const double square : problem.largest_squares()) budgets_[0] += square;
   WidestMask unused;
-  for (int slot = 0; slot < size(); ++slot) {
-    const Number number = problem.numbers[slot];
-    projector_[slot * size() + slot] = 1;
-    budgets_[0] += (number - mean) * (number - mean);
+  for (const Number number : problem.numbers) {
     if (mask_words_ > 0) unused.toggle(static_cast<int>(number));
   }
-  with_mask_words(mask_words_, [&](auto words) {
+with_mask_words(mask_words_, [&](auto words) {
     add_unused(MirroredSet<words>::of(low_words<words>(unused)));
   });
   for (const Equation& line : problem.lines) impose(line);
@@ -162,7 +162,7 @@ Forecast::Interval Forecast::smooth_room(const Option& option, int sample) const
 // Children for each unit of an interval's length.
 double Forecast::smooth_density(const Option& option) const {
   double density = 1;
-  for (int filled = 0; filled < option.size; ++filled) density *= (size() - filled) / spread_;
+  for (int filled = 0; filled < option.size; ++filled) density *= (size() + left_over_ - filled) / spread_;
   return density;
 }
 
@@ -310,6 +310,7 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
   next.range_ = range_;
   next.spread_ = spread_;
   next.free_ = free_ - 1;
+ next.left_over_ = left_over_;
   std::vector<int> kept(size());
   std::iota(kept.begin(), kept.end(), 0);
   for (const Member& member : members(option)) kept[member.index] = kAbsent;

@@ -184,7 +184,7 @@ void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root)
   const Problem& problem = walker.problem();
   root.level = walker.depth();
   root.unused = {};
-  for (int rank = 0; rank < problem.size(); ++rank) {
+  for (int rank = 0; rank < problem.number_count(); ++rank) {
     if (!walker.is_used(rank)) root.unused.toggle(static_cast<int>(problem.numbers[rank]));
   }
   // Single precision errs by a few parts in 10^7 at each level.

@@ -131,8 +131,7 @@ void add_groups(Plan& plan, int level, const std::vector<std::vector<int>>& fill
 // Row and column 0 of the matrix are the constant's; only its lower half is kept.
 void add_squares(Plan& plan, const Problem& problem, const std::vector<Formula>& formulas) {
   const int size = plan.depth() + 1;
-  const double mean = std::accumulate(problem.numbers.begin(), problem.numbers.end(), 0.0) /
-                      std::max(problem.size(), 1);
+  const double mean = problem.mean();
   std::vector<double> matrix(size * size);
   std::vector<double> terms;
   for (const Formula& formula : formulas) {
@@ -168,24 +167,22 @@ void add_squares(Plan& plan, const Problem& problem, const std::vector<Formula>&
     }
   }
   plan.budget = kMargin * magnitude - matrix[0];
-  for (const Number number : problem.numbers) plan.budget += (number - mean) * (number - mean);
+  for (const double square : problem.largest_squares()) plan.budget += square;
 }
 
 // The numbers all differ, so a solution and its image are told apart at the first slot that moves.
 void add_precedences(Plan& plan, const Problem& problem, std::span<const int> leaders) {
-  std::vector<int> compared(leaders.begin(), leaders.end());
-  for (int slot = 0; slot < problem.size(); ++slot) compared.push_back(slot);
-  for (const board::Permutation& image : problem.symmetries) {
-    const auto moved = std::find_if(compared.begin(), compared.end(),
-                                    [&](int slot) { return image[slot] != slot; });
-    if (moved == compared.end()) continue;
-    const Precedence rule{.lesser = *moved, .greater = image[*moved]};
-    std::vector<Precedence>& rules =
-        plan.levels[std::max(plan.level_of[rule.lesser], plan.level_of[rule.greater])].precedences;
-    const auto same = [&](Precedence other) {
-      return other.lesser == rule.lesser && other.greater == rule.greater;
-    };
-    if (std::none_of(rules.begin(), rules.end(), same)) rules.push_back(rule);
+  for (const board::Orbit& orbit : problem.chain(leaders)) {
+    const int lesser = orbit.front();
+    Level& own = plan.levels[plan.level_of[lesser]];
+    for (const int greater : std::span(orbit).subspan(1)) {
+      const int level = std::max(plan.level_of[lesser], plan.level_of[greater]);
+      plan.levels[level].precedences.push_back({lesser, greater});
+      if (!problem.symmetries->is_listed() && own.choice.lead == lesser &&
+          plan.level_of[greater] >= plan.level_of[lesser]) {
+        ++own.room_above;
+      }
+    }
   }
 }
 

@@ -35,7 +35,7 @@ struct Precedence {
   int greater = 0;
 };
 
-// Every solution has the same total of squares, as it holds the same numbers. That total splits
+// No solution has a greater total of squares than the numbers farthest out. That total splits
 // into a constant and a square for each level, coefficient * (x[k] - centre)^2, where the centre
 // depends only on the choices above. So the levels share a budget that none may overspend.
 struct SquareTerm {
@@ -49,6 +49,9 @@ struct Level {
   std::vector<Group> tests;  // later groups, each of which must still be possible
   SquareTerm square;
   std::vector<Precedence> precedences;  // those whose later slot is filled here
+  // So many unused numbers must be greater than the lead's. Only a huge group needs this, where
+  // many interchangeable slots would otherwise try every rising sequence.
+  int room_above = 0;
 };
 
 struct Plan {

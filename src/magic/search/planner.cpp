@@ -80,18 +80,16 @@ class Beam {
 
  private:
   int orbit_filled_after(const PartialOrder& order, const Forecast::Option& option) const {
-    if (problem_.symmetries.empty()) return 0;
+    if (!problem_.is_symmetric()) return 0;
+ const auto orbit_of = [&](int slot) { return problem_.symmetries->orbit_of(problem_.cells[slot]); };
     const auto members = order.forecast.members(option);
     const std::vector<int>& slots = order.ordering.slots;
     const int leader = slots.empty() ? order.forecast.slot_of(members.front()) : slots.front();
     int orbit_filled = order.orbit_filled;
     for (const Forecast::Member& member : members) {
       const int slot = order.forecast.slot_of(member);
-      const auto reaches = [&](const board::Permutation& image) { return image[leader] == slot; };
-      if (slot == leader) continue;
-      orbit_filled +=
-          std::any_of(problem_.symmetries.begin(), problem_.symmetries.end(), reaches) ? 1 : 0;
-    }
+      if (slot != leader && orbit_of(slot) == orbit_of(leader)) ++orbit_filled;
+}
     return orbit_filled;
   }
 
@@ -166,12 +164,10 @@ Ordering choose_ordering(const Problem& problem, std::span<const int> first,
 // The first slots of the order that between them tell every image from every other.
 std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order) {
   std::vector<int> leaders;
-  std::vector<board::Permutation> unbroken = problem.symmetries;
-  for (const int slot : order) {
-    const auto moves = [&](const board::Permutation& image) { return image[slot] != slot; };
-    if (std::erase_if(unbroken, moves) > 0) leaders.push_back(slot);
+  for (const board::Orbit& orbit : problem.chain(order)) {
+    if (std::count(order.begin(), order.end(), orbit.front()) > 0) leaders.push_back(orbit.front());
   }
-  return leaders;
+return leaders;
 }
 
 int first_plain_level(const Problem& problem, const Ordering& ordering) {

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "magic/search/masks.hpp"
+#include "magic/sums.hpp"
 
 namespace sixfold::magic {
 namespace {
@@ -19,18 +20,18 @@ class ProblemMaker {
   ProblemMaker(const MagicPuzzle& puzzle, Problem& problem)
       : values_(puzzle.values), problem_(problem), used_(values_.size()) {}
 
-  bool make(const board::Figure& figure, const MagicPuzzle& puzzle,
-            std::span<const int> symmetries) {
+  bool make(const board::Figure& figure, const MagicPuzzle& puzzle) {
+ const Value sum = puzzle.sum.value_or(0);
     for (int cell = 0; cell < figure.cell_count; ++cell) {
       if (puzzle.givens[cell] && !fill(cell, *puzzle.givens[cell])) return false;
     }
-    if (!restate(equations_of(figure, puzzle.givens, *puzzle.sum))) return false;
+    if (!restate(equations_of(figure, puzzle.givens, sum))) return false;
     std::vector<std::optional<Value>> entries = puzzle.givens;
     if (!fill_forced(entries)) return false;
-    if (entries != puzzle.givens && !restate(equations_of(figure, entries, *puzzle.sum)))
+    if (entries != puzzle.givens && !restate(equations_of(figure, entries, sum)))
       return false;
     index_numbers();
-    return restate_symmetries(figure, symmetries);
+    return keeps_forced_cells();
   }
 
  private:
@@ -93,24 +94,22 @@ class ProblemMaker {
   void index_numbers() {
     if (problem_.range() >= kWidestRankTable) return;
     problem_.ranks.assign(problem_.range() + 1, kAbsent);
-    for (int rank = 0; rank < problem_.size(); ++rank) {
+    for (int rank = 0; rank < problem_.number_count(); ++rank) {
       problem_.ranks[problem_.numbers[rank]] = static_cast<std::int16_t>(rank);
     }
   }
 
   // A symmetry that moved a forced cell would force the same value twice.
-  bool restate_symmetries(const board::Figure& figure, std::span<const int> symmetries) {
-    for (const int symmetry : symmetries.subspan(1)) {
-      board::Permutation& image = problem_.symmetries.emplace_back();
-      for (const int cell : problem_.cells) {
-        image.push_back(problem_.slot_of_cell(figure.image(symmetry, cell)));
-        if (image.back() == kAbsent) return false;
+  bool keeps_forced_cells() const {
+    for (const board::Permutation& move : problem_.symmetries->moves()) {
+      for (int cell = 0; cell < move.size(); ++cell) {
+        if (move[cell] != cell && problem_.choices[cell] != kAbsent) return false;
       }
     }
     return true;
   }
 
-  const std::vector<Value>& values_;
+const std::vector<Value>& values_;
   Problem& problem_;
   std::vector<bool> used_;
   Value least_ = 0;  // a value is least_ + number * step_
@@ -119,29 +118,70 @@ class ProblemMaker {
 
 }  // namespace
 
-int Problem::node_cost() const {
-  const int words = mask_words(range());
-  return words == 0 ? 2 * size() + 1 : words * (words + 1) / 2;
+int node_cost(Number range, int number_count) {
+  const int words = mask_words(range);
+  return words == 0 ? 2 * number_count + 1 : words * (words + 1) / 2;
+}
+
+double Problem::mean() const {
+  return std::accumulate(numbers.begin(), numbers.end(), 0.0) / std::max(number_count(), 1);
+}
+
+// The numbers rise, so the nearest to the mean lie side by side.
+std::vector<double> Problem::largest_squares() const {
+  const double middle = mean();
+  std::vector<double> squares;
+  for (const Number number : numbers) squares.push_back((number - middle) * (number - middle));
+  auto low = squares.begin();
+  auto high = squares.end();
+  for (int taken = 0; taken < size(); ++taken) {
+    if (*low >= *(high - 1)) {
+      ++low;
+    } else {
+      --high;
+    }
+  }
+  squares.erase(low, high);
+  return squares;
+}
+
+std::vector<board::Orbit> Problem::chain(std::span<const int> first) const {
+  std::vector<int> first_cells;
+  for (const int slot : first) first_cells.push_back(cells[slot]);
+  std::vector<board::Orbit> orbits = symmetries->chain(first_cells);
+  for (board::Orbit& orbit : orbits) {
+    for (int& member : orbit) member = slot_of_cell(member);
+  }
+  return orbits;
 }
 
 int Problem::search_rank(Number number) const { return rank_among(numbers, number); }
 
-void require_searchable(std::span<const std::optional<Value>> givens) {
-  const auto empty = std::count(givens.begin(), givens.end(), std::nullopt);
+void require_searchable(const MagicPuzzle& puzzle) {
+  const auto empty = std::count(puzzle.givens.begin(), puzzle.givens.end(), std::nullopt);
   if (empty > kMostEmptyCells) {
     throw InputError(fmt::format(
-        "an exact search takes at most {} empty cells (a whole hexagon of order 13), but this "
-        "grid has {}",
+        "an exact search takes at most {} empty cells (a whole hexagon of order 13, or a square of "
+        "order 22), but this grid has {}",
         kMostEmptyCells, empty));
+  }
+  const auto unused = std::ssize(puzzle.values) - std::ssize(puzzle.givens) + empty;
+  if (unused > kMostUnusedValues) {
+    throw InputError(fmt::format("an exact search takes at most {} unused values, not {}",
+                                 kMostUnusedValues, unused));
   }
 }
 
-Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle) {
-  const std::vector<int> symmetries = symmetries_of(figure, puzzle);
-  Problem problem{.symmetry_count = static_cast<int>(symmetries.size()),
+SharedSymmetries symmetries_of(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  return std::make_shared<const board::FigureSymmetries>(figure, given_cells(puzzle));
+}
+
+Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle,
+                     SharedSymmetries symmetries) {
+  Problem problem{.symmetries = symmetries ? std::move(symmetries) : symmetries_of(figure, puzzle),
                   .choices = std::vector(figure.cell_count, kAbsent)};
-  problem.contradictory = puzzle.values.size() != figure.cell_count || !puzzle.sum ||
-                          !ProblemMaker(puzzle, problem).make(figure, puzzle, symmetries);
+  problem.contradictory = puzzle.values.size() < figure.cell_count || has_open_sum(figure, puzzle) ||
+                          !ProblemMaker(puzzle, problem).make(figure, puzzle);
   return problem;
 }
 

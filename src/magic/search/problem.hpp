@@ -4,10 +4,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "board/figure_symmetries.hpp"
 #include "magic/algebra/equations.hpp"
 #include "magic/model.hpp"
 
@@ -17,26 +19,37 @@ using Number = std::int64_t;
 
 // An empty hexagon of order 13 has 469.
 inline constexpr int kMostEmptyCells = 512;
+inline constexpr int kMostUnusedValues = 10'000;
+
+using SharedSymmetries = std::shared_ptr<const board::FigureSymmetries>;
+
+// The time that a node takes, roughly, where a mask of one word takes 1.
+int node_cost(Number range, int number_count);
 
 struct Problem {
   bool contradictory = false;  // then nothing below `choices` is meaningful
-  int symmetry_count = 1;
+  SharedSymmetries symmetries;  // of the cells; they move only those of slots
   std::vector<int> choices;  // for each cell, the rank of its value among all, or kAbsent
 
   std::vector<int> cells;                      // for each slot, rising
-  std::vector<Number> numbers;                 // rising
+  std::vector<Number> numbers; // rising; a pool has more than there are slots
   std::vector<int> number_choices;             // for each number, the rank of its value among all
   std::vector<Equation> lines;                 // those that are not full, in numbers
-  std::vector<board::Permutation> symmetries;  // of the slots, without the identity
   // The lines, reduced: a column for each slot, then the totals.
   Tableau equations{0, 0, 1};
   int free_count = 0;
 
   int size() const { return static_cast<int>(cells.size()); }
   Number range() const { return numbers.empty() ? 0 : numbers.back(); }
-  // The time that a node of its search takes, roughly, where a mask of one word takes 1.
-  int node_cost() const;
-  int slot_of_cell(int cell) const { return rank_among(cells, cell); }
+  int number_count() const { return static_cast<int>(numbers.size()); }
+  int node_cost() const { return magic::node_cost(range(), number_count()); }
+  bool is_symmetric() const { return !symmetries->moves().empty(); }
+  double mean() const;
+  // The squared distances from the mean of as many numbers as there are slots: the farthest.
+  std::vector<double> largest_squares() const;
+  // The symmetries' chain along these slots and then all others, in slots.
+  std::vector<board::Orbit> chain(std::span<const int> first) const;
+int slot_of_cell(int cell) const { return rank_among(cells, cell); }
   int rank_of_choice(int choice) const { return rank_among(number_choices, choice); }
 
   // The number's index in `numbers`, or kAbsent.
@@ -48,10 +61,13 @@ struct Problem {
   std::vector<std::int16_t> ranks;  // the answers of rank_of, where the range is small
 };
 
-// Throws InputError if more than kMostEmptyCells cells are empty.
-void require_searchable(std::span<const std::optional<Value>> givens);
+// Throws InputError if too many cells are empty, or too many values unused.
+void require_searchable(const MagicPuzzle& puzzle);
 
-// The puzzle must be completed.
-Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle);
+SharedSymmetries symmetries_of(const board::Figure& figure, const MagicPuzzle& puzzle);
+
+// The puzzle must be completed, and its sum not open. The symmetries are found if none are passed.
+Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle,
+                     SharedSymmetries symmetries = nullptr);
 
 }  // namespace sixfold::magic

@@ -9,7 +9,9 @@
 
 #include "magic/algebra/relations.hpp"
 #include "magic/model.hpp"
+#include "magic/search/engine.hpp"
 #include "magic/search/planner.hpp"
+#include "magic/sums.hpp"
 #include "magic/search/walker.hpp"
 
 namespace sixfold::magic {
@@ -25,9 +27,12 @@ struct Region {
 // The lines, then the short relations that only add.
 std::vector<Region> regions_of(const board::Figure& figure, const MagicPuzzle& puzzle) {
   std::vector<Region> regions;
-  for (const board::Line& line : figure.lines()) regions.push_back({line, *puzzle.sum, true});
+  const Value sum = puzzle.sum.value_or(0);
+  for (int line = 0; line < figure.line_count(); ++line) {
+    regions.push_back({figure.lines()[line], figure.line_total(line, sum), true});
+  }
   for (const Relation& relation : short_relations(figure)) {
-    Region region{.wanted = relation.multiple * *puzzle.sum};
+    Region region{.wanted = figure.total_of(relation.target(), sum)};
     for (const Term& term : relation.terms) {
       if (term.coefficient == 1) region.cells.push_back(term.cell);
     }
@@ -49,7 +54,8 @@ class Tracer {
         walker_(problem, plan),
         event_{.cells = puzzle.givens} {}
 
-  void run() {
+  // Returns whether it tried everything in vain.
+ bool run() {
     std::vector<int> forced;
     for (int cell = 0; cell < problem_.choices.size(); ++cell) {
       if (!puzzle_.givens[cell] && problem_.choices[cell] != kAbsent) forced.push_back(cell);
@@ -60,7 +66,8 @@ class Tracer {
       std::erase(forced, cell);
     }
     walk();
-  }
+ return going_;
+ }
 
  private:
   Value value_of(int rank) const { return puzzle_.values[problem_.number_choices[rank]]; }
@@ -121,7 +128,7 @@ class Tracer {
     const Number multiple = walker_.offset_of(tie) + tie.slope * lead;
     int nearest = kAbsent;
     Number least_error = 0;
-    for (int rank = 0; rank < problem_.size(); ++rank) {
+    for (int rank = 0; rank < problem_.number_count(); ++rank) {
       const auto same = [&](int cell) { return event_.cells[cell] == value_of(rank); };
       if (std::any_of(shown_.begin(), shown_.end(), same)) continue;
       const Number error = std::abs(problem_.numbers[rank] * tie.divisor - multiple);
@@ -154,7 +161,7 @@ class Tracer {
     walker_.list_choices(ranks);
     walker_.sort_by_promise(ranks);
     std::erase_if(ranks, [this](int rank) { return !stands(rank); });
-    for (int rank = 0; ranks.empty() && rank < problem_.size(); ++rank) {
+    for (int rank = 0; ranks.empty() && rank < problem_.number_count(); ++rank) {
       if (!walker_.is_used(rank) && !walker_.ties_fit(rank)) ranks.push_back(rank);
     }
     return ranks;
@@ -195,15 +202,27 @@ class Tracer {
 
 void trace(const MagicPuzzle& puzzle, search::Limits& limits,
            const std::function<bool(const TraceEvent&)>& on_event) {
-  require_searchable(puzzle.givens);
+  require_searchable(puzzle);
   const board::Figure figure = figure_of(puzzle);
-  const Problem problem = make_problem(figure, puzzle);
-  if (problem.contradictory) return;
-  const Plan plan = choose_plan(problem, limits);
   const Tracer::Listener listener = [&](const TraceEvent& event) {
     return on_event(event) && limits.spend(1);
   };
-  Tracer(puzzle, problem, plan, regions_of(figure, puzzle), listener).run();
+  const auto fails = [&](const MagicPuzzle& posed) {
+    const Problem problem = make_problem(with_total(figure, posed.values), posed);
+    if (problem.contradictory) return !limits.reached();
+    const Plan plan = choose_plan(problem, limits);
+    return Tracer(posed, problem, plan, regions_of(figure, posed), listener).run();
+  };
+  if (!has_open_sum(figure, puzzle)) {
+    fails(puzzle);
+    return;
+  }
+  const std::vector<Value> sums = listed_sums(figure, puzzle);
+  MagicPuzzle posed = puzzle;
+  for (const int rank : sums_in_search_order(figure, puzzle, sums, limits)) {
+    posed.sum = sums[rank];
+    if (!fails(posed)) return;
+  }
 }
 
 }  // namespace sixfold::magic

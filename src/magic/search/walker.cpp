@@ -21,9 +21,9 @@ Walker::Walker(const Problem& problem, const Plan& plan)
       chosen_(plan.depth()),
       budgets_(plan.depth() + 1, plan.budget),
       ranks_(problem.size(), kAbsent),
-      used_(problem.size()),
+      used_(problem.number_count()),
       offsets_(problem.size()),
-      running_totals_(problem.size() + 1) {}
+      running_totals_(problem.number_count() + 1) {}
 
 Number Walker::offset_of(const Tie& tie) const {
   Number offset = tie.constant;
@@ -103,7 +103,7 @@ void Walker::reset() {
 // largest.
 bool Walker::lines_within_reach() {
   int unused = 0;
-  for (int rank = 0; rank < problem_.size(); ++rank) {
+  for (int rank = 0; rank < problem_.number_count(); ++rank) {
     running_totals_[unused + 1] = running_totals_[unused] + problem_.numbers[rank];
     unused += used_[rank] ? 0 : 1;
   }
@@ -151,8 +151,9 @@ void Walker::list_choices(std::vector<int>& ranks) {
     return level.square.coefficient * away * away > budget();
   };
   int first = 0;
-  int end = problem_.size();
-  while (first < end && too_far(first)) ++first;
+  int end = problem_.number_count();
+  for (int room = level.room_above; room > 0 && end > 0;) room -= used_[--end] ? 0 : 1;
+ while (first < end && too_far(first)) ++first;
   while (first < end && too_far(end - 1)) --end;
 
   read_offsets(level.choice);
@@ -162,7 +163,7 @@ void Walker::list_choices(std::vector<int>& ranks) {
   if (ranks.empty()) return;
   const auto impossible = [this](const Group& test) {
     read_offsets(test);
-    return next_fitting(test, 0, problem_.size()) == problem_.size();
+    return next_fitting(test, 0, problem_.number_count()) == problem_.number_count();
   };
   if (std::any_of(level.tests.begin(), level.tests.end(), impossible) || !lines_within_reach()) {
     ranks.clear();
@@ -174,7 +175,7 @@ double Walker::spread_of_unused() const {
   double count = 0;
   double total = 0;
   double squares = 0;
-  for (int rank = 0; rank < problem_.size(); ++rank) {
+  for (int rank = 0; rank < problem_.number_count(); ++rank) {
     if (used_[rank]) continue;
     const auto number = static_cast<double>(problem_.numbers[rank]);
     count += 1;
@@ -189,7 +190,7 @@ double Walker::spread_of_unused() const {
 // estimates the share of arrangements that are solutions.
 double Walker::promise(double usual_spread) const {
   const int free = plan_.depth() - depth_;
-  const int open = static_cast<int>(std::count(used_.begin(), used_.end(), 0));
+  const int open = static_cast<int>(std::count(ranks_.begin(), ranks_.end(), kAbsent));
   const double spread = spread_of_unused();
   return whole_power(std::clamp(budget() / spread, 0.0, 1.0), free - 2) *
          std::min(whole_power(usual_spread / spread, open - free - 1), 1e100);
@@ -204,7 +205,7 @@ void Walker::sort_by_promise(std::vector<int>& ranks) {
     for (int later = depth_; later < plan_.depth(); ++later) {
       for (const Precedence rule : plan_.levels[later].precedences) {
         if (plan_.level_of[rule.lesser] != depth_ - 1) continue;
-        promise *= whole_power(1 - static_cast<double>(ranks_[rule.lesser]) / problem_.size(), 2);
+        promise *= whole_power(1 - static_cast<double>(ranks_[rule.lesser]) / problem_.number_count(), 2);
       }
     }
     pop();

@@ -119,8 +119,8 @@ class GridReader {
       const std::string_view word = without_zero_decimals(item.text());
       std::optional<Value>& cell = grid_.cells.emplace_back(text::parse_integer(word));
       if (word == "0") grid_.zeros.push_back(item);
-      if (cell ? *cell > magic::kMaxValue || *cell < -magic::kMaxValue : text::is_integer(word))
-        fail({&item, 1}, past_limit(excerpt(word) + " is too large", magic::kMaxValue));
+      if (cell ? *cell > kLargestValue || *cell < -kLargestValue : text::is_integer(word))
+        fail({&item, 1}, past_limit(excerpt(word) + " is too large", kLargestValue));
       if (!cell && !marks_empty_cell(item.text()))
         fail({&item, 1},
              "expected a whole number, or `.` for an empty cell, but found " + cited(item.text()));

@@ -1,7 +1,7 @@
 // Makes a magic hexagon of its grid and settings, and works out the values where none are given.
 #include <algorithm>
 
-#include "magic/model.hpp"
+#include "magic/sums.hpp"
 #include "read/draft.hpp"
 #include "read/magic/grid.hpp"
 
@@ -31,7 +31,7 @@ std::vector<Value> own_values(const std::vector<std::optional<Value>>& cells) {
 // Where the values and the sum contradict each other, a flag wins over the file.
 void let_flag_win(MagicPuzzle& puzzle, const Stated& values, const Stated& sum) {
   if (values.is_flag() == sum.is_flag()) return;
-  if (magic::implied_sum(puzzle.order, puzzle.values) == puzzle.sum) return;
+  if (magic::implied_sum(magic::figure_of(puzzle), puzzle.values) == puzzle.sum) return;
   if (values.is_flag()) {
     puzzle.sum.reset();
   } else {

@@ -17,7 +17,7 @@ class TileEngine final : public search::Engine {
     return std::make_unique<TileWorker>(catalogue_, plan_, instructions_);
   }
 
-  int symmetry_count() const override {
+  Count symmetry_count() const override {
     return static_cast<int>(catalogue_.graph().symmetries.size());
   }
   int cell_count() const override { return catalogue_.cell_count(); }
