@@ -1,12 +1,13 @@
-// A cell is as large as its labels need, and neighbours share their outlines:
-//
-//      _______                         /\
-//     /   1   \      +-------+        /  \
-//    / 6     2 \     |   1   |       /3  1\
-//   /   [0:A]   \    |4[0:A]2|      /[0:A] \
-//   \  5     3  /    |   3   |     /   2    \
-//    \    4    /     +-------+    /__________\.
-//     \_______/
+/* A cell is as large as its labels need, and neighbours share their outlines:
+
+        _______                         /\
+       /   1   \      +-------+        /  \
+      / 6     2 \     |   1   |       /3  1\
+     /   [0:A]   \    |4[0:A]2|      /[0:A] \
+     \  5     3  /    |   3   |     /   2    \
+      \    4    /     +-------+    /__________\
+       \_______/
+*/
 #include "write/tile_picture.hpp"
 
 #include <algorithm>

@@ -52,10 +52,6 @@ Rendering render_pdf(std::span<const Scene> pages) {
 cairo_status_t write_png(cairo_surface_t* surface, double pixels_per_millimetre,
                          std::string& bytes) {
   cairo_surface_flush(surface);
-  std::vector<png_bytep> rows(cairo_image_surface_get_height(surface));
-  for (std::size_t row = 0; row < rows.size(); ++row)
-    rows[row] =
-        cairo_image_surface_get_data(surface) + row * cairo_image_surface_get_stride(surface);
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
   if (info == nullptr || setjmp(png_jmpbuf(png))) {
@@ -66,13 +62,18 @@ cairo_status_t write_png(cairo_surface_t* surface, double pixels_per_millimetre,
     if (append_bytes(png_get_io_ptr(writer), data, size)) png_error(writer, "out of memory");
   };
   png_set_write_fn(png, &bytes, append, [](png_structp /*writer*/) {});
-  png_set_IHDR(png, info, cairo_image_surface_get_width(surface), rows.size(), 8,
-               PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-               PNG_FILTER_TYPE_DEFAULT);
+  png_set_IHDR(png, info, cairo_image_surface_get_width(surface),
+               cairo_image_surface_get_height(surface), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   const auto per_metre = std::lround(pixels_per_millimetre * 1000);
   png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-  png_set_rows(png, info, rows.data());
-  png_write_png(png, info, PNG_TRANSFORM_BGR | PNG_TRANSFORM_STRIP_FILLER_AFTER, nullptr);
+  png_write_info(png, info);
+  png_set_bgr(png);
+  png_set_filler(png, 0, PNG_FILLER_AFTER);
+  const std::ptrdiff_t stride = cairo_image_surface_get_stride(surface);
+  for (int row = 0; row < cairo_image_surface_get_height(surface); ++row)
+    png_write_row(png, cairo_image_surface_get_data(surface) + row * stride);
+  png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
   return CAIRO_STATUS_SUCCESS;
 }

@@ -21,9 +21,10 @@ Path turned_to(double angle, Path path) {
   return path;
 }
 
-double label_angle(double side_angle, Finish finish, bool is_short) {
-  if (finish != Finish::picture) return side_angle;
-  return is_short ? 0 : std::fmod(side_angle + 90, 180) - 90;
+// A loose tile that may lie any way round has no top.
+double label_angle(double side_angle, Finish finish, const LabelStyles& styles) {
+  if (finish != Finish::picture && styles.tiles_turn()) return side_angle;
+  return styles.all_short() ? 0 : std::fmod(side_angle + 90, 180) - 90;
 }
 
 struct LabelLines {
@@ -152,7 +153,7 @@ Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
     const LabelStyle style = finished_style(styles, edges[side], finish);
     if (style.half != Half::whole) draw_half_arrow(group, style, cell.angle(side));
     write_label(group, cell, edges[side], style, side,
-                label_angle(cell.angle(side), finish, styles.all_short()), styles.all_short());
+                label_angle(cell.angle(side), finish, styles), styles.all_short());
   }
   draw_hub(group, name, finish, given);
   return group;
@@ -171,7 +172,7 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
     group.polygon(turned_to(cell.angle(side), band), {style.fill, Stroke{kRule, 0.15}});
   }
   const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, cell.angle(side));
-  const double angle = label_angle(cell.angle(side), Finish::picture, styles.all_short());
+  const double angle = label_angle(cell.angle(side), Finish::picture, styles);
   write_label_line(group, {label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
                    style);
   return group;

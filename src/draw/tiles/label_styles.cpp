@@ -50,7 +50,8 @@ void choose_colours(FamilyColours& families) {
 
 }  // namespace
 
-LabelStyles::LabelStyles(const TilePuzzle& puzzle) : labels_(puzzle) {
+LabelStyles::LabelStyles(const TilePuzzle& puzzle)
+    : labels_(puzzle), tiles_turn_(puzzle.turning != Turning::none) {
   const auto is_plain = [&](int label) {
     return label == labels_.unreadable() || labels_.is_paired(label);
   };

@@ -30,6 +30,7 @@ class LabelStyles {
   // A label that the puzzle does not have is white.
   LabelStyle of(std::string_view label) const;
 
+  bool tiles_turn() const { return tiles_turn_; }
   bool has_halves() const { return has_halves_; }
   // Whether every label is a character or two, and so needs no turning to fit.
   bool all_short() const { return all_short_; }
@@ -37,6 +38,7 @@ class LabelStyles {
  private:
   tiles::Labels labels_;
   std::vector<LabelStyle> styles_;
+  bool tiles_turn_;
   bool has_halves_ = false;
   bool all_short_ = true;
 };

@@ -201,7 +201,7 @@ const Placement* placement_of(const TilePuzzle& puzzle, int tile) {
 }
 
 Face sorted(Face face, int sides) {
-  std::sort(face.begin(), face.begin() + sides);
+  std::partial_sort(face.begin(), face.begin() + sides, face.begin() + sides);
   return face;
 }
 
