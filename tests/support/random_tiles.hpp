@@ -41,21 +41,23 @@ struct PlantedTiles {
 inline PlantedTiles planted_tiles(search::Random& random, const std::vector<Axial>& pegs,
                                   const std::vector<std::string>& labels,
                                   const std::optional<std::string>& border = std::nullopt,
-                                  Match match = Match::same) {
-  const board::EdgeGraph graph = board::edge_graph(board::hexagon_shape(), pegs);
-  PlantedTiles planted{.puzzle = {.pegs = pegs, .border = border, .match = match}};
+                                  Match match = Match::same, Shape shape = Shape::hexagon) {
+  const board::EdgeGraph graph = board::edge_graph(board::shape_of(shape), pegs);
+  const int sides = graph.sides;
+  PlantedTiles planted{.puzzle = {.pegs = pegs, .border = border, .match = match, .shape = shape}};
   std::vector<int> tiles;
   for (int peg = 0; peg < pegs.size(); ++peg) {
     tiles.push_back(peg);
-    planted.puzzle.tiles.push_back({text::letters(peg), std::vector<std::string>(6)});
+    planted.puzzle.tiles.push_back({text::letters(peg), std::vector<std::string>(sides)});
   }
   random.shuffle(tiles);
   const auto shown = [&](int peg, int side) -> std::string& {
-    return planted.puzzle.tiles[tiles[peg]].edges[(side + planted.solution.tiles[peg].turn) % 6];
+    return planted.puzzle.tiles[tiles[peg]]
+        .edges[(side + planted.solution.tiles[peg].turn) % sides];
   };
   for (int peg = 0; peg < pegs.size(); ++peg) {
-    planted.solution.tiles.push_back({peg, tiles[peg], random.below(6)});
-    for (int side = 0; side < 6; ++side) {
+    planted.solution.tiles.push_back({peg, tiles[peg], random.below(sides)});
+    for (int side = 0; side < sides; ++side) {
       const board::Edge edge = graph.across(peg, side);
       if (edge.cell == board::kOutside && border) {
         shown(peg, side) = *border;

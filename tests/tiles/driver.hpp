@@ -1,14 +1,18 @@
 // Runs an engine's units to the end on one thread, without the scheduler.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "search/engine.hpp"
 #include "sixfold/solve.hpp"
+#include "tiles/search/cell_orders.hpp"
 #include "tiles/search/worker.hpp"
 #include "tiles/tiles.hpp"
 
@@ -21,22 +25,44 @@ inline void add_slice(search::Slice& total, const search::Slice& slice) {
   total.solutions.insert(total.solutions.end(), slice.solutions.begin(), slice.solutions.end());
 }
 
-// A worker whose slices have a given effort. One tick makes them as short as they can be.
+// A scan along one of the usual orders, or on a small board any order, in steps of random lengths.
+inline std::unique_ptr<const tiles::ScanPlan> random_scan(const tiles::Catalogue& catalogue,
+                                                          int seed) {
+  if (!tiles::can_be_scanned(catalogue)) return nullptr;
+  search::Random random(seed, 14);
+  const std::vector<int> leaders = tiles::choose_leaders(catalogue);
+  const auto orders = tiles::cell_orders(catalogue, leaders.empty() ? search::kNoCell : leaders[0]);
+  std::vector<int> order = orders[random.below(orders.size())];
+  const int cells = static_cast<int>(order.size());
+  std::span later = std::span(order).subspan(1);
+  if (cells < 8 && random.below(2) == 0) random.shuffle(later);
+  std::vector<int> ends;
+  for (int end = 0; end < cells;) {
+    ends.push_back(end = std::min(cells, end + 1 + random.below(cells < 8 ? 3 : 2)));
+  }
+  return tiles::make_scan_plan(catalogue, tiles::Route(catalogue, order), ends);
+}
+
+// A worker whose slices have a given effort. One tick makes them as short as they can be. With a
+// seed for it, its sweeps are scans wherever they can be; without, they never are.
 class SetWorker final : public search::Worker {
  public:
   static constexpr tiles::TileWorker::Effort kNeverSweep{100'000, INT64_MAX};
   static constexpr tiles::TileWorker::Effort kAlwaysSweep{100'000, 0};
 
   SetWorker(const TilePuzzle& puzzle, tiles::TileWorker::Effort effort,
-            search::Instructions instructions = search::best_instructions())
+            search::Instructions instructions = search::best_instructions(),
+            std::optional<int> scan_seed = {})
       : catalogue_(puzzle),
         plan_(catalogue_),
-        worker_(catalogue_, plan_, instructions),
+        scan_(catalogue_, plan_, scan_seed ? random_scan(catalogue_, *scan_seed) : nullptr),
+        worker_(catalogue_, plan_, instructions, &scan_),
         effort_(effort) {}
 
   search::Unit root() const { return {.leaders = tiles::choose_leaders(catalogue_)}; }
   // The width of the kernel that sweeps this puzzle; 0 if none does.
   int slots() const { return plan_.get() ? plan_.get()->slots : 0; }
+  int scan_words() const { return scan_.get() ? scan_.get()->words : 0; }
 
   search::Slice run(const search::Unit& unit, std::size_t wanted) override {
     return worker_.run_for(unit, wanted, effort_);
@@ -49,6 +75,7 @@ class SetWorker final : public search::Worker {
  private:
   tiles::Catalogue catalogue_;
   tiles::LazySweepPlan plan_;
+  tiles::LazyScanPlan scan_;
   tiles::TileWorker worker_;
   tiles::TileWorker::Effort effort_;
 };

@@ -28,6 +28,9 @@ TEST(Shapes, CountsAndSolutionsAgreeWithThePlainSolver) {
     for (const search::Instructions instructions : search::available_instructions()) {
       ASSERT_EQ(tally_text(finish(SetWorker(puzzle, SetWorker::kAlwaysSweep, instructions)).tally),
                 tally_text({expected.raw, expected.distinct}));
+      const tiles::TileWorker::Effort effort{1, 0, seed % 2 == 0 ? 1 + seed % 7 : 100'000};
+      ASSERT_EQ(tally_text(finish(SetWorker(puzzle, effort, instructions, seed)).tally),
+                tally_text({expected.raw, expected.distinct}));
     }
     if (expected.distinct > 30) continue;
     std::set<ReferenceTiles::Picture> looks;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 
 #include "support/random_tiles.hpp"
 #include "tiles/driver.hpp"
@@ -33,14 +34,18 @@ TEST(TileUnits, AnyMixOfSplittingAndRunningAddsUp) {
     const search::Slice whole = finish(SetWorker(puzzle, SetWorker::kNeverSweep), kEverySolution);
     SetWorker stepper(puzzle, {1, INT64_MAX});
     SetWorker sweeper(puzzle, {1, 0});
+    SetWorker scanner(puzzle, {1, 0, 30}, search::best_instructions(), seed);
     search::Slice total;
     for (std::vector<search::Unit> stack{stepper.root()}; !stack.empty();) {
       const search::Unit unit = std::move(stack.back());
       stack.pop_back();
       search::Slice slice;
-      const int way = random.below(3);
-      if (way == 0) slice.rest = stepper.split(unit);
-      if (way > 0) slice = (way == 1 ? stepper : sweeper).run(unit, 1 + random.below(40));
+      SetWorker& worker = *std::array{&stepper, &sweeper, &scanner}[random.below(3)];
+      if (random.below(3) == 0) {
+        slice.rest = worker.split(unit);
+      } else {
+        slice = worker.run(unit, 1 + random.below(40));
+      }
       add_slice(total, slice);
       stack.insert(stack.end(), slice.rest.rbegin(), slice.rest.rend());
     }
@@ -104,6 +109,7 @@ TEST(TileUnits, AnyUnitWithAnyLeadersIsHonoured) {
     for (int& leader : leaders) leader = random.below(engine->cell_count());
     SetWorker general(puzzle, SetWorker::kNeverSweep);
     SetWorker sweeper(puzzle, SetWorker::kAlwaysSweep);
+    SetWorker scanner(puzzle, SetWorker::kAlwaysSweep, search::best_instructions(), seed);
     const search::Slice whole = finish(general, {.leaders = leaders}, kEverySolution);
     ASSERT_EQ(tally_text(whole.tally), tally_text(finish(*engine).tally));
     for (int round = 0; round < 6 && !whole.solutions.empty(); ++round) {
@@ -113,6 +119,7 @@ TEST(TileUnits, AnyUnitWithAnyLeadersIsHonoured) {
       const search::Slice found = finish(general, unit, kEverySolution);
       ASSERT_EQ(sorted_choices(found.solutions), expected);
       ASSERT_EQ(tally_text(finish(sweeper, unit, 0).tally), tally_text(found.tally));
+      ASSERT_EQ(tally_text(finish(scanner, unit, 0).tally), tally_text(found.tally));
     }
   }
 }

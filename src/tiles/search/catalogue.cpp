@@ -228,6 +228,8 @@ class Catalogue::Builder {
 
 Catalogue::Catalogue(const TilePuzzle& puzzle, const Labels& labels)
     : looks_(puzzle, labels),
+      shape_(board::shape_of(puzzle)),
+      pegs_(puzzle.pegs),
       graph_(framed_graph(puzzle, labels)),
       cell_count_(graph_.cell_count()) {
   if (!puzzle.placed.empty()) graph_.symmetries.resize(1);

@@ -55,6 +55,8 @@ class Catalogue {
   explicit Catalogue(const TilePuzzle& puzzle) : Catalogue(puzzle, Labels(puzzle)) {}
 
   const board::EdgeGraph& graph() const { return graph_; }
+  const board::TileShape& shape() const { return shape_; }
+  const std::vector<Axial>& pegs() const { return pegs_; }
   int sides() const { return graph_.sides; }
   int cell_count() const { return cell_count_; }
   int choice_count() const { return static_cast<int>(kind_named_.size()) * sides(); }
@@ -137,6 +139,8 @@ class Catalogue {
   Catalogue(const TilePuzzle& puzzle, const Labels& labels);
 
   Looks looks_;
+  const board::TileShape& shape_;
+  std::vector<Axial> pegs_;
   board::EdgeGraph graph_;
   int cell_count_ = 0;
   int words_ = 0;

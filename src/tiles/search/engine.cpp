@@ -10,11 +10,11 @@ namespace {
 class TileEngine final : public search::Engine {
  public:
   TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
-      : catalogue_(puzzle), plan_(catalogue_), instructions_(instructions) {}
+      : catalogue_(puzzle), plan_(catalogue_), scan_(catalogue_, plan_), instructions_(instructions) {}
 
   search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
   std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_);
+    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_, &scan_);
   }
 
   Count symmetry_count() const override {
@@ -23,8 +23,10 @@ class TileEngine final : public search::Engine {
   int cell_count() const override { return catalogue_.cell_count(); }
   int choice_count() const override { return catalogue_.choice_count(); }
   double nominal_nodes_per_second() const override {
+    constexpr double kTicksPerSecond = 5e7;
+    if (scan_.get()) return kTicksPerSecond * ScanPlan::kNodesPerTick;
     const TileWorker worker(catalogue_, plan_, instructions_);
-    return 5e7 / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
+    return kTicksPerSecond / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
   }
 
   Solution to_solution(const search::Choices& choices) const override {
@@ -34,6 +36,7 @@ class TileEngine final : public search::Engine {
  private:
   Catalogue catalogue_;
   LazySweepPlan plan_;
+  LazyScanPlan scan_;
   search::Instructions instructions_;
 };
 

@@ -15,24 +15,19 @@
 #include <cstdint>
 #include <vector>
 
-#include "tiles/search/sweep_plan.hpp"
+#include "tiles/search/sweeper.hpp"
 
 namespace sixfold::tiles {
 
-// Invariant: a level's tries are in depth-first order. Those before `next` have been filtered, and
-// the survivors of the latest filtering are the nodes of the level below.
-template <int Slots, typename Operations>
+// Invariant: a level's tries before `next` have been filtered, and the survivors of the latest
+// filtering are the nodes of the level below.
+template <int Slots>
 class SweepKernel {
  public:
   static constexpr int kBatch = Slots <= kWordBits ? 128 : 64;
   static constexpr int kWords = (Slots + kWordBits - 1) / kWordBits;
   static constexpr int kFlanks = SweepPlan::kFlanks;
   using Flags = std::array<Word, kWords>;
-
-  // A node's index above a code.
-  using Try = std::uint32_t;
-  static constexpr std::size_t node_of(Try attempt) { return attempt >> 16; }
-  static constexpr Code code_of(Try attempt) { return static_cast<Code>(attempt); }
 
   struct alignas(64) Board {
     std::array<Pattern, Slots> patterns;
@@ -49,13 +44,10 @@ class SweepKernel {
     const SweepPlan::Move* move;
     std::array<const Pattern*, kFlanks> flank_transitions;
   };
-  struct Level {
+  struct Level : Tries {
     std::array<Board, kBatch> boards;
     std::array<Node, kBatch> nodes;
-    std::vector<Try> tries;
     std::size_t size = 0;
-    int try_count = 0;
-    int next = 0;
     bool only_flanks = false;  // no chosen cell has other empty neighbours
   };
 
@@ -75,14 +67,15 @@ class SweepKernel {
   }
 
   // Takes tries from `next` on, until they end or `below` is full of their nodes.
+  template <typename Operations>
   void step_down(Level& level, Level& below) const {
     filter(level, below);
     if (level.only_flanks) {
-      build<kFlanks>(level, below);
+      build<Operations, kFlanks>(level, below);
     } else {
-      build<kUsualNeighbours>(level, below);
+      build<Operations, kUsualNeighbours>(level, below);
     }
-    list(below);
+    list<Operations>(below);
   }
 
  private:
@@ -163,7 +156,7 @@ class SweepKernel {
 
   // The neighbours between the flanks seldom face more than this one label, so their kinds are
   // not counted. One that has nothing left is chosen soon, and has no tries.
-  template <int Neighbours>
+  template <typename Operations, int Neighbours>
   void build(const Level& level, Level& below) const {
     const Tables tables(plan_);
     const SweepPlan::PatternScore* scores = plan_.pattern_scores.data();
@@ -210,6 +203,7 @@ class SweepKernel {
     }
   }
 
+  template <typename Operations>
   void list(Level& level) const {
     const Tables tables(plan_);
     const std::size_t size = level.size;

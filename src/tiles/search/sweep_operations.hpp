@@ -17,6 +17,15 @@
 
 namespace sixfold::tiles {
 
+// For each byte, the numbers of its set bits, a byte each.
+inline constexpr std::array<Word, 256> kSetLanes = [] {
+  std::array<Word, 256> lanes{};
+  for (unsigned bits = 1; bits < lanes.size(); ++bits) {
+    lanes[bits] = lanes[bits & (bits - 1)] << 8 | std::countr_zero(bits);
+  }
+  return lanes;
+}();
+
 struct PortableOperations {
   // On baseline x86-64, std::popcount is a call.
   static std::size_t count_bits(Word bits) {
@@ -60,6 +69,24 @@ struct PortableOperations {
       size -= kStep;
     } while (size > 0);
     return end;
+  }
+
+  // For eight costs, a bit each: whether taking it from `left` sets none of the clear `tops`.
+  static unsigned payable(Word left, Word tops, const Word* costs) {
+    unsigned flags = 0;
+#pragma GCC unroll 8
+    for (int index = 7; index >= 0; --index) {
+      flags = 2 * flags + static_cast<unsigned>(((left - costs[index]) & ~left & tops) == 0);
+    }
+    return flags;
+  }
+
+  // Appends `first + index` for each of eight flags that is set. It writes eight values in any case.
+  static std::uint32_t* append_set(unsigned flags, std::uint32_t first, std::uint32_t* end) {
+    const Word lanes = kSetLanes[flags];
+#pragma GCC unroll 8
+    for (int index = 0; index < 8; ++index) end[index] = first + (lanes >> (8 * index) & 0xff);
+    return end + count_bits(flags);
   }
 
   template <int Bytes>
@@ -122,6 +149,29 @@ struct Avx2Operations {
     return end;
   }
 
+  SIXFOLD_TARGET_AVX2 static unsigned payable(Word left, Word tops, const Word* costs) {
+    const __m256i lefts = _mm256_set1_epi64x(static_cast<std::int64_t>(left));
+    const __m256i clear = ~lefts & _mm256_set1_epi64x(static_cast<std::int64_t>(tops));
+    unsigned flags = 0;
+#pragma GCC unroll 2
+    for (int index = 0; index < 8; index += 4) {
+      const __m256i after =
+          lefts - _mm256_loadu_si256(reinterpret_cast<const __m256i*>(costs + index));
+      const __m256i paid = _mm256_cmpeq_epi64(after & clear, _mm256_setzero_si256());
+      flags |= _mm256_movemask_pd(_mm256_castsi256_pd(paid)) << index;
+    }
+    return flags;
+  }
+
+  SIXFOLD_TARGET_AVX2 static std::uint32_t* append_set(unsigned flags, std::uint32_t first,
+                                                       std::uint32_t* end) {
+    const __m256i lanes =
+        _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&kSetLanes[flags])));
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(end),
+                        _mm256_add_epi32(lanes, _mm256_set1_epi32(static_cast<int>(first))));
+    return end + _mm_popcnt_u32(flags);
+  }
+
   // Compilers split a memcpy into halves of a register.
   template <int Bytes>
   SIXFOLD_TARGET_AVX2 static void copy(void* to, const void* from) {
@@ -132,15 +182,6 @@ struct Avx2Operations {
   }
 
  private:
-  // For each byte, the numbers of its set bits, a byte each.
-  static constexpr std::array<Word, 256> kSetLanes = [] {
-    std::array<Word, 256> lanes{};
-    for (unsigned bits = 1; bits < lanes.size(); ++bits) {
-      lanes[bits] = lanes[bits & (bits - 1)] << 8 | std::countr_zero(bits);
-    }
-    return lanes;
-  }();
-
   SIXFOLD_TARGET_AVX2 static __m256i sum_at(const std::uint8_t* left, const std::uint8_t* right,
                                             int slot) {
     return _mm256_adds_epu8(*reinterpret_cast<const __m256i*>(left + slot),

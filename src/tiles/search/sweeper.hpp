@@ -1,4 +1,4 @@
-// The fast search of all that lies below one position, for puzzles that have a SweepPlan.
+// The fast search of all that lies below one position, for puzzles that have a plan.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 #include "search/processor.hpp"
 #include "search/random.hpp"
 #include "tiles/search/position.hpp"
+#include "tiles/search/scan_plan.hpp"
 #include "tiles/search/sweep_plan.hpp"
 
 namespace sixfold::tiles {
@@ -35,6 +36,21 @@ struct Sweep {
   std::vector<Branch> rest;
 };
 
+// A way to go on from a node: its index in its level, above a code that only the kernel can read.
+using Try = std::uint32_t;
+constexpr std::size_t node_of(Try attempt) { return attempt >> 16; }
+constexpr std::uint16_t code_of(Try attempt) { return static_cast<std::uint16_t>(attempt); }
+
+// What any kernel keeps for each level of the tree. The tries are in depth-first order. Those
+// before `next` have been taken, and the nodes of the level below came from the latest of them.
+struct Tries {
+  std::vector<Try> tries;
+  int try_count = 0;
+  int next = 0;
+};
+
+// Steers a kernel up and down its levels, and reads paths back out of them.
+//
 // It knows of symmetry only that no cell in the leader's orbit holds a lesser kind than the leader.
 // The position must have an empty cell and a filled one, and its leader must be filled.
 class Sweeper {
@@ -42,13 +58,41 @@ class Sweeper {
   virtual ~Sweeper() = default;
 
   // Stops after about `nodes` nodes. Without a callback, full boards are only counted.
-  virtual Sweep run(const Position& position, std::uint64_t nodes,
-                    const FullBoardCallback& on_full_board) = 0;
-  // One unbiased estimate of the nodes of a whole sweep.
-  virtual double dive(const Position& position, search::Random& random) = 0;
+  Sweep run(const Position& position, std::uint64_t nodes, const FullBoardCallback& on_full_board);
+  // One unbiased estimate of the nodes of a whole sweep, which follows up to `width` paths at once.
+  double dive(const Position& position, int width, search::Random& random);
+
+  static constexpr int kWidestDive = 64;
+
+ protected:
+  static constexpr int kDeadEnd = -1;
+
+  explicit Sweeper(int last_depth) : last_depth_(last_depth) {}
+
+  // Makes the position the only node of a level, with its tries. Returns that depth, or kDeadEnd.
+  virtual int load(const Position& position) = 0;
+  // Takes tries from `next` on, makes their nodes the level below, and lists the tries of those.
+  virtual void step_down(int depth) = 0;
+  virtual Tries& tries_at(int depth) = 0;
+  // The index of the try above from which a node came.
+  virtual int origin_of(int depth, std::size_t node) const = 0;
+  // A node's tries fill the same cells, and those that begin alike come together.
+  virtual void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) const = 0;
+
+ private:
+  void trace(int depth, int index);
+  std::span<const PlacedOption> path_to(int index);
+  std::vector<Sweep::Branch> rest_from(int depth);
+
+  int last_depth_;
+  int top_ = 0;
+  std::vector<int> trail_;  // by depth: the index of a try on one path
+  std::vector<PlacedOption> path_;
 };
 
-// Every choice of instructions visits the same nodes.
+// Every choice of instructions visits the same nodes. The first chooses a cell at each node. The
+// second takes only positions that are on the plan's route, where a step starts.
 std::unique_ptr<Sweeper> make_sweeper(const SweepPlan& plan, search::Instructions instructions);
+std::unique_ptr<Sweeper> make_sweeper(const ScanPlan& plan, search::Instructions instructions);
 
 }  // namespace sixfold::tiles

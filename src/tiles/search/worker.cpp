@@ -14,11 +14,11 @@ constexpr int kCellsPerTick = 100;
 constexpr int kPlanTicksPerChoice = 600;
 // Describing what is left costs about as much as this many descents, so no slice is shorter.
 constexpr int kLeastDescents = 2;
-// A shorter sweep would drop much of its work when it stops.
-constexpr std::int64_t kLeastSweepTicks = 20'000;
 // Ticks leave out the listing of options, so a slice that holds this many runs far past its time.
 constexpr std::size_t kOptionsOfASlowSlice = 100'000;
 constexpr std::size_t kOptionsInADive = 8;
+// A few paths at once cost little more than one, and vary much less. A scan's cost even less.
+constexpr int kPathsInADive = 4;
 // Fresh starts: how long each is, how many there are, and a cap for large boards.
 constexpr int kDescentsPerStart = 24;
 constexpr std::int64_t kMostStarts = 48;
@@ -31,11 +31,12 @@ bool has_enough(const search::Slice& slice, std::size_t wanted) {
 }  // namespace
 
 TileWorker::TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-                       search::Instructions instructions)
+                       search::Instructions instructions, const LazyScanPlan* scan)
     : catalogue_(catalogue),
       position_(catalogue),
       plan_(plan),
       instructions_(instructions),
+      lazy_scan_(scan),
       shared_namings_(catalogue.shared_namings()),
       ticks_per_node_(kTicksPerNode + catalogue.words() + catalogue.cell_count() / kCellsPerTick) {
   frames_.reserve(catalogue.cell_count());
@@ -53,7 +54,8 @@ std::int64_t TileWorker::plan_ticks() const {
 // Any unit but the root shows that the search is long.
 search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
   const bool is_root = unit.assignments.empty() && unit.branch_cell == search::kNoCell;
-  search::Slice slice = run_for(unit, wanted, {slice_ticks(), is_root ? plan_ticks() / 2 : 0});
+  const std::int64_t opening = is_root ? std::min(plan_ticks() / 2, slice_ticks()) : 0;
+  search::Slice slice = run_for(unit, wanted, {slice_ticks(), opening});
   if (is_root && wanted > 0 && slice.solutions.empty() && !slice.rest.empty()) {
     try_fresh_starts(unit, slice);
   }
@@ -88,7 +90,8 @@ search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, 
 search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice;
   ticks_ = 0;
-  if (!enter(unit)) return slice;
+  bool scan_is_settled = effort.ticks_before_sweeping <= 0;
+  if (!enter(unit, scan_is_settled)) return slice;
   if (frames_.empty()) record_solution(slice, wanted > 0);
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
@@ -98,6 +101,15 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
       if (!frames_.empty()) position_.undo();
       continue;
     }
+    // What lies on the board is off a scan's route, so a scan starts afresh.
+    if (!scan_is_settled && ticks_ >= effort.ticks_before_sweeping) {
+      scan_is_settled = true;
+      if (slice.solutions.empty() && lazy_scan_ != nullptr && lazy_scan_->get() != nullptr) {
+        search::Slice scanned = explore(unit, wanted, {effort.ticks, 0});
+        scanned.tally.nodes += slice.tally.nodes;
+        return scanned;
+      }
+    }
     if ((ticks_ >= effort.ticks && slice.tally.nodes > 0) || has_enough(slice, wanted)) break;
     ++slice.tally.nodes;
     if (!place(frame.cell, options_[frame.next++])) {
@@ -105,10 +117,10 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
     } else if (position_.is_full()) {
       record_solution(slice, wanted > 0);
       position_.undo();
-    } else if (ticks_ >= effort.ticks_before_sweeping && can_sweep()) {
-      sweep(slice, wanted, std::max(effort.ticks - ticks_, kLeastSweepTicks));
+    } else if (ticks_ >= effort.ticks_before_sweeping && ready_sweeper() != nullptr) {
+      sweep(slice, wanted, std::max(effort.ticks - ticks_, effort.least_sweep_ticks));
     } else {
-      open_frame(position_.choose_cell());
+      open_frame(choose_cell());
     }
   }
   if (shared_namings_) slice.tally.raw *= *shared_namings_;
@@ -116,7 +128,7 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
 }
 
 std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
-  if (!enter(unit)) return {};
+  if (!enter(unit, true)) return {};
   if (frames_.empty()) return {unit};
   const int cell = frames_.back().cell;
   const search::Unit parent = unit_at_depth(unit, position_.depth());
@@ -132,14 +144,19 @@ std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
 }
 
 double TileWorker::probe(const search::Unit& unit, int dives, search::Random& random) {
+  return probe_widely(unit, dives, kPathsInADive, random);
+}
+
+double TileWorker::probe_widely(const search::Unit& unit, int dives, int width,
+                                search::Random& random) {
   throw_at_limit();
-  if (dives <= 0 || !enter(unit) || frames_.empty()) return 0;
+  if (dives <= 0 || !enter(unit, true) || frames_.empty()) return 0;
   const int depth = position_.depth();
   const std::vector<int> first_options = options_;
   double total = 0;
   for (int count = 0; count < dives; ++count) {
     options_ = first_options;
-    total += dive(frames_.back().cell, random);
+    total += dive(frames_.back().cell, width, random);
     retreat_to(depth);
   }
   return total / dives;
@@ -147,7 +164,7 @@ double TileWorker::probe(const search::Unit& unit, int dives, search::Random& ra
 
 // Knuth's estimate, from the options in options_. Drawing among those that survive is as fair as
 // drawing among all, and far steadier.
-double TileWorker::dive(int cell, search::Random& random) {
+double TileWorker::dive(int cell, int width, search::Random& random) {
   double nodes = 0;
   for (double paths = 1;;) {
     throw_at_limit();
@@ -165,8 +182,11 @@ double TileWorker::dive(int cell, search::Random& random) {
     if (options_.empty()) return nodes;
     paths *= static_cast<double>(options_.size());
     position_.place(cell, options_.front());
-    if (can_sweep()) return nodes + paths * sweeper_->dive(position_, random);
-    cell = position_.choose_cell();
+    if (Sweeper* sweeper = ready_sweeper()) {
+      const int paths_at_once = is_scanning() ? Sweeper::kWidestDive : width;
+      return nodes + paths * sweeper->dive(position_, paths_at_once, random);
+    }
+    cell = choose_cell();
     options_.clear();
     position_.list_options(cell, options_);
   }
@@ -183,10 +203,19 @@ void TileWorker::retreat_to(int depth) {
   while (position_.depth() > depth) position_.undo();
 }
 
-bool TileWorker::can_sweep() {
-  if (!position_.has_leader_filled()) return false;
+int TileWorker::choose_cell() const {
+  return is_scanning() ? scan_->route[position_.depth()].cell : position_.choose_cell();
+}
+
+// Null while the position needs another tile first, or has no plan.
+Sweeper* TileWorker::ready_sweeper() {
+  if (!position_.has_leader_filled()) return nullptr;
+  if (is_scanning()) {
+    if (!scanner_) scanner_ = make_sweeper(*scan_, instructions_);
+    return scan_->starts_a_step(position_.depth()) ? scanner_.get() : nullptr;
+  }
   if (!sweeper_ && plan_.get()) sweeper_ = make_sweeper(*plan_.get(), instructions_);
-  return sweeper_ != nullptr;
+  return sweeper_.get();
 }
 
 // Searches below the tile that was just placed. What the sweep leaves becomes frames.
@@ -201,8 +230,9 @@ void TileWorker::sweep(search::Slice& slice, std::size_t wanted, std::int64_t ti
       return ticks_ < deadline && !has_enough(slice, wanted);
     };
   }
-  const Sweep swept = sweeper_->run(position_, ticks, on_full_board);
-  ticks_ += static_cast<std::int64_t>(swept.nodes);
+  const int nodes_per_tick = is_scanning() ? ScanPlan::kNodesPerTick : 1;
+  const Sweep swept = ready_sweeper()->run(position_, ticks * nodes_per_tick, on_full_board);
+  ticks_ += static_cast<std::int64_t>(swept.nodes) / nodes_per_tick;
   slice.tally.nodes += swept.nodes;
   if (!on_full_board) {
     slice.tally.distinct += swept.full_boards;
@@ -242,7 +272,8 @@ void TileWorker::open_frames(const std::vector<Sweep::Branch>& branches) {
 
 // Sets up the unit's board and its first frame, which a full board does not have. False if the
 // unit plainly holds no solution.
-bool TileWorker::enter(const search::Unit& unit) {
+bool TileWorker::enter(const search::Unit& unit, bool may_scan) {
+  scan_ = may_scan && lazy_scan_ != nullptr ? lazy_scan_->get() : nullptr;
   frames_.clear();
   options_.clear();
   partial_namings_.clear();
@@ -261,7 +292,7 @@ bool TileWorker::enter(const search::Unit& unit) {
       return false;
     }
   }
-  if (!position_.is_full()) open_frame(position_.choose_cell());
+  if (!position_.is_full()) open_frame(choose_cell());
   return true;
 }
 

@@ -1,5 +1,7 @@
 // One thread's search of tile units: depth first, on the cell with the fewest kinds. Once a
 // search has proved long, it only places each unit's first tiles and leaves the rest to a sweeper.
+// Where the puzzle has a scan, those tiles follow its route, and only units that are off the route
+// go to the sweeper that chooses cells.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +14,7 @@
 #include "search/engine.hpp"
 #include "tiles/search/catalogue.hpp"
 #include "tiles/search/position.hpp"
-#include "tiles/search/sweep_plan.hpp"
+#include "tiles/search/scan_choice.hpp"
 #include "tiles/search/sweeper.hpp"
 
 namespace sixfold::tiles {
@@ -24,15 +26,19 @@ class TileWorker final : public search::Worker {
   struct Effort {
     std::int64_t ticks = 0;
     std::int64_t ticks_before_sweeping = 0;
+    // A shorter sweep would drop much of its work when it stops.
+    std::int64_t least_sweep_ticks = 20'000;
   };
 
   TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-             search::Instructions instructions);
+             search::Instructions instructions, const LazyScanPlan* scan = nullptr);
 
   search::Slice run(const search::Unit& unit, std::size_t wanted) override;
   std::vector<search::Unit> split(const search::Unit& unit) override;
   double probe(const search::Unit& unit, int dives, search::Random& random) override;
 
+  // A probe whose dives follow up to `width` paths at once.
+  double probe_widely(const search::Unit& unit, int dives, int width, search::Random& random);
   search::Slice run_for(const search::Unit& unit, std::size_t wanted, Effort effort);
   // What the latest run took, what a slice should, and about what making the plan does.
   std::int64_t ticks_spent() const { return ticks_; }
@@ -51,15 +57,17 @@ class TileWorker final : public search::Worker {
 
   search::Slice explore(const search::Unit& unit, std::size_t wanted, Effort effort);
   void try_fresh_starts(const search::Unit& root, search::Slice& slice);
-  bool enter(const search::Unit& unit);
+  bool enter(const search::Unit& unit, bool may_scan);
   bool assign(int cell, int choice);
   bool place(int cell, int option);
   void retreat_to(int depth);
-  bool can_sweep();
+  bool is_scanning() const { return scan_ != nullptr && scan_->is_on_route(position_); }
+  int choose_cell() const;
+  Sweeper* ready_sweeper();
   void sweep(search::Slice& slice, std::size_t wanted, std::int64_t ticks);
   bool follow(std::span<const PlacedOption> path, int top);
   void open_frames(const std::vector<Sweep::Branch>& branches);
-  double dive(int cell, search::Random& random);
+  double dive(int cell, int width, search::Random& random);
   void open_frame(int cell);
   void open_branch(const search::Unit& unit);
   void record_solution(search::Slice& slice, bool collect);
@@ -71,7 +79,10 @@ class TileWorker final : public search::Worker {
   Position position_;
   const LazySweepPlan& plan_;
   search::Instructions instructions_;
+  const LazyScanPlan* lazy_scan_;
+  const ScanPlan* scan_ = nullptr;  // if the current unit may use it
   std::unique_ptr<Sweeper> sweeper_;
+  std::unique_ptr<Sweeper> scanner_;
   std::optional<Count> shared_namings_;
   std::int64_t ticks_per_node_;
   std::int64_t ticks_ = 0;
