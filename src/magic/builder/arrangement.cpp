@@ -26,13 +26,14 @@ std::optional<Arrangement> Arrangement::make(Equations equations, int rows,
   for (int rank = 1; rank < values.size() && grid.step_ != 1; ++rank) {
     grid.step_ = std::gcd(grid.step_, values[rank] - grid.least_);
   }
-  if ((values.back() - grid.least_) / grid.step_ > kWidestBuiltSpan) return std::nullopt;
+  const Value span = (values.back() - grid.least_) / grid.step_;
+  if (span > kWidestBuiltSpan) return std::nullopt;
 
-  grid.values_.reserve(values.size());
   grid.cells_.reserve(values.size());
   for (const Value value : values) {
-    grid.values_.push_back(static_cast<int>((value - grid.least_) / grid.step_));
     grid.cells_.push_back({.slot = grid.size()});
+    if (span < std::ssize(values)) continue;
+    grid.values_.push_back(static_cast<int>((value - grid.least_) / grid.step_));
   }
   while (3 * grid.order_ * grid.order_ < grid.size()) ++grid.order_;
 
@@ -46,6 +47,9 @@ std::optional<Arrangement> Arrangement::make(Equations equations, int rows,
       error += grid.value(slot);
     }
     grid.errors_.push_back(error);
+  }
+  for (const Crossing& cell : grid.cells_) {
+    grid.least_apart_ = std::min(grid.least_apart_, 2 * (cell.lines_apart({}) - 1));
   }
   grid.equations_ = std::move(equations);
   return grid;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -23,12 +24,16 @@ struct Crossing {
 
   // The lines that a swap of the two cells changes.
   int lines_apart(const Crossing& other) const {
-    int apart = 0;
-    for (int place = 0; place < kMostLines; ++place) {
-      apart += (lines[place] != 0) + (other.lines[place] != 0);
-      for (const int line : other.lines) apart -= 2 * (line != 0 && line == lines[place]);
-    }
-    return apart;
+    using Lanes = std::int16_t __attribute__((vector_size(sizeof(lines))));
+    Lanes own;
+    std::memcpy(&own, lines.data(), sizeof(own));
+    Lanes others;
+    std::memcpy(&others, other.lines.data(), sizeof(others));
+    // A comparison gives -1 in each lane where it holds.
+    const Lanes shared =
+        (own == others[0]) | (own == others[1]) | (own == others[2]) | (own == others[3]);
+    const Lanes apart = ((own != 0) & (shared | 1)) - (others != 0);
+    return apart[0] + apart[1] + apart[2] + apart[3];
   }
 };
 
@@ -53,13 +58,14 @@ class Arrangement {
   const Equation& line(int line) const { return equations_.lines[line - 1]; }
 
   const Crossing& cell(int rank) const { return cells_[rank]; }
-  Value value(int rank) const { return values_[rank]; }
-  double mean_gap() const { return static_cast<double>(values_.back()) / (size() - 1); }
+  Value value(int rank) const { return values_.empty() ? rank : values_[rank]; }
+  double mean_gap() const { return static_cast<double>(value(size() - 1)) / (size() - 1); }
+  // A floor under Crossing::lines_apart for cells that share at most one line.
+  int least_apart() const { return least_apart_; }
   Value error(int line) const { return errors_[line]; }
   Value total_error(const Crossing& cell) const {
-    Value total = 0;
-    for (const int line : cell.lines) total += errors_[line];
-    return total;
+    return errors_[cell.lines[0]] + errors_[cell.lines[1]] + errors_[cell.lines[2]] +
+           errors_[cell.lines[3]];
   }
 
   bool is_exact() const {
@@ -97,8 +103,9 @@ class Arrangement {
   Arrangement() = default;
 
   void add(const Crossing& cell, Value amount) {
-    for (const int line : cell.lines) errors_[line] += amount;
-    errors_[0] = 0;
+    for (const int line : cell.lines) {
+      if (line != 0) errors_[line] += amount;
+    }
   }
 
   Equations equations_;
@@ -106,7 +113,8 @@ class Arrangement {
   int order_ = 1;
   Value least_ = 0;
   Value step_ = 0;
-  std::vector<int> values_;
+  int least_apart_ = 2 * Crossing::kMostLines;
+  std::vector<int> values_;  // none if they are consecutive
   std::vector<Crossing> cells_;
   std::vector<Value> errors_;
 };

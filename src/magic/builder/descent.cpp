@@ -15,7 +15,7 @@ void descend_at_stride(Arrangement& grid, int stride, MoveMeter& meter) {
     const Crossing& high = grid.cell(rank + stride);
     const Value change = grid.value(rank + stride) - grid.value(rank);
     const Value pull = 2 * (grid.total_error(high) - grid.total_error(low));
-    if (pull > change && pull > change * low.lines_apart(high)) {
+    if (pull > change * grid.least_apart() && pull > change * low.lines_apart(high)) {
       grid.swap_ranks(rank, rank + stride);
     }
   }

@@ -21,6 +21,10 @@ constexpr int kSweepMovesPerOrder = 20;
 constexpr int kShortStride = 6;
 // The share of a line's error that each step adds to its multiplier.
 constexpr double kMultiplierGain = 0.2;
+// All the multipliers also grow or shrink together at each step, by this much for a whole sweep. A
+// part of a sweep acts on them slowly, and they would overshoot if they moved as fast.
+constexpr double kScalingPerSweep = 0.2;
+constexpr double kMostScaling = 0.04;
 
 // What two consecutive values in one row are worth, in temperatures. It offsets the many ways to
 // part them, so it grows as the logarithm of the number of rows.
@@ -64,12 +68,20 @@ class RunAnnealer {
     }
   }
 
-  void adjust_multipliers(double cooling) {
+  // After a sweep over this share of the ranks.
+  void adjust_multipliers(double cooling, double share) {
+    double lag = 0;
+    for (int line = 1; line <= grid_.last_line(); ++line) {
+      lag += multipliers_[line] * static_cast<double>(grid_.error(line));
+    }
+    // The multipliers that balance the drift are proportional to the temperature. Near the largest
+    // sum they must be so much larger than the errors that adding those would never get there.
+    const double scaling = std::min(kScalingPerSweep * share, kMostScaling);
+    const double scale = cooling * cooling * (lag > 0 ? 1 + scaling : 1 - scaling);
     for (const auto& [demand, alike] : alike_lines_) {
       Value total = 0;
       for (const int line : alike) total += grid_.error(line);
-      // The multiplier that balances the drift is proportional to the temperature.
-      const double multiplier = multipliers_[alike[0]] * cooling * cooling +
+      const double multiplier = multipliers_[alike[0]] * scale +
                                 kMultiplierGain * static_cast<double>(total) / alike.size();
       for (const int line : alike) multipliers_[line] = multiplier;
     }
@@ -77,9 +89,9 @@ class RunAnnealer {
 
  private:
   double gradient(const Crossing& cell) const {
-    auto total = static_cast<double>(grid_.total_error(cell));
-    for (const int line : cell.lines) total += multipliers_[line];
-    return total;
+    return static_cast<double>(grid_.total_error(cell)) +
+           (multipliers_[cell.lines[0]] + multipliers_[cell.lines[1]]) +
+           (multipliers_[cell.lines[2]] + multipliers_[cell.lines[3]]);
   }
 
   // A rise is accepted with a chance that falls in a straight line, to none at the temperature.
@@ -134,7 +146,7 @@ void anneal_runs(Arrangement& grid, int window, int effort, search::Random& rand
   double reach = kFirstReachPerWindow * window;
   while (reach > kLastReach && !meter.stopped()) {
     annealer.sweep(reach, moves);
-    annealer.adjust_multipliers(cooling);
+    annealer.adjust_multipliers(cooling, static_cast<double>(moves) / grid.size());
     reach *= cooling;
   }
 }

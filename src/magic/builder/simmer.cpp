@@ -3,7 +3,6 @@
 // harder until it passes its error on, so the grid never settles until every line is right.
 #include "magic/builder/simmer.hpp"
 
-#include <algorithm>
 #include <vector>
 
 namespace sixfold::magic {
@@ -20,9 +19,6 @@ constexpr int kLongestSimmerStride = 4;
 class Simmerer {
  public:
   explicit Simmerer(Arrangement& grid) : grid_(grid), pressures_(grid.last_line() + 1) {
-    for (int rank = 0; rank < grid.size(); ++rank) {
-      least_apart_ = std::min(least_apart_, 2 * (grid.cell(rank).lines_apart({}) - 1));
-    }
     for (int line = 1; line <= grid.last_line(); ++line) pressures_[line] = error(line);
   }
 
@@ -52,7 +48,7 @@ class Simmerer {
     const auto change = static_cast<double>(grid_.value(high_rank) - grid_.value(low_rank));
     const double pull = 2 * (pressure_on(high) - pressure_on(low)) + noise;
     // Most swaps fail even if they change few lines and gain two links, which is quick to see.
-    if (change * (change * least_apart_ - pull) > 2 * kSimmerLinkReward) return false;
+    if (change * (change * grid_.least_apart() - pull) > 2 * kSimmerLinkReward) return false;
     const double reward = kSimmerLinkReward * grid_.links_gained(low_rank, high_rank);
     if (change * (change * low.lines_apart(high) - pull) >= reward) return false;
     for (const int line : low.lines) pressures_[line] += change;
@@ -64,7 +60,6 @@ class Simmerer {
 
   Arrangement& grid_;
   std::vector<double> pressures_;               // each line's error and multiplier together
-  int least_apart_ = 2 * Crossing::kMostLines;  // of two cells that share one line
 };
 
 }  // namespace

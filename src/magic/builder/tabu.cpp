@@ -2,7 +2,6 @@
 #include "magic/builder/tabu.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <vector>
 
@@ -137,11 +136,13 @@ class TabuSearch {
 
 // With errors above this the earlier stages have failed, and another attempt is quicker.
 bool within_reach_of_tabu(const Arrangement& grid) {
-  constexpr Value kLargestError = 20;
+  constexpr int kMostMeanSquare = 2;
+  constexpr int kAllowance = 60;  // few lines stray further from their mean
+  double squares = 0;
   for (int line = 1; line <= grid.last_line(); ++line) {
-    if (std::abs(grid.error(line)) > kLargestError) return false;
+    squares += static_cast<double>(grid.error(line)) * static_cast<double>(grid.error(line));
   }
-  return true;
+  return squares <= kMostMeanSquare * grid.last_line() + kAllowance;
 }
 
 }  // namespace
