@@ -24,7 +24,7 @@ Result exhausted() {
 // Whether it ran to its end, rather than to a limit.
 bool search_solutions(const Puzzle& puzzle, const search::Job& job, search::Limits& limits) {
   if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) {
-    if (const auto ended = magic::build_or_search(*grid, job, limits)) return *ended;
+    return magic::build_or_search(*grid, job, limits);
   }
   return search::run(*make_engine(puzzle, limits), job, limits).pending.empty();
 }
@@ -75,8 +75,9 @@ std::unique_ptr<search::Engine> make_engine(const Puzzle& puzzle, search::Limits
 SolutionCallback verifying(const Puzzle& puzzle, SolutionCallback callback) {
   const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
   std::optional<tiles::Verifier> verifier;
- const board::Figure figure = grid ? magic::figure_of(*grid) : board::Figure();
-  return [&puzzle, grid, figure, verifier, callback = std::move(callback)](const Solution& found) mutable {
+  const board::Figure figure = grid ? magic::figure_of(*grid) : board::Figure();
+  return [&puzzle, grid, figure, verifier,
+          callback = std::move(callback)](const Solution& found) mutable {
     if (!grid && !verifier) verifier.emplace(std::get<TilePuzzle>(puzzle));
     if (grid ? !magic::accepts(figure, *grid, found.cells) : !verifier->accepts(found.tiles)) {
       throw std::logic_error("the search gave an arrangement that the verifier rejects");

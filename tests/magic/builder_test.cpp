@@ -137,7 +137,7 @@ TEST(Builder, EachSeedGivesItsOwnHexagon) {
 TEST(Builder, ASeedGivesTheSameHexagonEverywhere) {
   std::vector<Value> top_row = built_hexagon(10, 2981, 7);
   top_row.resize(10);
-  EXPECT_EQ(top_row, (std::vector<Value>{256, 257, 329, 336, 331, 332, 334, 333, 258, 215}));
+  EXPECT_EQ(top_row, (std::vector<Value>{245, 244, 324, 322, 339, 340, 341, 321, 252, 253}));
 }
 
 TEST(Builder, StopsSoonAfterTheNodeLimitInEveryStage) {
@@ -213,6 +213,98 @@ TEST(Builder, LeavesTheExactSearchToShowThatThereIsNoSolution) {
   const Result result = solved(puzzle).result;
   EXPECT_EQ(result.status, Status::unsolvable);
   EXPECT_EQ(result.reason, "exhausted");
+}
+
+// Adds up a square's lines for itself, since the verifier takes them from the figure.
+bool is_square_of_kind(const MagicPuzzle& puzzle, std::vector<Value> cells) {
+  const int order = puzzle.order;
+  std::set<Value> totals;
+  const auto add_line = [&](int row, int column, int down, int right) {
+    Value total = 0;
+    for (int step = 0; step < order; ++step) {
+      total += cells.at((row + down * step) % order * order + (column + right * step) % order);
+    }
+    totals.insert(total);
+  };
+  for (int start = 0; start < order; ++start) {
+    add_line(start, 0, 0, 1);
+    add_line(0, start, 1, 0);
+    if (start > 0 && puzzle.figure != FigureKind::pandiagonal) continue;
+    if (puzzle.figure == FigureKind::semimagic) continue;
+    add_line(0, start, 1, 1);
+    add_line(start, order - 1, 1, order - 1);
+  }
+  for (int cell = 0; cell < cells.size() && puzzle.figure == FigureKind::associative; ++cell) {
+    if (cells[cell] + cells.rbegin()[cell] != cells.front() + cells.back()) return false;
+  }
+  std::sort(cells.begin(), cells.end());
+  return totals.size() == 1 && cells == completed(puzzle).values;
+}
+
+MagicPuzzle square_of_steps(FigureKind kind, int order, Value first, Value step) {
+  MagicPuzzle puzzle{.order = order, .figure = kind};
+  for (int rank = 0; rank < order * order; ++rank) puzzle.values.push_back(first + rank * step);
+  return puzzle;
+}
+
+TEST(Constructions, GiveEverySquareThatExistsAndRefuteTheOthers) {
+  search::Random random(1);
+  for (const FigureKind kind : {FigureKind::square, FigureKind::semimagic, FigureKind::pandiagonal,
+                                FigureKind::associative}) {
+    for (const int order : {6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 18, 21, 25, 27, 33, 202}) {
+      const MagicPuzzle puzzle =
+          square_of_steps(kind, order, random.below(200) - 100, 1 + random.below(4));
+      SCOPED_TRACE(figure_phrase(puzzle));
+      // Too few nodes for any search.
+      const Solved found = solved(puzzle, 1, random.next(), 2 * puzzle.values.size());
+      if (order % 4 == 2 && kind != FigureKind::square && kind != FigureKind::semimagic) {
+        EXPECT_EQ(found.result.reason, "parity");
+      } else {
+        EXPECT_TRUE(is_square_of_kind(puzzle, found.grids.at(0)));
+      }
+    }
+  }
+}
+
+// Order 6 has only 24 constructed squares, so the builder must give the rest.
+TEST(Constructions, NeverRepeatASquareOrItsImage) {
+  const MagicPuzzle puzzle{.order = 6, .figure = FigureKind::square};
+  const board::Figure figure = figure_of(puzzle);
+  std::set<std::vector<Value>> images;
+  for (const std::vector<Value>& cells : solved(puzzle, 40).grids) {
+    for (int symmetry = 0; symmetry < figure.symmetry_count; ++symmetry) {
+      std::vector<Value> image;
+      for (const int cell : figure.permutation(symmetry)) image.push_back(cells[cell]);
+      images.insert(image);
+    }
+  }
+  EXPECT_EQ(images.size(), 40 * 8);
+}
+
+TEST(Builder, FillsSquaresAroundGivens) {
+  for (const auto& [kind, order] : {std::pair(FigureKind::square, 6),
+                                    {FigureKind::square, 30},
+                                    {FigureKind::semimagic, 9},
+                                    {FigureKind::associative, 12}}) {
+    const MagicPuzzle empty{.order = order, .figure = kind};
+    const MagicPuzzle puzzle = with_some_given(empty, solved(empty, 1, 5).grids.at(0), 4);
+    const std::vector<Value> cells = solved(puzzle).grids.at(0);
+    EXPECT_TRUE(is_square_of_kind(puzzle, cells));
+    EXPECT_TRUE(keeps_givens(puzzle, cells));
+  }
+}
+
+// `solve` passes each of these through the verifier.
+TEST(Builder, FillsOtherFiguresAndChoosesAnOpenSum) {
+  MagicPuzzle from_pool{
+      .order = 30, .values = std::vector<Value>(1000), .figure = FigureKind::square, .pool = true};
+  for (int rank = 0; rank < 1000; ++rank) from_pool.values[rank] = 5 + 7 * rank;
+  for (const MagicPuzzle& puzzle :
+       {MagicPuzzle{.order = 20, .figure = FigureKind::star},
+        MagicPuzzle{.order = 300, .figure = FigureKind::triangle},
+        MagicPuzzle{.order = 10, .figure = FigureKind::t_hexagon}, from_pool}) {
+    EXPECT_EQ(solved(puzzle).grids.size(), 1) << figure_phrase(puzzle);
+  }
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
-// Runs the builder's three stages, and repeats the last two with more effort when they fail.
+// Runs the builder's stages, and repeats all but the first with more effort when they fail.
 #include "magic/builder/builder.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "magic/builder/arrangement.hpp"
 #include "magic/builder/descent.hpp"
@@ -9,7 +10,8 @@
 #include "magic/builder/runs.hpp"
 #include "magic/builder/simmer.hpp"
 #include "magic/builder/tabu.hpp"
-#include "magic/model.hpp"
+#include "magic/magic.hpp"
+#include "magic/sums.hpp"
 
 namespace sixfold::magic {
 namespace {
@@ -18,6 +20,7 @@ constexpr int kShortestWindowPerOrder = 8;
 constexpr int kLeastPatience = 3000;
 constexpr int kPatiencePerOrder = 30;
 constexpr std::int64_t kLeastSimmerMoves = 2'000'000;
+constexpr std::uint64_t kMovesPerRefutation = 200'000;
 // Effort doubles with each failure, this many in all, then starts again: small orders need luck,
 // not care.
 constexpr int kEfforts = 5;
@@ -42,35 +45,79 @@ std::vector<Value> unused_values(const MagicPuzzle& puzzle) {
   return unused;
 }
 
+// The givens in their cells, and 0 in the others.
+std::vector<Value> given_values(const MagicPuzzle& puzzle) {
+  std::vector<Value> cells;
+  cells.reserve(puzzle.givens.size());
+  for (const auto& given : puzzle.givens) cells.push_back(given.value_or(0));
+  return cells;
+}
+
+// Near the mean total of the lines of a random filling, and a whole number of the values' steps
+// from one of those totals.
+Value likely_sum(const MagicPuzzle& puzzle, search::Random& random) {
+  std::vector<Value> unused = unused_values(puzzle);
+  random.shuffle(unused);
+  const board::Figure figure = figure_of(puzzle);
+  const std::vector<Equation> lines = equations_of(figure, puzzle.givens).lines;
+  std::vector<Value> totals;
+  for (int line = 0; line < lines.size(); ++line) {
+    if (!figure.is_common(line)) continue;
+    if (lines[line].slots.empty()) return -lines[line].total;
+    Value& total = totals.emplace_back(-lines[line].total);
+    for (const int slot : lines[line].slots) total += unused[slot];
+  }
+  Value step = 0;
+  for (const Value value : unused) step = std::gcd(step, value - unused[0]);
+  const Value mean = std::accumulate(totals.begin(), totals.end(), Value{0}) / std::ssize(totals);
+  return mean - (mean - totals[0]) % step;
+}
+
 }  // namespace
 
 std::optional<Builder> Builder::make(const MagicPuzzle& puzzle, std::uint64_t seed) {
-  // The figure's own list of lines is let go before the arrangement takes as much again.
-  Equations equations = equations_of(figure_of(puzzle), puzzle.givens, *puzzle.sum);
-  const std::vector<board::LineGroup> groups = figure_of(puzzle).line_groups;
-  const int rows = groups[0].cover == 1 ? groups[0].count : 0;
-  auto grid = Arrangement::make(std::move(equations), rows, unused_values(puzzle));
-  return grid ? std::optional(Builder(puzzle, std::move(*grid), seed)) : std::nullopt;
+  Builder builder(puzzle, seed);
+  builder.choose_grid();
+  return builder.grid_ ? std::optional(std::move(builder)) : std::nullopt;
+}
+
+void Builder::choose_grid() {
+  const board::Figure figure = figure_of(*puzzle_);
+  if (has_open_sum(figure, *puzzle_)) chosen_sum_ = likely_sum(*puzzle_, random_);
+  const Value sum = chosen_sum_.value_or(puzzle_->sum.value_or(0));
+  // From a copy, whose list of lines is let go before the arrangement takes as much again.
+  Equations equations = equations_of(board::Figure(figure), puzzle_->givens, sum);
+  const board::LineGroup& first = figure.line_groups[0];
+  grid_ = Arrangement::make(std::move(equations), first.cover == 1 ? first.count : 0,
+                            unused_values(*puzzle_));
 }
 
 std::optional<std::vector<Value>> Builder::attempt(search::Limits& limits) {
+  if (chosen_sum_) {
+    choose_grid();
+    MagicPuzzle settled = *puzzle_;
+    settled.sum = chosen_sum_;
+    if (!grid_ || refute(settled, limits)) {
+      limits.spend(kMovesPerRefutation);
+      return std::nullopt;
+    }
+  }
+  Arrangement& grid = *grid_;
   MoveMeter meter(limits);
-  if (failures_ == 0) shuffle_and_descend(grid_, random_, meter);
-  const int order = grid_.order();
+  if (failures_ == 0 || chosen_sum_) shuffle_and_descend(grid, random_, meter);
+  const int order = grid.order();
   const int effort = 1 << failures_ % kEfforts;
   const int window = run_window(order, effort);
-  form_runs(grid_, window, meter);
-  anneal_runs(grid_, window, effort, random_, meter);
+  form_runs(grid, window, meter);
+  anneal_runs(grid, window, effort, random_, meter);
   const bool solved =
-      tabu_search(grid_, kLeastPatience + kPatiencePerOrder * order, random_, meter) ||
-      simmer(grid_, kLeastSimmerMoves * effort, random_, meter);
+      tabu_search(grid, kLeastPatience + kPatiencePerOrder * order, random_, meter) ||
+      simmer(grid, kLeastSimmerMoves * effort, 1 + failures_ % 2, random_, meter);
   meter.flush();
   failures_ = solved ? 0 : failures_ + 1;
   if (!solved) return std::nullopt;
-  std::vector<Value> cells;
-  cells.reserve(puzzle_->givens.size());
-  for (const auto& given : puzzle_->givens) cells.push_back(given.value_or(0));
-  grid_.fill(cells);
+  std::vector<Value> cells = given_values(*puzzle_);
+  grid.fill(cells);
   return cells;
 }
 

@@ -15,20 +15,23 @@ namespace sixfold::magic {
 
 class Builder {
  public:
-  // The puzzle must be completed, have a sum and two empty cells, not be refuted, and outlive the
-  // builder. Nothing if it is of a kind that the builder cannot hold.
+  // The puzzle must be completed, have two empty cells, not be refuted, and outlive the builder.
+  // Nothing if it is of a kind that the builder cannot hold.
   static std::optional<Builder> make(const MagicPuzzle& puzzle, std::uint64_t seed);
 
   // One bounded attempt at a solution. After a success, the next starts afresh.
   std::optional<std::vector<Value>> attempt(search::Limits& limits);
 
  private:
-  Builder(const MagicPuzzle& puzzle, Arrangement grid, std::uint64_t seed)
-      : puzzle_(&puzzle), grid_(std::move(grid)), random_(seed) {}
+  Builder(const MagicPuzzle& puzzle, std::uint64_t seed) : puzzle_(&puzzle), random_(seed) {}
+
+  // Starts a grid for the puzzle's sum, or where that is open, for a likely one.
+  void choose_grid();
 
   const MagicPuzzle* puzzle_;
-  Arrangement grid_;
   search::Random random_;
+  std::optional<Arrangement> grid_;
+  std::optional<Value> chosen_sum_;  // only where the sum is open
   int failures_ = 0;
 };
 

@@ -19,8 +19,10 @@ constexpr double kCoolingRate = 0.01;
 constexpr int kSweepMovesPerOrder = 20;
 // Half of the steps swap values this near, which are most often in one run.
 constexpr int kShortStride = 6;
-// The share of a line's error that each step adds to its multiplier.
-constexpr double kMultiplierGain = 0.2;
+// What each step adds to a line's multiplier: shares of the mean error of the lines that are like
+// it, and of the rest of its own error, which is mostly noise.
+constexpr double kSharedGain = 0.2;
+constexpr double kOwnGain = 0.02;
 // All the multipliers also grow or shrink together at each step, by this much for a whole sweep. A
 // part of a sweep acts on them slowly, and they would overshoot if they moved as fast.
 constexpr double kScalingPerSweep = 0.2;
@@ -40,7 +42,7 @@ int link_reward(const Arrangement& grid, int effort) {
 //
 // Near the largest sum almost every change makes the long lines heavier, so annealing alone would
 // settle with them too heavy. Lagrange multipliers grow until that drift
-// is gone. Lines that need one total from as many cells share theirs, which averages out the noise.
+// is gone. Lines are alike if they need one total from as many cells.
 class RunAnnealer {
  public:
   RunAnnealer(Arrangement& grid, int effort, search::Random& random, MoveMeter& meter)
@@ -81,9 +83,11 @@ class RunAnnealer {
     for (const auto& [demand, alike] : alike_lines_) {
       Value total = 0;
       for (const int line : alike) total += grid_.error(line);
-      const double multiplier = multipliers_[alike[0]] * scale +
-                                kMultiplierGain * static_cast<double>(total) / alike.size();
-      for (const int line : alike) multipliers_[line] = multiplier;
+      const double mean = static_cast<double>(total) / static_cast<double>(alike.size());
+      for (const int line : alike) {
+        const double excess = static_cast<double>(grid_.error(line)) - mean;
+        multipliers_[line] = multipliers_[line] * scale + kSharedGain * mean + kOwnGain * excess;
+      }
     }
   }
 

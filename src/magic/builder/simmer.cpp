@@ -18,7 +18,11 @@ constexpr int kLongestSimmerStride = 4;
 
 class Simmerer {
  public:
-  explicit Simmerer(Arrangement& grid) : grid_(grid), pressures_(grid.last_line() + 1) {
+  Simmerer(Arrangement& grid, int heat)
+      : grid_(grid),
+        gain_(heat * kSimmerGain),
+        link_reward_(heat * kSimmerLinkReward),
+        pressures_(grid.last_line() + 1) {
     for (int line = 1; line <= grid.last_line(); ++line) pressures_[line] = error(line);
   }
 
@@ -26,7 +30,7 @@ class Simmerer {
   bool sweep(int stride, double noise) {
     for (int line = 1; line <= grid_.last_line(); ++line) {
       const double multiplier = pressures_[line] - error(line);
-      pressures_[line] = error(line) + kSimmerFading * multiplier + kSimmerGain * error(line);
+      pressures_[line] = error(line) + kSimmerFading * multiplier + gain_ * error(line);
     }
     for (int rank = 0; rank + stride < grid_.size(); ++rank) {
       if (swap_if_better(rank, rank + stride, noise) && grid_.is_exact()) return true;
@@ -48,8 +52,8 @@ class Simmerer {
     const auto change = static_cast<double>(grid_.value(high_rank) - grid_.value(low_rank));
     const double pull = 2 * (pressure_on(high) - pressure_on(low)) + noise;
     // Most swaps fail even if they change few lines and gain two links, which is quick to see.
-    if (change * (change * grid_.least_apart() - pull) > 2 * kSimmerLinkReward) return false;
-    const double reward = kSimmerLinkReward * grid_.links_gained(low_rank, high_rank);
+    if (change * (change * grid_.least_apart() - pull) > 2 * link_reward_) return false;
+    const double reward = link_reward_ * grid_.links_gained(low_rank, high_rank);
     if (change * (change * low.lines_apart(high) - pull) >= reward) return false;
     for (const int line : low.lines) pressures_[line] += change;
     for (const int line : high.lines) pressures_[line] -= change;
@@ -59,14 +63,17 @@ class Simmerer {
   }
 
   Arrangement& grid_;
-  std::vector<double> pressures_;               // each line's error and multiplier together
+  double gain_;
+  double link_reward_;
+  std::vector<double> pressures_;  // each line's error and multiplier together
 };
 
 }  // namespace
 
-bool simmer(Arrangement& grid, std::int64_t moves, search::Random& random, MoveMeter& meter) {
+bool simmer(Arrangement& grid, std::int64_t moves, int heat, search::Random& random,
+            MoveMeter& meter) {
   if (meter.stopped()) return false;
-  Simmerer simmerer(grid);
+  Simmerer simmerer(grid, heat);
   for (; moves > 0 && meter.spend(grid.size()); moves -= grid.size()) {
     const int stride = 1 + random.below(1 + random.below(kLongestSimmerStride));
     if (simmerer.sweep(stride, kSimmerNoise * random.unit())) return true;

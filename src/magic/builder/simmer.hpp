@@ -9,7 +9,9 @@
 
 namespace sixfold::magic {
 
-// Whether it made every line exact, in about this many moves.
-bool simmer(Arrangement& grid, std::int64_t moves, search::Random& random, MoveMeter& meter);
+// Whether it made every line exact, in about this many moves. More `heat`, from 1 up, suits wider
+// gaps and cells on more lines.
+bool simmer(Arrangement& grid, std::int64_t moves, int heat, search::Random& random,
+            MoveMeter& meter);
 
 }  // namespace sixfold::magic

@@ -1,8 +1,7 @@
-// Finds a few solutions of a puzzle with many free cells. The builder is the likelier to find one,
-// but only the exact search can show that there are no more, so they take turns.
+// Chooses how a magic puzzle's solutions are found. Where a few are wanted and many cells are free,
+// the builder is the likelier to find one, but only the exact search can show that there are no
+// more, so they take turns.
 #pragma once
-
-#include <optional>
 
 #include "search/limits.hpp"
 #include "search/scheduler.hpp"
@@ -11,9 +10,7 @@
 namespace sixfold::magic {
 
 // For a completed puzzle that is not refuted. Gives the job different solutions until it declines
-// one. Returns whether the exact search ran to its end; or nothing, and at once, if the job is one
-// for the exact search alone.
-std::optional<bool> build_or_search(const MagicPuzzle& puzzle, const search::Job& job,
-                                    search::Limits& limits);
+// one. Returns whether the exact search ran to its end, rather than to that or to a limit.
+bool build_or_search(const MagicPuzzle& puzzle, const search::Job& job, search::Limits& limits);
 
 }  // namespace sixfold::magic

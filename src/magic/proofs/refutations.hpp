@@ -50,6 +50,9 @@ std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& rema
 std::optional<Proof> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
 std::optional<Proof> refute_by_equal_cells(const Remainder& remainder);
 std::optional<Proof> refute_by_parity(const Remainder& remainder);
+// All the values differ by multiples of `step`.
+std::optional<Proof> refute_by_quarters(const board::Figure& figure, const MagicPuzzle& puzzle,
+                                        Value step);
 std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder,
                                        const search::Limits& limits);
 

@@ -210,6 +210,8 @@ std::optional<Proof> find_proof(const board::Figure& figure, const MagicPuzzle& 
   if (!is_hexagon) {
     if (auto proof = refute_by_equal_cells(remainder)) return proof;
     if (auto proof = refute_by_parity(remainder)) return proof;
+    const Value step = std::max<Value>(common_step(puzzle.values), 1);
+    if (auto proof = refute_by_quarters(figure, puzzle, step)) return proof;
   } else if (2 * remainder.unused.size() > puzzle.values.size()) {
     // A well-filled grid has a bound of its own that is as strong, and takes less time.
     if (auto proof = by_distance()) return proof;
