@@ -18,6 +18,8 @@ GROUPS = {
         speed.growth,
         speed.tiles,
         speed.magic,
+        speed.figures,
+        speed.squares,
         speed.gecode,
         speed.building,
         long_counts.threads,

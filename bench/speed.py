@@ -117,6 +117,25 @@ def magic(_scratch: Path) -> None:
     print_counts("magic", magic_peer_seconds)
 
 
+def print_published(folder: str, times: int) -> None:
+    def rows() -> Rows:
+        for path, raw in known_counts(folder):
+            ours = sixfold("count", path, "--json", times=times)
+            require(ours.record()["raw"] == raw, f"{path.name}: {ours.output}")
+            yield [path.stem, raw, ours.record()["distinct"], ours.processor_seconds]
+
+    print_table(["figure", "raw count", "distinct", "sixfold (s)"], rows())
+
+
+def figures(_scratch: Path) -> None:
+    print_published("figures", times=3)
+
+
+def squares(_scratch: Path) -> None:
+    """Takes minutes."""
+    print_published("squares", times=1)
+
+
 def gecode(scratch: Path) -> None:
     def rows() -> Rows:
         for name in (

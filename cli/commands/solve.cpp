@@ -87,6 +87,7 @@ Command solve_command() {
            {"--format", "contest|text", "the contest's report, or a picture with repairs"}},
           {{"sixfold solve --preset drive-ya-nuts", "solve a built-in puzzle"},
            {"sixfold solve --magic 3", "find the magic hexagon"},
+           {"sixfold solve --figure \"star 6\"", "find a magic star"},
            {"sixfold solve --magic 7 --sum 635", "build a large one"},
            {"sixfold solve -o HEXAGONS.OUT", "answer the contest's HEXAGONS.IN"}},
           run_solve};

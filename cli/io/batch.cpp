@@ -14,7 +14,8 @@ constexpr std::size_t kSmallPuzzlesPerJob = 64;
 
 bool is_small(const Entry& entry) {
   if (!entry.puzzle) return true;
-  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle)) return grid->givens.size() <= 19;
+  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle))
+    return grid->givens.size() <= 19 && grid->figure == FigureKind::hexagon && !grid->pool;
   return std::get<TilePuzzle>(*entry.puzzle).tiles.size() <= ContestSet{}.tiles.size();
 }
 

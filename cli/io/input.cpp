@@ -51,9 +51,10 @@ bool standard_input_is_redirected() {
 
 PuzzleInput::PuzzleInput(Invocation& invocation, Files files) : invocation_(invocation) {
   const Arguments& arguments = invocation.arguments();
-  arguments.exclude("--preset", {"--magic"});
+  arguments.exclude("--preset", {"--magic", "--figure"});
   std::vector<std::string> paths = arguments.files();
-  const bool built_in = arguments.has("--preset") || arguments.has("--magic");
+  const bool built_in =
+      arguments.has("--preset") || arguments.has("--magic") || arguments.has("--figure");
   std::optional<std::string> answer_path;
   if (files == Files::puzzle_and_answer && paths.size() == (built_in ? 1 : 2)) {
     answer_path = paths.back();
@@ -68,7 +69,7 @@ PuzzleInput::PuzzleInput(Invocation& invocation, Files files) : invocation_(invo
   if (const auto preset = arguments.text("--preset")) {
     name_ = *preset;
     start_reading(bytes_of(preset_text(*preset)));
-  } else if (built_in && paths.empty()) {
+  } else if (paths.empty() && (built_in || (arguments.has("--line") && !is_piped()))) {
     start_reading(bytes_of(""));
   } else {
     if (paths.empty()) {
@@ -87,8 +88,13 @@ PuzzleInput::PuzzleInput(Invocation& invocation, const std::string& path)
   start_reading(file_->source());
 }
 
+bool PuzzleInput::is_piped() {
+  if (!file_ && standard_input_is_redirected()) file_.emplace(invocation_, "-");
+  return file_ && !file_->is_empty();
+}
+
 void PuzzleInput::open_default() {
-  if (standard_input_is_redirected() && !file_.emplace(invocation_, "-").is_empty()) return;
+  if (is_piped()) return;
   if (!exists(kContestFile)) {
     throw InputError(
         fmt::format("no puzzle: name a file, pipe one in, or use --preset NAME or --magic ORDER "

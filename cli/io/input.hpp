@@ -60,6 +60,8 @@ class PuzzleInput {
   Puzzle read_one(std::string_view purpose);
 
  private:
+  // Whether standard input holds anything, in which case it is now the file.
+  bool is_piped();
   void open_default();
   void start_reading(ByteSource source);
 

@@ -18,7 +18,7 @@ namespace sixfold {
 /// One more number or tile, and why.
 struct Step {
   int cell = 0;                        ///< the cell or peg that it fills
-  std::optional<Value> value;          ///< for a magic hexagon
+  std::optional<Value> value;          ///< for a magic figure
   std::optional<Placement> placement;  ///< for a tile puzzle
   /// A fixed code. After `choice` and `search` other steps may be right too; after any other rule
   /// every way to finish agrees, up to identical tiles.
@@ -76,11 +76,17 @@ struct TileRequest {
   Turning turning = Turning::rotate;
 };
 
-/// The magic grids that are wanted. With neither values nor a sum, the range varies among them.
+/// The magic puzzles that are wanted; the members mean what they do in MagicPuzzle. With neither
+/// values nor a sum, the range varies among hexagons. Where every sum counts, each puzzle states
+/// one.
 struct MagicRequest {
-  int order = 3;  ///< 3 to 6
+  int order = 3;  ///< for a hexagon, 3 to 6; another figure has at most 100 cells
   std::vector<Value> values;
   std::optional<Value> sum;
+  FigureKind figure = FigureKind::hexagon;
+  std::vector<MagicLine> lines;
+  std::vector<MagicCell> cells;
+  bool pool = false;
 };
 
 /// What `generate` is to make.
@@ -92,7 +98,8 @@ struct Request {
   std::string title;
 };
 
-/// The request that these settings make. `magic`, `values` and `sum` ask for grids; `board`,
+/// The request that these settings make. `magic`, `figure` or `line` asks for magic puzzles,
+/// which also take `cell`, `values`, `pool` and `sum`; `board`,
 /// `border`, `labels`, `each-once` and `halves` for tiles, the last two by being there at all; and
 /// `difficulty`, `givens` and `title` serve both. Messages name settings between backticks.
 Request read_request(const std::vector<Setting>& settings);

@@ -56,7 +56,8 @@ struct Entry {
 /// Reads puzzles in memory that does not grow with their number.
 class PuzzleReader {
  public:
-  /// `settings` win over the file's, in every puzzle; with `magic`, an empty source is one puzzle.
+  /// `settings` win over the file's, in every puzzle; with `magic`, `figure` or `line`, an empty
+  /// source is one puzzle.
   /// Throws InputError for a setting or an encoding that makes no sense.
   explicit PuzzleReader(ByteSource source, const std::vector<Setting>& settings = {},
                         const std::string& encoding = {});

@@ -32,7 +32,9 @@ void describe(const TilePuzzle& set, std::size_t givens, BoardView& view) {
 
 void describe(const MagicPuzzle& grid, std::size_t givens, BoardView& view) {
   const board::Figure figure = magic::figure_of(grid);
-  view.summary = fmt::format("Order {}{}, {}", grid.order,
+  view.summary = fmt::format("{}{}, {}",
+                             figure.is_own ? text::counted(figure.line_count(), "line")
+                                           : fmt::format("Order {}", grid.order),
                              grid.sum ? ", sum " + draw::number_text(*grid.sum) : "",
                              text::counted(figure.cell_count, "cell"));
   if (givens > 0 && givens < figure.cell_count) view.summary += fmt::format(", {} given", givens);

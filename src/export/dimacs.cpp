@@ -6,21 +6,20 @@
 #include <cstdint>
 #include <map>
 
+#include "export/formula.hpp"
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
 
 namespace sixfold::models {
 namespace {
 
-using Literals = std::vector<int>;
-
-class FormulaWriter {
+class FormulaWriter : public Formula {
  public:
-  // Without a sink it only counts, for the formula's header.
+  // The first groups of a choice among placements are the turns of a tile.
   FormulaWriter(const TileModel& model, const TextSink* sink)
-      : model_(model),
-        sink_(sink),
-        variables_(model.peg_count() * model.tile_count() * model.orientations()) {}
+      : Formula(sink, model.peg_count() * model.tile_count() * model.orientations(),
+                model.orientations()),
+        model_(model) {}
 
   void write() {
     std::vector<Literals> of_tile(model_.tile_count());
@@ -41,45 +40,10 @@ class FormulaWriter {
     for (const Joint& joint : joints_of(model_.graph())) match(joint);
   }
 
-  std::string header() const { return fmt::format("p cnf {} {}\n", variables_, clauses_); }
-
  private:
   int variable(const Placement& placement) const {
     return (placement.peg * model_.tile_count() + placement.tile) * model_.orientations() +
            model_.orientation_of(placement) + 1;
-  }
-
-  void add(const Literals& clause) {
-    ++clauses_;
-    if (sink_ == nullptr) return;
-    line_.clear();
-    for (const int literal : clause) line_.append(std::to_string(literal)) += ' ';
-    (*sink_)(line_.append("0\n"));
-  }
-
-  // A new variable that is true exactly when one of these is.
-  int any_of(Literals literals) {
-    const int any = ++variables_;
-    for (const int literal : literals) add({-literal, any});
-    literals.push_back(-any);
-    add(literals);
-    return any;
-  }
-
-  // Pairwise within groups, with a variable for each group and the same again over those. The
-  // first groups are the turns of a tile.
-  void at_most_one(const Literals& literals) {
-    const std::size_t size = model_.orientations();
-    Literals groups;
-    for (std::size_t first = 0; first < literals.size(); first += size) {
-      const Literals group(literals.begin() + first,
-                           literals.begin() + std::min(first + size, literals.size()));
-      for (std::size_t left = 0; left < group.size(); ++left) {
-        for (std::size_t right = 0; right < left; ++right) add({-group[left], -group[right]});
-      }
-      if (literals.size() > size) groups.push_back(any_of(group));
-    }
-    if (!groups.empty()) at_most_one(groups);
   }
 
   // Each label that shows at one end of the joint needs one that it meets at the other.
@@ -110,10 +74,6 @@ class FormulaWriter {
   }
 
   const TileModel& model_;
-  const TextSink* sink_;
-  int variables_;
-  std::int64_t clauses_ = 0;
-  std::string line_;
 };
 
 }  // namespace

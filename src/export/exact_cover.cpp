@@ -10,9 +10,6 @@
 namespace sixfold::models {
 namespace {
 
-constexpr std::string_view kColourDigits =
-    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 class CoverWriter {
  public:
   explicit CoverWriter(const TilePuzzle& puzzle) : model_(puzzle), title_(puzzle.title) {

@@ -6,7 +6,7 @@
 
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
-#include "magic/model.hpp"
+#include "magic/sums.hpp"
 #include "write/puzzle_text.hpp"
 
 namespace sixfold::models {
@@ -51,12 +51,16 @@ constexpr std::string_view kMagicConstraints = R"(
 array[CELL] of var VALUE: cell;
 
 constraint alldifferent(cell);
-constraint forall(line in lines)(sum(c in line)(cell[c]) = total);
+constraint forall(l in index_set(lines))(
+  whole * sum(c in lines[l])(cell[c]) = parts[l] * total + whole * fixed[l]);
 
 solve :: int_search(cell, dom_w_deg, indomain_split) satisfy;
 
-output [concat([" " | i in 1..abs(order - row) * width div 2]) ++
-        concat([show_int(width, cell[c]) | c in lines[row]]) ++ "\n" | row in 1..2 * order - 1];
+)";
+
+constexpr std::string_view kRowsOutput =
+    R"(output [concat([" " | i in 1..(longest - card(lines[row])) * width div 2]) ++
+        concat([show_int(width, cell[c]) | c in lines[row]]) ++ "\n" | row in 1..rows];
 )";
 
 // In a MiniZinc string, a backslash could also start an expression.
@@ -168,33 +172,56 @@ std::string minizinc_values(const std::vector<Value>& values) {
   return minizinc_set(values);
 }
 
-void write_magic_data(MagicPuzzle puzzle, const TextSink& sink) {
+// A line adds up to parts / whole of the total, and a fixed number more.
+void write_magic_data(MagicPuzzle puzzle, const board::Figure& figure, const TextSink& sink) {
   if (puzzle.values.empty()) {
     sink("% No consecutive values give this sum; those from 1 stand in for them.\n");
     puzzle.values = magic::completed({"", puzzle.order}).values;
   }
-  const std::size_t digits = std::max(std::to_string(puzzle.values.front()).size(),
-                                      std::to_string(puzzle.values.back()).size());
-  sink(fmt::format(
-      "int: order = {};\nset of int: CELL = 1..{};  % in reading order\nset of int: VALUE = {};\n",
-      puzzle.order, puzzle.givens.size(), minizinc_values(puzzle.values)));
-  sink(puzzle.sum ? fmt::format("int: total = {};\n", *puzzle.sum)
-                  : "int: total = sum(VALUE) div (2 * order - 1);  % with a remainder\n");
-  sink(fmt::format("int: width = {};  % of a printed cell\n\n", digits + 2 - digits % 2));
-  sink("% The rows from the top, then the slanting lines.\narray[int] of set of CELL: lines = [\n");
-  for (const board::Line& line : magic::figure_of(puzzle).lines()) {
+  sink(fmt::format("set of int: CELL = 1..{};  % in the figure's order\nset of int: VALUE = {};\n",
+                   figure.cell_count, minizinc_values(puzzle.values)));
+  sink(magic::has_open_sum(figure, puzzle)
+           ? "var int: total;  % every sum counts\n"
+           : fmt::format("int: total = {};\n", puzzle.sum.value_or(0)));
+  if (const std::vector<int>& rows = figure.row_lengths; !rows.empty()) {
+    const std::size_t digits = std::max(std::to_string(puzzle.values.front()).size(),
+                                        std::to_string(puzzle.values.back()).size());
+    sink(fmt::format(
+        "\n% For printing. The rows are the first lines.\nint: rows = {};\nint: longest = "
+        "{};\nint: width = {};\n",
+        rows.size(), *std::max_element(rows.begin(), rows.end()), digits + 2 - digits % 2));
+  }
+  sink(
+      "\n% Each line adds up to its parts of the total, of which there are `whole`, and its fixed "
+      "number.\n"
+      "array[int] of set of CELL: lines = [\n");
+  for (const board::Line& line : figure.lines()) {
     sink("  {" + minizinc_list(line.size(), 16, [&](int index) { return line[index] + 1; }) +
          "},\n");
   }
-  sink("];\n");
+  sink(fmt::format(
+      "];\nint: whole = {};\narray[int] of int: parts = [{}];\narray[int] of int: fixed = [{}];\n",
+      figure.sum_parts,
+      minizinc_list(figure.line_count(), 16, [&](int line) { return figure.target(line).parts; }),
+      minizinc_list(figure.line_count(), 16, [&](int line) { return figure.target(line).fixed; })));
+}
+
+std::string magic_output(const board::Figure& figure) {
+  if (!figure.row_lengths.empty()) return std::string(kRowsOutput);
+  const std::string names = minizinc_list(
+      figure.cell_count, 12, [&](int cell) { return minizinc_string(figure.cell_name(cell)); });
+  return fmt::format("array[CELL] of string: names = [{}];\n", names) +
+         R"(output [join(" ", [names[c] ++ "=" ++ show(cell[c]) | c in CELL]) ++ "\n"];)" + '\n';
 }
 
 void write_magic_minizinc(const MagicPuzzle& given, const TextSink& sink) {
   const MagicPuzzle puzzle = magic::completed(given);
-  sink(model_heading("%", puzzle.title, "A magic hexagon"));
+  const board::Figure figure = magic::figure_of(puzzle);
+  sink(model_heading("%", puzzle.title, "A magic " + figure.name));
   sink(kAllDifferent);
-  write_magic_data(puzzle, sink);
+  write_magic_data(puzzle, figure, sink);
   sink(kMagicConstraints);
+  sink(magic_output(figure));
   if (magic::has_givens(puzzle)) sink("\n% The givens.\n");
   for (std::size_t cell = 0; cell < puzzle.givens.size(); ++cell) {
     const auto& value = puzzle.givens[cell];

@@ -98,6 +98,10 @@ std::string TileModel::tile_legend(std::string_view mark) const {
 void sixfold::export_model(const Puzzle& puzzle, ModelFormat format, const TextSink& sink) {
   const auto* const set = std::get_if<TilePuzzle>(&puzzle);
   if (format == ModelFormat::minizinc) return models::write_minizinc(puzzle, sink);
-  if (!set) throw InputError("that format is for tiles: export a magic hexagon as `minizinc`");
+  if (!set) {
+    const auto write =
+        format == ModelFormat::dimacs ? models::write_magic_dimacs : models::write_magic_cover;
+    return write(std::get<MagicPuzzle>(puzzle), sink);
+  }
   (format == ModelFormat::dimacs ? models::write_dimacs : models::write_exact_cover)(*set, sink);
 }

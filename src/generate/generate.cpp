@@ -47,7 +47,7 @@ std::uint64_t appearance_of(const Puzzle& puzzle) {
     for (int cell = 0; cell < grid->givens.size(); ++cell) {
       if (grid->givens[cell]) total += search::Random(*grid->givens[cell], cell).next();
     }
-    return total + *grid->sum;
+    return total + grid->sum.value_or(0);
   }
   const auto& set = std::get<TilePuzzle>(puzzle);
   for (Tile tile : set.tiles) {

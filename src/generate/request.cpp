@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "read/board_text.hpp"
+#include "read/magic/figure.hpp"
 #include "read/settings.hpp"
 #include "read/syntax.hpp"
 #include "sixfold/report.hpp"
@@ -61,10 +62,27 @@ bool take_setting(const Setting& setting, TileRequest& tiles) {
 
 bool take_setting(const Setting& setting, MagicRequest& grids) {
   const std::string& name = setting.name;
-  if (name == "magic") grids.order = reading::read_order(setting.value);
-  if (name == "values") grids.values = reading::read_values(setting.value);
+  if (name == "values" || name == "pool") {
+    grids.values = reading::read_values(setting.value);
+    grids.pool = name == "pool";
+  }
   if (name == "sum") grids.sum = reading::read_sum(setting.value);
-  return name == "magic" || name == "values" || name == "sum";
+  return reading::is_figure_setting(name) ? name != "given"
+                                          : reading::is_among(name, "magic values sum");
+}
+
+// Nothing unless the settings name a figure, or give its lines.
+std::optional<MagicRequest> stated_grids(const std::vector<Setting>& settings) {
+  reading::Settings stated;
+  for (const Setting& setting : settings) {
+    if (reading::is_among(setting.name, "magic figure line cell values pool"))
+      stated.add_flag(setting);
+  }
+  reading::one_of(stated, "values", "pool");
+  const std::optional<MagicPuzzle> empty = reading::stated_figure(stated);
+  if (!empty) return std::nullopt;
+  return MagicRequest{
+      .order = empty->order, .figure = empty->figure, .lines = empty->lines, .cells = empty->cells};
 }
 
 // The shape that the settings ask for, on the board that is usual for it.
@@ -81,10 +99,9 @@ TileRequest usual_tiles(const std::vector<Setting>& settings) {
 }  // namespace
 
 Request read_request(const std::vector<Setting>& settings) {
-  const bool magic = std::any_of(settings.begin(), settings.end(),
-                                 [](const Setting& each) { return each.name == "magic"; });
+  const std::optional<MagicRequest> magic = stated_grids(settings);
   Request request{usual_tiles(settings)};
-  if (magic) request.kind = MagicRequest{};
+  if (magic) request.kind = *magic;
   for (const Setting& setting : settings) {
     try {
       if (setting.name == "difficulty") {
@@ -95,8 +112,8 @@ Request read_request(const std::vector<Setting>& settings) {
         request.title = reading::read_title(setting.value);
       } else if (!std::visit([&](auto& kind) { return take_setting(setting, kind); },
                              request.kind)) {
-        throw InputError(magic ? "this cannot be used together with `magic`"
-                               : "this is no setting of tiles; a grid needs `magic`");
+        throw InputError(magic ? "this cannot be used together with `magic` or `figure`"
+                               : "this is no setting of tiles; a grid needs `magic` or `figure`");
       }
     } catch (const InputError& error) {
       throw InputError::in_setting(setting.name, error.what());

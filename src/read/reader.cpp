@@ -9,6 +9,7 @@
 #include "contest/reader.hpp"
 #include "read/answers/records.hpp"
 #include "read/draft.hpp"
+#include "read/magic/figure.hpp"
 #include "read/magic/grid.hpp"
 #include "read/syntax.hpp"
 #include "read/tiles/shape_guess.hpp"
@@ -64,8 +65,10 @@ Kind kind_of(const Draft& draft, const Settings& flags) {
   const bool is_grid = looks_like_grid(rows, *draft.shape) &&
                        std::none_of(rows.begin(), rows.end(),
                                     [&](const Row& row) { return names_sides(row, draft); });
+  if (states_figure(draft.settings) || (states_figure(flags) && !for_tiles)) return Kind::magic;
   if (for_tiles && !for_magic) return is_grid && has_grid_shape(rows) ? Kind::magic : Kind::tiles;
-  if (is_grid || draft.settings.find("values") != nullptr) return Kind::magic;
+  if (is_grid || draft.settings.find("values") != nullptr || draft.settings.find("pool") != nullptr)
+    return Kind::magic;
   const bool may_be_grid = has_grid_shape(rows) || rows.empty();
   return may_be_grid && (for_magic || flags.only_for(Kind::magic) != nullptr) ? Kind::magic
                                                                               : Kind::tiles;
@@ -79,7 +82,7 @@ void add_table_remarks(Draft& draft) {
   }
   for (const Items name : names) {
     const std::string key = text::lower_case(text_of(name));
-    if (is_setting_name(key) && key != "title")
+    if (is_setting_name(key) && key != "title" && !is_figure_setting(key))
       draft.fail(name, fmt::format("write `{}:` on a line of its own, outside the brackets", key));
     if (key.size() > 2) draft.remarks.add({draft.table.line_of(name).number, key});
   }
@@ -98,8 +101,8 @@ Puzzle assemble(Draft& draft, const Settings& flags) {
     stray->refuse(
         cited(stray->name) +
         (is_magic
-             ? " is for tiles, but this is a magic hexagon; if it is not, add `kind: tiles`"
-             : " is for magic hexagons, but these are tiles; if they are not, add `kind: magic`"));
+             ? " is for tiles, but this is a magic figure; if it is not, add `kind: tiles`"
+             : " is for magic figures, but these are tiles; if they are not, add `kind: magic`"));
   }
   if (is_magic) return assemble_magic(draft);
   if (has_grid_shape(draft.table.rows) && draft.settings.find("kind") == nullptr) {
@@ -164,7 +167,8 @@ class DraftBuilder {
       shape_ = all_settings().shape();
       cut_up_as(shape_.value_or(Shape::hexagon));
       draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.all().empty() &&
-                             flags_.find("kind") == nullptr && !shape_ && is_mostly_digits(draft);
+                             flags_.find("kind") == nullptr && !shape_ && !states_figure(flags_) &&
+                             is_mostly_digits(draft);
       if (!entry.error)
         entry.puzzle =
             shape_ || draft.is_contest_set ? assemble(draft, flags_) : assemble_by_rows();
@@ -194,10 +198,11 @@ class DraftBuilder {
   Puzzle assemble_by_rows() {
     const Settings all = all_settings();
     const auto kind = all.read("kind", read_kind);
-    const auto guess = kind == Kind::magic || draft.settings.only_for(Kind::magic) != nullptr
-                           ? std::nullopt
-                           : guess_shape(draft.table, all.allows_squares(),
-                                         !kind && all.only_for(Kind::tiles) == nullptr);
+    const auto guess =
+        kind == Kind::magic || states_figure(all) || draft.settings.only_for(Kind::magic) != nullptr
+            ? std::nullopt
+            : guess_shape(draft.table, all.allows_squares(),
+                          !kind && all.only_for(Kind::tiles) == nullptr);
     if (!guess) return assemble(draft, flags_);
     const std::pair before(draft.settings, draft.remarks);
     try {
@@ -273,7 +278,7 @@ class PuzzleReader::Implementation {
     Entry& entry = builder.entry;
     if (entry.line == 0 && !entry.error) {
       if (contest_) return std::nullopt;
-      if (flags_.find("magic") == nullptr)
+      if (flags_.find("magic") == nullptr && !reading::states_figure(flags_))
         builder.fail(InputError("the file is empty: expected tiles or a grid"));
     }
     if (auto note = lines_.take_note()) builder.draft.remarks.notes.push_back(*note);

@@ -140,6 +140,33 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
   }
 }
 
+void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) {
+  const Value cells = std::ssize(puzzle.givens);
+  const bool has_values = settings.find("values") != nullptr || settings.find("pool") != nullptr;
+  const Stated* const title = settings.find("title");
+  for (const KeptLine& remark : remarks_) {
+    const std::vector<std::string> words = words_and_numbers(remark.text);
+    std::string doubt;
+    for (std::size_t at = 0; at < words.size() && doubt.empty(); ++at) {
+      const auto sum = settings.find("sum") != nullptr ? std::nullopt : sum_said(words, at);
+      const auto first =
+          has_values || puzzle.values.empty() ? std::nullopt : first_value_said(words, at, cells);
+      if (sum && sum != puzzle.sum) {
+        doubt = fmt::format("this speaks of a sum: add `sum: {}` if that is meant", *sum);
+      } else if (first && first != puzzle.values.front()) {
+        doubt = fmt::format("this speaks of values: add `values: {}..{}` if they are meant", *first,
+                            *first + cells - 1);
+      }
+    }
+    if (doubt.empty()) continue;
+    if (has_letter(remark.text.substr(0, 1)) &&
+        (title == nullptr || title->line.number != remark.number)) {
+      refuse(remark, doubt + ", or make it a comment with `#`");
+    }
+    note(remark.number, doubt);
+  }
+}
+
 void Remarks::check_magic(const MagicPuzzle& puzzle) const {
   const Value cells = std::ssize(puzzle.values);
   for (const KeptLine& remark : remarks_) {

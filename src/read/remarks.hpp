@@ -18,6 +18,8 @@ class Remarks {
   void check_tiles(const board::TileShape& shape, const Settings& settings) const;
   // For a puzzle whose values were left to the default.
   void check_magic(const MagicPuzzle& puzzle) const;
+  // Any other figure, whose sum and values may each be unstated. A comment or a title gets a note.
+  void check_figure(const MagicPuzzle& puzzle, const Settings& settings);
 
   std::vector<Note> notes;
 

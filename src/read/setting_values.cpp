@@ -108,9 +108,7 @@ int read_order(std::string_view value) {
   return static_cast<int>(order);
 }
 
-Value read_sum(std::string_view value) {
-  return read_whole_number(value, kLargestValue * 2 * magic::kMaxOrder);
-}
+Value read_sum(std::string_view value) { return read_whole_number(value, magic::kLargestSum); }
 
 // A range has steps of 1. An ellipsis continues with the step between the two numbers before it.
 std::vector<Value> read_values(std::string_view value) {

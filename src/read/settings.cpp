@@ -6,6 +6,7 @@
 #include <array>
 
 #include "read/input_limits.hpp"
+#include "read/magic/figure.hpp"
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
 #include "text/suggestion.hpp"
@@ -49,19 +50,27 @@ void check_place(std::string_view value) {
 }
 
 // clang-format off
-constexpr std::array<SettingRule, 15> kSettingRules{{
+constexpr std::array<SettingRule, 20> kSettingRules{{
     {{"back", "FACE", R"(a tile's other face: "TILE LABELS"; repeatable)", true},
      Kind::tiles, check_labels},
     {{"board", "BOARD", R"(for tiles: "hexagon N", "triangle N" or "rectangle WxH")"},
      Kind::tiles, check_board},
     {{"border", "LABEL", "what every edge without a neighbour shows"},
      Kind::tiles, check<read_label>},
+    {{"cell", "PLACE", R"(where to draw a cell of your own figure: "CELL X Y"; repeatable)", true},
+     Kind::magic, check<read_cell>},
     {{"direction", "WAY", "how labels were typed: clockwise or anticlockwise"},
      Kind::tiles, check<read_anticlockwise>},
+    {{"figure", "FIGURE", R"(a magic figure, such as "square 4", "star 6" or "triangle 4")"},
+     Kind::magic, check<read_figure_name>},
     {{"frame", "LABELS", "what a frame shows to the rim, clockwise"},
      Kind::tiles, check_labels},
+    {{"given", "GIVEN", R"(a number already in place: "CELL VALUE"; repeatable)", true},
+     Kind::magic, check<read_given>},
     {{"kind", "KIND", "tiles or magic, where the file leaves it open"},
      std::nullopt, check<read_kind>},
+    {{"line", "CELLS", R"(cells that add up: "A B C", or "A B C = 15"; repeatable)", true},
+     Kind::magic, check<read_line>},
     {{"magic", "ORDER", "an empty magic hexagon, ORDER cells a side"},
      Kind::magic, check<read_order>},
     {{"match", "RULE", "same, exact, opposite-case, opposite-sign or WORD/WORD"},
@@ -70,6 +79,8 @@ constexpr std::array<SettingRule, 15> kSettingRules{{
      Kind::tiles, check_labels},
     {{"place", "PLACEMENT", R"(a tile already on a peg: "PEG TILE LABELS"; repeatable)", true},
      Kind::tiles, check_place},
+    {{"pool", "VALUES", "numbers to choose from, in place of values"},
+     Kind::magic, check<read_values>},
     {{"shape", "SHAPE", "of the tiles: hexagon, square or triangle"},
      Kind::tiles, check<read_shape>},
     {{"sum", "SUM", "the sum of each line"},
@@ -110,8 +121,12 @@ std::string_view typed_title(std::string_view line, std::string_view plain_title
 
 bool is_setting_name(std::string_view name) { return setting_rule(name) != nullptr; }
 
+bool is_figure_setting(std::string_view name) {
+  return is_among(name, "cell figure given line pool");
+}
+
 bool is_valid_setting(std::string_view name, std::string_view value) {
-  if (!is_setting_name(name) || is_among(name, "title back frame pair") || value.empty())
+  if (!is_setting_name(name) || is_among(name, "title back frame pair cell line") || value.empty())
     return false;
   try {
     setting_rule(name)->check(value);
@@ -142,6 +157,7 @@ bool Settings::add_line(const Line& line, std::string_view content) {
   if (!setting->has_colon && setting->value.find_first_of("[({") == 0 &&
       is_among(setting->name, "back frame pair"))
     return false;
+  if (!setting->has_colon && is_figure_setting(setting->name)) return false;
   add({setting->name,
        std::string(setting->name == "title" ? typed_title(line.text, setting->value)
                                             : setting->value),

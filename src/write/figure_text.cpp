@@ -11,6 +11,7 @@
 #include "magic/sums.hpp"
 #include "read/magic/figure.hpp"
 #include "read/magic/grid.hpp"
+#include "text/numbers.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::writing {
@@ -97,11 +98,17 @@ std::string written_values(const std::vector<Value>& values) {
 }
 
 // `cell:` lines are needed for places, and for any order but the reader's own.
-std::string cell_settings(const std::vector<MagicCell>& cells) {
+std::string cell_settings(const MagicPuzzle& puzzle) {
+  const std::vector<MagicCell>& cells = puzzle.cells;
   const auto is_before = [](const MagicCell& left, const MagicCell& right) {
     return reading::is_earlier_name(left.name, right.name);
   };
-  if (cells.empty() || (!cells[0].place && std::is_sorted(cells.begin(), cells.end(), is_before))) {
+  // These could pass for a sum, or for letters that lack their spaces.
+  const auto is_doubtful = [](const MagicCell& cell) { return text::is_digits(cell.name); };
+  const auto is_short = [](const MagicLine& line) { return line.cells.size() == 1; };
+  if (cells.empty() || (!cells[0].place && std::is_sorted(cells.begin(), cells.end(), is_before) &&
+                        std::none_of(cells.begin(), cells.end(), is_doubtful) &&
+                        !std::all_of(puzzle.lines.begin(), puzzle.lines.end(), is_short))) {
     return {};
   }
   std::string lines;
@@ -179,7 +186,7 @@ std::string figure_file(const MagicPuzzle& puzzle) {
   if (is_hexagon && (!has_givens || !puzzle.lines.empty())) {
     file += fmt::format("magic: {}\n", puzzle.order);
   }
-  file += cell_settings(puzzle.cells) + line_settings(figure, puzzle.lines);
+  file += cell_settings(puzzle) + line_settings(figure, puzzle.lines);
   if (!has_givens) return file;
   // One number alone could be a tile.
   if (is_hexagon && puzzle.order == 1) file += "kind: magic\n";

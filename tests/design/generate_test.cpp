@@ -205,7 +205,7 @@ TEST(Generate, SaysWhatToChange) {
       {{flower_request(6), 1, std::nullopt, 7}, "from 0 to 6"},
       {{flower_request(6), 1, Difficulty::hard, 6}, "too easy"},
       {{MagicRequest{7}}, "orders 3 to 6"},
-      {{MagicRequest{4, {}, 148}}, "no magic hexagon"},
+      {{MagicRequest{4, {}, 148}}, "no solution has these values"},
       {{MagicRequest{3}, 1, Difficulty::easy, 4}, "`givens` 7 or more"},
   };
   for (const auto& [request, words] : refused) {

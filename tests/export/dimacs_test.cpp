@@ -5,20 +5,19 @@
 
 #include "export/model_checks.hpp"
 #include "sixfold/text.hpp"
+#include "support/random_figures.hpp"
 
 namespace sixfold::testing {
 namespace {
 
 // Whole assignments are blocked, so a free auxiliary variable would show as a repeated solution.
-std::vector<Pieces> satisfying_pieces(const TilePuzzle& puzzle, std::size_t most) {
-  const std::string formula = model_text(models::write_dimacs, puzzle);
+std::vector<Pieces> satisfying_pieces(const std::string& formula, std::size_t pegs,
+                                      std::size_t pieces_a_peg, std::size_t most) {
   const std::size_t header = formula.find("\np cnf ") + 1;
   std::size_t variables = 0;
   std::size_t clauses = 0;
   std::istringstream(formula.substr(header + 6, 40)) >> variables >> clauses;
   std::string body = formula.substr(formula.find('\n', header) + 1);
-  const int pieces_a_peg = tiles::orientation_count(puzzle) * static_cast<int>(puzzle.tiles.size());
-
   std::vector<Pieces> found;
   while (found.size() <= most) {
     const std::string output =
@@ -36,8 +35,8 @@ std::vector<Pieces> satisfying_pieces(const TilePuzzle& puzzle, std::size_t most
       if (word == "v") continue;
       const int literal = std::stoi(word);
       body += std::to_string(-literal) + (literal == 0 ? '\n' : ' ');
-      if (literal > 0 && literal <= pieces_a_peg * std::ssize(puzzle.pegs)) {
-        pieces.push_back((literal - 1) % pieces_a_peg);
+      if (literal > 0 && literal <= pieces_a_peg * pegs) {
+        pieces.push_back(static_cast<int>((literal - 1) % pieces_a_peg));
       }
     }
   }
@@ -50,7 +49,27 @@ TEST(Dimacs, HasExactlyTheRawSolutions) {
   cases.push_back(model_case(hostile_puzzle()));
   cases.push_back(model_case(std::get<TilePuzzle>(preset("drive-ya-nuts"))));
   for (const auto& [puzzle, solutions] : cases) {
-    EXPECT_EQ(satisfying_pieces(puzzle, solutions.size()), solutions) << to_text(puzzle);
+    EXPECT_EQ(
+        satisfying_pieces(model_text(models::write_dimacs, puzzle), puzzle.pegs.size(),
+                          tiles::orientation_count(puzzle) * puzzle.tiles.size(), solutions.size()),
+        solutions)
+        << to_text(puzzle);
+  }
+}
+
+TEST(Dimacs, HasAFiguresRawSolutions) {
+  for (int seed = 0; seed < 30; ++seed) {
+    const auto puzzle = std::get<MagicPuzzle>(completed(random_figure(seed)));
+    const std::set<Filling> expected = BruteForce(puzzle).solutions;
+    if (expected.size() > 12) continue;
+    std::vector<Filling> found;
+    for (const Pieces& ranks :
+         satisfying_pieces(model_text(models::write_magic_dimacs, puzzle), puzzle.cells.size(),
+                           puzzle.values.size(), expected.size())) {
+      found.emplace_back();
+      for (const int rank : ranks) found.back().push_back(puzzle.values[rank]);
+    }
+    EXPECT_EQ(found, std::vector(expected.begin(), expected.end())) << to_text(puzzle);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "export/model_checks.hpp"
 #include "sixfold/text.hpp"
+#include "support/random_figures.hpp"
 
 namespace sixfold::testing {
 namespace {
@@ -102,6 +103,15 @@ TEST(ExactCover, HasExactlyTheRawSolutions) {
         PlainCover(model_text(models::write_exact_cover, puzzle), tiles::orientation_count(puzzle))
             .solutions(),
         solutions)
+        << to_text(puzzle);
+  }
+}
+
+TEST(ExactCover, HasAFiguresRawSolutions) {
+  for (int seed = 0; seed < 40; ++seed) {
+    const MagicPuzzle puzzle = random_figure(seed);
+    EXPECT_EQ(PlainCover(model_text(models::write_magic_cover, puzzle)).solutions().size(),
+              BruteForce(puzzle).solutions.size())
         << to_text(puzzle);
   }
 }

@@ -4,6 +4,7 @@
 #include "export/model_checks.hpp"
 #include "sixfold/text.hpp"
 #include "support/cases.hpp"
+#include "support/random_figures.hpp"
 
 namespace sixfold::testing {
 namespace {
@@ -47,6 +48,16 @@ TEST_F(MiniZinc, MagicHexagonsHaveTheirRawSolutions) {
       {"magic: 2\nsum: 1", 0}};
   for (const auto& [text, raw] : cases) {
     EXPECT_EQ(printed_solutions(read_puzzles(text).front()).size(), raw) << text;
+  }
+}
+
+TEST_F(MiniZinc, OtherFiguresHaveTheirRawSolutions) {
+  std::vector<Puzzle> puzzles = read_puzzles(
+      "figure: associative 3\npool: 1..10\n*\nfigure: triangle 3\n*\nfigure: t-hexagon 1\npool: "
+      "1..7");
+  for (int seed = 0; seed < 12; ++seed) puzzles.emplace_back(random_figure(seed));
+  for (const Puzzle& puzzle : puzzles) {
+    EXPECT_EQ(printed_solutions(puzzle).size(), count(puzzle).counts->raw) << to_text(puzzle);
   }
 }
 

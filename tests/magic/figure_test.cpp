@@ -6,19 +6,12 @@
 #include <cmath>
 #include <set>
 
+#include "board/figures/layouts.hpp"
 #include "magic/algebra/relations.hpp"
-#include "magic/magic.hpp"
-#include "magic/search/planner.hpp"
-#include "magic/search/walker.hpp"
 #include "support/plain_magic.hpp"
-#include "support/random_magic.hpp"
 
 namespace sixfold::magic {
 namespace {
-
-double distance_between(board::Point one, board::Point other) {
-  return std::hypot(one.x - other.x, one.y - other.y);
-}
 
 TEST(HexagonFigure, HasTheLinesOfAPlainWalk) {
   for (int order = 1; order <= 30; ++order) {
@@ -26,22 +19,6 @@ TEST(HexagonFigure, HasTheLinesOfAPlainWalk) {
   }
   EXPECT_EQ(board::hexagon_figure(3).line_name(4), "Row 5");
   EXPECT_EQ(board::hexagon_figure(3).line_name(10), "Down-left diagonal 1");
-}
-
-TEST(HexagonFigure, HasTwelveSymmetriesThatKeepItsLines) {
-  const board::Figure figure = board::hexagon_figure(4);
-  const std::set<board::Line> lines(figure.lines().begin(), figure.lines().end());
-  std::set<board::Permutation> all;
-  for (int symmetry = 0; symmetry < figure.symmetry_count; ++symmetry) {
-    all.insert(figure.permutation(symmetry));
-    for (board::Line line : lines) {
-      for (int& cell : line) cell = figure.image(symmetry, cell);
-      std::sort(line.begin(), line.end());
-      EXPECT_TRUE(lines.contains(line));
-    }
-  }
-  EXPECT_EQ(all.size(), 12);
-  EXPECT_EQ(*all.begin(), figure.permutation(0));
 }
 
 TEST(HexagonFigure, LaysItsLinesOutInEvenSteps) {
@@ -62,51 +39,68 @@ TEST(HexagonFigure, LaysItsLinesOutInEvenSteps) {
   }
 }
 
-int solutions_below(Walker& walker) {
-  if (walker.complete()) return 1;
-  std::vector<int> ranks;
-  walker.list_choices(ranks);
-  int solutions = 0;
-  for (const int rank : ranks) {
-    if (!walker.push(rank)) continue;
-    solutions += solutions_below(walker);
-    walker.pop();
+std::vector<board::Figure> small_figures() {
+  std::vector<board::Figure> all;
+  for (const board::FigureType& type : board::figure_types()) {
+    for (int order = type.least_order; order < type.least_order + 6; ++order)
+      all.push_back(type.make(order));
   }
-  return solutions;
+  return all;
 }
 
-// Its cells are on two, three or four lines.
-TEST(OtherFigure, IsSearchedAndRefutedByTheSameCode) {
-  const std::vector<board::Line> lines{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
-                                       {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
-  const board::Figure square{
-      .cell_count = 9,
-      .cell_names = {"a1", "a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3"},
-      .line_groups = {{"Row", 3, true}, {"Column", 3, true}, {"Diagonal", 2}},
-      .lines = board::OnDemand<std::vector<board::Line>>([&] { return std::vector(lines); })};
-  EXPECT_EQ(free_cell_count(square), 2);
-  const MagicPuzzle empty{.values = {1, 2, 3, 4, 5, 6, 7, 8, 9},
-                          .sum = 15,
-                          .givens = std::vector<std::optional<Value>>(9)};
-  int solutions = 0;
-  for (int cell = 0; cell < 9; ++cell) {
-    for (const Value value : empty.values) {
-      MagicPuzzle puzzle = empty;
-      puzzle.givens[cell] = value;
-      const auto expected = testing::PlainMagicSolver(puzzle, lines).solutions().size();
-      EXPECT_TRUE(expected == 0 || !refute(square, puzzle));
-      const Problem problem = make_problem(square, puzzle);
-      const Plan plan = problem.contradictory ? Plan{} : choose_plan(problem, search::Limits());
-      Walker walker(problem, plan);
-      const int found = problem.contradictory ? 0 : solutions_below(walker);
-      EXPECT_EQ(found, expected);
-      solutions += found;
+TEST(BuiltInFigure, HasSymmetriesThatDifferAndKeepItsLinesAndDistances) {
+  for (const board::Figure& figure : small_figures()) {
+    SCOPED_TRACE(figure.name + " of " + std::to_string(figure.cell_count));
+    const std::set<board::Line> lines(figure.lines().begin(), figure.lines().end());
+    std::set<board::Permutation> all;
+    for (int symmetry = 0; symmetry < figure.symmetry_count; ++symmetry) {
+      const board::Permutation& move = *all.insert(figure.permutation(symmetry)).first;
+      for (board::Line line : lines) {
+        for (int& cell : line) cell = move[cell];
+        std::sort(line.begin(), line.end());
+        ASSERT_TRUE(lines.contains(line));
+      }
+      const auto& centre = figure.layout.centre;
+      for (int cell = 0; cell < figure.cell_count; ++cell) {
+        ASSERT_NEAR(distance_between(centre(0), centre(cell)),
+                    distance_between(centre(move[0]), centre(move[cell])), 1e-9);
+      }
+    }
+    EXPECT_EQ(all.size(), figure.symmetry_count);
+    EXPECT_EQ(*all.begin(), figure.permutation(0));
+  }
+}
+
+TEST(BuiltInFigure, StatesItsRankAndItsCoversTruly) {
+  for (board::Figure figure : small_figures()) {
+    SCOPED_TRACE(figure.name + " of " + std::to_string(figure.cell_count));
+    ASSERT_EQ(figure.line_count(), figure.lines().size());
+    auto line = figure.lines().begin();
+    for (const board::LineGroup& group : figure.line_groups) {
+      std::vector<int> times(figure.cell_count);
+      for (int left = group.count; left > 0; --left) {
+        for (const int cell : *line++) ++times[cell];
+      }
+      EXPECT_TRUE(group.cover == 0 || times == std::vector(figure.cell_count, group.cover));
+    }
+    const std::optional<int> stated = free_cell_count(figure);
+    figure.rank.reset();
+    EXPECT_EQ(free_cell_count(figure), stated);
+  }
+}
+
+TEST(BuiltInFigure, DrawsTheLinesOfStarsAndTrianglesStraight) {
+  for (const board::Figure& figure : small_figures()) {
+    if (figure.layout.outline) continue;
+    for (const board::Line& line : figure.lines()) {
+      const board::LineEnds ends = figure.layout.ends(line);
+      for (const int cell : line) {
+        const board::Point centre = figure.layout.centre(cell);
+        EXPECT_NEAR(distance_between(ends.first, centre) + distance_between(centre, ends.last),
+                    distance_between(ends.first, ends.last), 1e-9);
+      }
     }
   }
-  EXPECT_EQ(solutions, 9 * 8);
-  MagicPuzzle spoilt = empty;
-  spoilt.givens[4] = 9;
-  EXPECT_THAT(refute(square, spoilt).value().text, ::testing::HasSubstr("b2"));
 }
 
 }  // namespace

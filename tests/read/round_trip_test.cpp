@@ -171,7 +171,8 @@ TEST(Presets, MacMahonsSetsHoldEveryColouringOnce) {
 
 // The manual marks each example as a `puzzle`, or as an `answer` to the last puzzle above it.
 TEST(Manual, EveryExampleOfAFormatReads) {
-  const std::string manual = read_file(SIXFOLD_SOURCE_DIR "/docs/formats.md");
+  const std::string manual = read_file(SIXFOLD_SOURCE_DIR "/docs/formats.md") +
+                             read_file(SIXFOLD_SOURCE_DIR "/docs/magic.md");
   std::vector<Puzzle> puzzles;
   int examples = 0;
   for (auto start = manual.find("```"); start != std::string::npos; ++examples) {
@@ -186,7 +187,7 @@ TEST(Manual, EveryExampleOfAFormatReads) {
       for (const Fault& fault : check(puzzles.at(0), read_answer(puzzles.at(0), example)).faults) {
         EXPECT_EQ(fault.kind, "unfinished");
       }
-    } else {
+    } else if (kind != "console" && kind != "json") {
       ASSERT_EQ(kind, "refused");
       const auto refusal = refusal_of(example);
       EXPECT_THAT(manual, ::testing::HasSubstr(':' + refusal));

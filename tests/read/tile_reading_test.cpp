@@ -218,7 +218,7 @@ TEST(TileReading, RefusesSlipsAtTheirLine) {
       {"Nut: " + kNuts, "1: unknown setting `nut`"},
       {"BOARD: hexagon 3\n" + kNuts, "1: the board has 19 cells"},
       {"border: 0\nborder: 1\n" + kNuts, "2: `border` was already set on line 1"},
-      {"sum: 38\n" + kNuts, "1: `sum` is for magic hexagons"},
+      {"sum: 38\n" + kNuts, "1: `sum` is for magic figures"},
       {"place: 7 A 123456\n" + kNuts, "1: expected a peg from 0 to 6"},
       {"place: 0 Z 123456\n" + kNuts, "1: there is no tile named `Z`"},
       {"place: 0 A 654321\n" + kNuts, "1: expected a turn of tile A"},

@@ -46,13 +46,16 @@ Json grid_view(const MagicPuzzle& grid, const BoardView& board) {
   return view;
 }
 
-// The page plays hexagonal tiles that only turn, and draws no frame.
+// The page plays hexagonal tiles that only turn, and draws no frame; and magic hexagons
+// that use all their values and have no other lines.
 bool can_play(const Puzzle& puzzle) {
-  const auto* set = std::get_if<TilePuzzle>(&puzzle);
+  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) {
+    return grid->figure == FigureKind::hexagon && grid->lines.empty() && !grid->pool;
+  }
+  const auto* set = &std::get<TilePuzzle>(puzzle);
   const auto has_back = [](const Tile& tile) { return !tile.back.empty(); };
-  return set == nullptr ||
-         (set->shape == Shape::hexagon && set->turning == Turning::rotate && set->frame.empty() &&
-          std::none_of(set->tiles.begin(), set->tiles.end(), has_back));
+  return set->shape == Shape::hexagon && set->turning == Turning::rotate && set->frame.empty() &&
+         std::none_of(set->tiles.begin(), set->tiles.end(), has_back);
 }
 
 Json entry_json(const Entry& entry) {

@@ -94,6 +94,41 @@ class Springs {
   std::vector<std::vector<double>> weights_;
 };
 
+// The springs leave lines bowed. This moves each cell and its neighbours on a line into one row,
+// and returns how far the worst was out.
+double straighten(std::vector<Point>& places, const std::vector<MagicLine>& lines) {
+  double worst = 0;
+  for (const MagicLine& line : lines) {
+    for (std::size_t index = 1; index + 1 < line.cells.size(); ++index) {
+      Point& before = places[line.cells[index - 1]];
+      Point& middle = places[line.cells[index]];
+      Point& after = places[line.cells[index + 1]];
+      const double length = std::max(distance_between(before, after), 1e-9);
+      const Point normal{(before.y - after.y) / length, (after.x - before.x) / length};
+      const double out = (middle.x - before.x) * normal.x + (middle.y - before.y) * normal.y;
+      worst = std::max(worst, std::abs(out));
+      const auto push = [&](Point& place, double share) {
+        place = {place.x + normal.x * out * share, place.y + normal.y * out * share};
+      };
+      push(before, 1.0 / 3);
+      push(middle, -2.0 / 3);
+      push(after, 1.0 / 3);
+    }
+  }
+  return worst;
+}
+
+// Unless the lines can be straight only if cells crowd together.
+void straighten_if_possible(std::vector<Point>& places, const std::vector<MagicLine>& lines) {
+  constexpr double kStraightEnough = 1e-4;
+  std::vector<Point> straight = places;
+  for (int round = 0; round < 10 * kRelaxations; ++round) {
+    if (straighten(straight, lines) > kStraightEnough) continue;
+    if (least_distance(straight) > kClosest * least_distance(places)) places = straight;
+    return;
+  }
+}
+
 // Turns the figure so that this line runs to the right, and mirrors it so that most lies below.
 void level(std::vector<Point>& places, const std::vector<int>& line) {
   const Point first = places[line.front()];
@@ -131,6 +166,7 @@ std::vector<Point> chosen_places(int cell_count, const std::vector<MagicLine>& l
     for (int round = 0; round < kRelaxations; ++round) springs.relax(places);
     if (best.empty() || springs.strain(places) < springs.strain(best)) best = std::move(places);
   }
+  straighten_if_possible(best, lines);
   level(best, lines.front().cells);
   part_crowded(best);
   return best;

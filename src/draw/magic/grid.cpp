@@ -3,13 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "board/hexagonal.hpp"
+#include "draw/magic/lines.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/geometry.hpp"
 #include "draw/scene/lettering.hpp"
 #include "magic/model.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
@@ -43,7 +46,8 @@ void write_numbers(Group& group, const MagicPuzzle& puzzle, const Cells& cells,
                    Anchor::middle, given});
     }
     if (lettered == Lettered::all || (lettered == Lettered::empty && !cells[cell])) {
-      group.write({figure.cell_name(cell), centre - Point{0, 9.8}, 4.5, kSoftInk});
+      group.write(
+          {figure.cell_name(cell), centre - Point{0, 9.8}, 4.5, kSoftInk, kNumberRoom * 0.7});
     }
   }
 }
@@ -58,6 +62,33 @@ void mark_line(Group& group, const board::LineEnds& ends, Value difference) {
   group.circle(centre, 8.5, {kWhite, Stroke{kFaultInk, 1}});
   group.write({(difference > 0 ? "+" : "") + number_text(difference), centre, 7, kFaultInk, 14,
                Anchor::middle, true});
+}
+
+// "every straight line adds up to 38"
+std::string goal_text(const MagicPuzzle& puzzle) {
+  // In the order of FigureKind.
+  constexpr std::array<std::string_view, 9> kLines{"straight line",
+                                                   "row, column and diagonal",
+                                                   "row and column",
+                                                   "row, column and diagonal, broken ones too,",
+                                                   "row, column and diagonal",
+                                                   "straight line",
+                                                   "side",
+                                                   "row, in all three directions,",
+                                                   "line"};
+  const board::Figure figure = magic::figure_of(puzzle);
+  if (!figure.has_common_sum) return "every line adds up as shown";
+  std::string goal =
+      fmt::format("every {} {}", kLines[static_cast<int>(puzzle.figure)],
+                  puzzle.sum ? "adds up to " + number_text(*puzzle.sum) : "has the same sum");
+  if (puzzle.figure == FigureKind::associative) {
+    goal += ", and cells opposite about the centre add up " +
+            (puzzle.sum ? "to " + number_text(figure.total_of({2}, *puzzle.sum)) : "alike");
+  }
+  const bool has_own_sums = std::any_of(puzzle.lines.begin(), puzzle.lines.end(),
+                                        [](const MagicLine& line) { return line.sum.has_value(); });
+  if (!figure.is_own && !puzzle.lines.empty()) goal += ", as does each coloured line";
+  return has_own_sums ? goal + ", unless another sum is shown" : goal;
 }
 
 }  // namespace
@@ -75,6 +106,11 @@ std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fa
   board::Line line = fault.cells;
   std::sort(line.begin(), line.end());
   if (line.front() < 0 || line.back() >= figure.cell_count) return std::nullopt;
+  if (figure.hexagon_order) return figure.layout.ends(line);
+  const std::vector<board::Line>& lines = figure.lines();
+  const auto found = std::find(lines.begin(), lines.end(), line);
+  if (found == lines.end() || !figure.group_of(static_cast<int>(found - lines.begin())).is_straight)
+    return std::nullopt;
   return figure.layout.ends(line);
 }
 
@@ -104,10 +140,19 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
                   Lettered lettered) {
   const board::Figure figure = magic::figure_of(puzzle);
   Group drawing;
+  // Circles hide the lines that join them; a grid's extra lines lie over its cells.
+  const bool has_circles = !figure.layout.outline;
+  if (has_circles) draw_lines(drawing, puzzle, figure);
   for (int cell = 0; cell < cells.size(); ++cell) {
-    drawing.polygon(on_page(figure.layout.outline(cell), kCellSize, cell_centre(figure, cell)),
-                    {puzzle.givens[cell] ? kGivenCell : kWhite, Stroke{kInk, 0.45}});
+    const Colour fill = puzzle.givens[cell] ? kGivenCell : kWhite;
+    if (has_circles) {
+      drawing.circle(cell_centre(figure, cell), kCellSize / 2, {fill, Stroke{kInk, 0.8}});
+    } else {
+      drawing.polygon(on_page(figure.layout.outline(cell), kCellSize, cell_centre(figure, cell)),
+                      {fill, Stroke{kInk, 0.45}});
+    }
   }
+  if (!has_circles) draw_lines(drawing, puzzle, figure);
   double margin = 0;
   for (const Fault& fault : faults) {
     if (const auto ends = faulty_line(figure, fault)) {
@@ -121,20 +166,23 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
     }
   }
   const Path border = on_page(figure.layout.border(), kCellSize);
-  drawing.polygon(border, {.stroke = Stroke{kInk, 1.1}});
-  write_numbers(drawing, puzzle, cells, figure, lettered);
+  if (!has_circles) drawing.polygon(border, {.stroke = Stroke{kInk, 1.1}});
+  const bool has_legend = needs_legend(puzzle, figure);
+  write_numbers(drawing, puzzle, cells, figure, has_legend ? Lettered::all : lettered);
 
   const Box box = bounds(border);
   Group group{box.width() + 2 * margin, box.height() + 2 * margin};
   group.add(std::move(drawing), Point{margin, margin} - box.low);
-  return group;
+  if (!has_legend) return group;
+  Group legend = line_legend(puzzle, figure, std::max(group.width, 5 * kCellSize));
+  return above(std::move(group), std::move(legend), 7);
 }
 
 Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width) {
   constexpr double kSize = 4.2;
   constexpr double kHeight = 8;
   constexpr double kGap = 1.5;
-  if (needs_heat_map(magic::figure_of(puzzle))) return {};
+  if (puzzle.values.size() > kMostGridCells || needs_heat_map(magic::figure_of(puzzle))) return {};
   std::vector<Value> values = puzzle.values;
   std::erase_if(values, [&](Value value) {
     return std::find(cells.begin(), cells.end(), value) != cells.end();
@@ -156,19 +204,23 @@ Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double widt
   return group;
 }
 
+std::string magic_title(const MagicPuzzle& puzzle) {
+  const std::string name = magic::figure_of(puzzle).name;
+  if (name.find(' ') == std::string::npos) return "Magic " + name;
+  return text::upper_case(name.substr(0, 1)) + name.substr(1);
+}
+
 std::string magic_instructions(const MagicPuzzle& puzzle) {
-  const std::string goal =
-      puzzle.sum ? "adds up to " + number_text(*puzzle.sum) : "has the same sum";
-  if (puzzle.values.empty())
-    return "Use consecutive numbers, so that every straight line " + goal + ".";
+  const std::string goal = goal_text(puzzle);
+  if (puzzle.values.empty()) return "Use consecutive numbers, so that " + goal + ".";
   const std::string range = fmt::format("from {} to {}", number_text(puzzle.values.front()),
                                         number_text(puzzle.values.back()));
   std::string which = "each number " + range;
   if (!magic::is_consecutive(puzzle.values)) {
-    which = needs_heat_map(magic::figure_of(puzzle)) ? "each of the puzzle's numbers " + range
-                                                     : "each number below";
+    which = puzzle.values.size() > kMostGridCells ? "each of the puzzle's numbers " + range
+                                                  : "each number below";
   }
-  return fmt::format("Use {} once, so that every straight line {}.", which, goal);
+  return fmt::format("Use {} {}once, so that {}.", which, puzzle.pool ? "at most " : "", goal);
 }
 
 }  // namespace sixfold::draw

@@ -34,6 +34,9 @@ double map_cell_size(const board::Figure& figure);
 // The values that no cell holds, in rows no wider than `width`. Empty for a heat map.
 Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width);
 
+// "Magic hexagon", "Pandiagonal square"
+std::string magic_title(const MagicPuzzle& puzzle);
+
 // "Use each number from 1 to 19 once, so that every straight line adds up to 38."
 std::string magic_instructions(const MagicPuzzle& puzzle);
 
@@ -47,7 +50,7 @@ std::string number_text(Value value);
 inline Point on_page(board::Point point, double size) { return {point.x * size, point.y * size}; }
 Path on_page(const board::Polygon& polygon, double size, Point offset = {});
 
-// The ends of the line that a fault is about, if it is about one.
+// The ends of the line that a fault is about, if it is about a straight one.
 std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault);
 
 }  // namespace sixfold::draw

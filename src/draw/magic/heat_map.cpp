@@ -1,4 +1,4 @@
-// A large magic figure in colours: its cells, or for a hexagon of very many, a bitmap of fixed
+// A large magic figure in colours: its cells, or for very many, a bitmap of fixed
 // size.
 #include <algorithm>
 #include <cmath>
@@ -8,6 +8,7 @@
 
 #include "board/hexagonal.hpp"
 #include "draw/magic/grid.hpp"
+#include "draw/magic/lines.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/geometry.hpp"
 #include "magic/model.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 constexpr double kMapWidth = 180;
 constexpr std::int64_t kMostNumberedCells = board::hexagon_size(20);
-constexpr int kLargestVectorMap = 50;
+constexpr std::int64_t kMostVectorCells = board::hexagon_size(50);
 constexpr int kMapColumns = 1200;
 // More marks than this would hide the map.
 constexpr int kMostMapMarks = 60;
@@ -55,7 +56,8 @@ void draw_map_cells(Group& group, const board::Figure& figure, const MagicPuzzle
   for (int cell = 0; cell < cells.size(); ++cell) {
     const Point centre = on_page(figure.layout.centre(cell), size);
     const Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
-    group.polygon(on_page(figure.layout.outline(cell), size * 0.96, centre), {.fill = fill});
+    group.polygon(moved(cell_outline(figure, cell), centre, size * 0.96 / kCellSize),
+                  {.fill = fill});
     if (!cells[cell] || figure.cell_count > kMostNumberedCells) continue;
     group.write({number_text(*cells[cell]), centre, size * 0.3, ink_on(fill), size * 0.86,
                  Anchor::middle, puzzle.givens[cell].has_value()});
@@ -80,16 +82,57 @@ Axial cell_under(Point point) {
   return off_r > off_sum ? cell(near_q, near_sum - near_q) : cell(near_q, near_r);
 }
 
-// Each pixel takes the cell under its centre. An average would be flat, since the grid is magic.
-Image hexagon_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
-                     double size, double height) {
-  Image image{.pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
-  image.rows = static_cast<int>(std::ceil(height / image.pixel));
-  image.corner = {-kMapWidth / 2, -height / 2};
+// Each pixel will take the cell under its centre. An average would be flat, since the grid is
+// magic.
+Image blank_bitmap(const Box& box) {
+  Image image{.corner = box.low, .pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
+  image.rows = static_cast<int>(std::ceil(box.height() / image.pixel));
   image.colours = {kWhite, kEmptyMapCell};
   for (int shade = 0; shade < kShades; ++shade) {
     image.colours.push_back(heat_colour(shade / (kShades - 1.0)));
   }
+  return image;
+}
+
+long shade_of(const std::optional<Value>& value, ValueRange range) {
+  return value ? kFirstShade + std::lround(range.share(*value) * (kShades - 1)) : kEmptyShade;
+}
+
+// Of a convex outline that runs clockwise.
+bool is_inside(const Path& outline, Point point) {
+  for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+    const Point side = outline[(corner + 1) % outline.size()] - outline[corner];
+    const Point away = point - outline[corner];
+    if (side.x * away.y - side.y * away.x < -1e-9) return false;
+  }
+  return true;
+}
+
+Image painted_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
+                     double size, const Box& box) {
+  Image image = blank_bitmap(box);
+  image.pixels.resize(static_cast<std::size_t>(image.rows) * image.columns);
+  const ValueRange range = range_of(puzzle);
+  for (int cell = 0; cell < figure.cell_count; ++cell) {
+    const Point centre = (on_page(figure.layout.centre(cell), size) - box.low) * (1 / image.pixel);
+    const Path outline = moved(cell_outline(figure, cell), centre, size / kCellSize / image.pixel);
+    const Box reach = bounds(outline);
+    for (int row = std::max(0, static_cast<int>(reach.low.y));
+         row < std::min<double>(reach.high.y, image.rows); ++row) {
+      for (int column = std::max(0, static_cast<int>(reach.low.x));
+           column < std::min<double>(reach.high.x, image.columns); ++column) {
+        if (is_inside(outline, {column + 0.5, row + 0.5}))
+          image.pixels[row * image.columns + column] = shade_of(cells[cell], range);
+      }
+    }
+  }
+  return image;
+}
+
+// A hexagon can have several cells for each pixel, so its pixels look for their cells.
+Image hexagon_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
+                     double size, const Box& box) {
+  Image image = blank_bitmap(box);
   const int radius = *figure.hexagon_order - 1;
   std::vector<int> row_starts{0};
   std::partial_sum(figure.row_lengths.begin(), figure.row_lengths.end(),
@@ -98,8 +141,7 @@ Image hexagon_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, con
   const auto shade_at = [&](Point point) -> long {
     const auto [q, r] = cell_under(point * (1 / size));
     if (std::max({std::abs(q), std::abs(r), std::abs(q + r)}) > radius) return 0;
-    const auto& value = cells[row_starts[radius + r] + q - std::max(-radius, -radius - r)];
-    return value ? kFirstShade + std::lround(range.share(*value) * (kShades - 1)) : kEmptyShade;
+    return shade_of(cells[row_starts[radius + r] + q - std::max(-radius, -radius - r)], range);
   };
   for (int row = 0; row < image.rows; ++row) {
     for (int column = 0; column < image.columns; ++column) {
@@ -153,7 +195,8 @@ Group map_legend(ValueRange range) {
 }  // namespace
 
 double map_cell_size(const board::Figure& figure) {
-  return kMapWidth / bounds(on_page(figure.layout.border(), 1)).width();
+  const Box box = bounds(on_page(figure.layout.border(), 1));
+  return kMapWidth / std::max(box.width(), figure.is_own ? box.height() : 0);
 }
 
 Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fault> faults) {
@@ -161,8 +204,9 @@ Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fa
   const double size = map_cell_size(figure);
   const Box box = bounds(on_page(figure.layout.border(), size));
   Group drawing;
-  if (figure.hexagon_order > kLargestVectorMap) {
-    drawing.items.emplace_back(hexagon_bitmap(figure, puzzle, cells, size, box.height()));
+  if (figure.cell_count > kMostVectorCells) {
+    const auto bitmap = figure.hexagon_order ? hexagon_bitmap : painted_bitmap;
+    drawing.items.emplace_back(bitmap(figure, puzzle, cells, size, box));
   } else {
     draw_map_cells(drawing, figure, puzzle, cells, size);
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "draw/magic/grid.hpp"
+#include "draw/magic/lines.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/pages/worksheet.hpp"
 #include "draw/scene/colours.hpp"
@@ -84,17 +85,51 @@ Group engraved_number(Value value, double size) {
   return group;
 }
 
+// A sum of a line's own stands by the line's first stretch.
+void engrave_lines(Group& group, const MagicPuzzle& puzzle, const board::Figure& figure) {
+  const std::vector<Path> paths = line_paths(puzzle, figure);
+  for (const Path& path : paths) {
+    if (path.size() > 1) group.line(path, *kEngravedLine.stroke);
+  }
+  auto path = paths.end() - std::ssize(puzzle.lines);
+  for (const MagicLine& line : puzzle.lines) {
+    const Point first = path->front();
+    const Point second = path->size() > 1 ? (*path)[1] : first + Point{0, 1.4 * kCellSize};
+    if (line.sum)
+      group.write({number_text(*line.sum), (first + second) * 0.5 - Point{0, 2.5}, 3.8, kBlack});
+    ++path;
+  }
+}
+
+// On the frame, under the lowest cells.
+void engrave_sum(Engravings& engravings, Value sum, double bottom) {
+  Path lowest = engravings.centres;
+  std::erase_if(lowest, [&](Point centre) { return centre.y < bottom - kCellSize * 0.7; });
+  const Box box = bounds(lowest);
+  engravings.frame.write(
+      {(box.width() < kCellSize * 0.9 ? "Sum " : "Every line adds up to ") + number_text(sum),
+       {(box.low.x + box.high.x) / 2, bottom + kBorderDepth * 0.6},
+       3.8,
+       kBlack,
+       box.width() + 0.7 * kCellSize});
+}
+
 Engravings magic_engravings(const MagicPuzzle& puzzle) {
   if (puzzle.values.empty()) throw InputError("no consecutive values give this sum");
   if (puzzle.values.size() > tiles::kMaxTiles) {
     throw InputError(fmt::format("too many tiles to cut: the limit is {}", tiles::kMaxTiles));
   }
   const board::Figure figure = magic::figure_of(puzzle);
-  Engravings engravings{{on_page(figure.layout.border(), kCellSize)}};
+  const bool has_circles = !figure.layout.outline;
+  Engravings engravings;
+  if (!has_circles) engravings.rims = {on_page(figure.layout.border(), kCellSize)};
   for (int cell = 0; cell < figure.cell_count; ++cell) {
     engravings.centres.push_back(on_page(figure.layout.centre(cell), kCellSize));
-    engravings.cells.push_back(on_page(figure.layout.outline(cell), kCellSize));
+    engravings.cells.push_back(cell_outline(figure, cell));
+    if (has_circles)
+      engravings.rims.push_back(moved(engravings.cells[cell], engravings.centres[cell]));
   }
+  engrave_lines(has_circles ? engravings.frame : engravings.base, puzzle, figure);
   engravings.tile = engravings.cells[0];
   const double size = number_size(puzzle);
   for (const Value value : puzzle.values) engravings.tiles.push_back(engraved_number(value, size));
@@ -102,14 +137,8 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
     if (!puzzle.givens[cell]) continue;
     engravings.base.add(engraved_number(*puzzle.givens[cell], size), engravings.centres[cell]);
   }
-  if (puzzle.sum) {
-    const double bottom = bounds(engravings.rims[0]).high.y;
-    engravings.frame.write({"Every line adds up to " + number_text(*puzzle.sum),
-                            {0, bottom + kBorderDepth * 0.6},
-                            3.8,
-                            kBlack,
-                            (puzzle.order - 0.3) * kCellSize});
-  }
+  if (puzzle.sum)
+    engrave_sum(engravings, *puzzle.sum, bounds(on_page(figure.layout.border(), kCellSize)).high.y);
   return engravings;
 }
 

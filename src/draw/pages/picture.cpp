@@ -49,7 +49,8 @@ Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<con
 
 std::string magic_caption(const MagicPuzzle& puzzle, const Cells& cells) {
   const bool full = std::find(cells.begin(), cells.end(), std::nullopt) == cells.end();
-  if (!full || !puzzle.sum || puzzle.values.empty()) return magic_instructions(puzzle);
+  if (!full || !puzzle.sum || puzzle.values.empty() || puzzle.pool)
+    return magic_instructions(puzzle);
   return fmt::format("Numbers from {} to {}, line sum {}", number_text(puzzle.values.front()),
                      number_text(puzzle.values.back()), number_text(*puzzle.sum));
 }
@@ -127,7 +128,7 @@ std::vector<Fault> mistakes(const Puzzle& puzzle, Answer answer) {
 std::string title_of(const Puzzle& puzzle) {
   if (!own_title(puzzle).empty()) return own_title(puzzle);
   const auto* const set = std::get_if<TilePuzzle>(&puzzle);
-  if (!set) return "Magic hexagon";
+  if (!set) return magic_title(std::get<MagicPuzzle>(puzzle));
   const std::string_view shape = board::shape_of(*set).name;
   return text::upper_case(shape.substr(0, 1)).append(shape.substr(1)) + " tiles";
 }

@@ -1,4 +1,4 @@
-// Makes magic grids: draws a full hexagon, and takes its numbers away.
+// Makes magic grids: draws a full figure, and takes its numbers away.
 #include "generate/designer.hpp"
 
 #include <fmt/core.h>
@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kLeastDesignedOrder = 3;
 constexpr int kLargestDesignedOrder = 6;
+constexpr int kMostDesignedCells = 100;
+constexpr std::size_t kMostDesignedValues = 300;
 // A full grid costs more to find than to empty, so each is emptied a few times.
 constexpr int kAttemptsPerGrid = 8;
 
@@ -30,24 +32,37 @@ std::vector<Value> varied_sums(int order) {
   return sums;
 }
 
+void require_designable(const MagicPuzzle& empty, std::optional<int> givens) {
+  const bool is_hexagon = empty.figure == FigureKind::hexagon;
+  if (is_hexagon && (empty.order < kLeastDesignedOrder || empty.order > kLargestDesignedOrder)) {
+    throw InputError(fmt::format("grids are generated for orders {} to {}, not {}",
+                                 kLeastDesignedOrder, kLargestDesignedOrder, empty.order));
+  }
+  const int cells = magic::figure_of(empty).cell_count;
+  if (cells < 2 || cells > kMostDesignedCells || empty.values.size() > kMostDesignedValues) {
+    throw InputError(fmt::format("puzzles are generated with 2 to {} cells, and at most {} values",
+                                 kMostDesignedCells, kMostDesignedValues));
+  }
+  const int fewest = magic::is_plain_hexagon(empty) ? 2 : 0;
+  if (givens && (*givens < fewest || *givens >= cells)) {
+    throw InputError(fmt::format(
+        "{} takes `givens` from {} to {}{}",
+        is_hexagon ? fmt::format("a grid of order {}", empty.order) : magic::figure_phrase(empty),
+        fewest, cells - 1, *givens < fewest ? ": with fewer, it has several solutions" : ""));
+  }
+}
+
 class MagicDesigner final : public Designer {
  public:
   explicit MagicDesigner(const Request& request) : request_(request) {
     const auto& wanted = std::get<MagicRequest>(request.kind);
     const int order = wanted.order;
-    if (order < kLeastDesignedOrder || order > kLargestDesignedOrder) {
-      throw InputError(fmt::format("grids are generated for orders {} to {}, not {}",
-                                   kLeastDesignedOrder, kLargestDesignedOrder, order));
-    }
-    const std::int64_t cells = board::hexagon_size(order);
-    if (request.givens && (*request.givens < 2 || *request.givens >= cells)) {
-      throw InputError(
-          fmt::format("a grid of order {} takes `givens` from 2 to {}{}", order, cells - 1,
-                      *request.givens < 2 ? ": with fewer, it has several solutions" : ""));
-    }
-    if (wanted.sum || !wanted.values.empty()) {
-      sources_.emplace_back(
-          magic::completed({.order = order, .values = wanted.values, .sum = wanted.sum}));
+    const MagicPuzzle empty{"",           order,        wanted.values,
+                            wanted.sum,   {},           wanted.figure,
+                            wanted.lines, wanted.cells, wanted.pool};
+    require_designable(empty, request.givens);
+    if (wanted.sum || !wanted.values.empty() || !magic::is_plain_hexagon(empty)) {
+      sources_.emplace_back(magic::completed(empty));
       return;
     }
     for (const Value each : varied_sums(order)) {
@@ -57,9 +72,10 @@ class MagicDesigner final : public Designer {
 
   std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
     GridSource& source = sources_[current_];
-    MagicPosition& position = source.position();
+
     if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = source.draw(random, budget);
     if (!solution_) return std::nullopt;
+    MagicPosition& position = source.position_for(*solution_);
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       position.put(position.free_fill(cell, (*solution_)[cell]));
     }
@@ -90,7 +106,7 @@ class MagicDesigner final : public Designer {
 
   std::string advice() const override {
     if (!misses_.any()) {
-      return "the search found no hexagon with these values, though one may exist: try other "
+      return "the search found no solution with these values, though one may exist: try other "
              "`values`, or consecutive ones";
     }
     if (misses_.wants_fewer_clues()) {

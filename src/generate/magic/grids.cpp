@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "magic/magic.hpp"
+#include "magic/sums.hpp"
 
 namespace sixfold::design {
 namespace {
@@ -19,7 +20,7 @@ constexpr std::uint64_t kVariationsPerSearch = 4;
 constexpr int kFreeCellsToSearch = 15;
 
 [[noreturn]] void refuse_values(const Result& proof) {
-  throw InputError("no magic hexagon has these values, so change `values` or `sum`. " + proof.text);
+  throw InputError("no solution has these values, so change `values` or `sum`. " + proof.text);
 }
 
 MagicPuzzle unrefuted(MagicPuzzle puzzle) {
@@ -28,6 +29,7 @@ MagicPuzzle unrefuted(MagicPuzzle puzzle) {
 }
 
 std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
+  if (!magic::is_plain_hexagon(puzzle)) return std::nullopt;
   Value divisor = 0;
   for (const Value value : puzzle.values) divisor = std::gcd(divisor, value);
   MagicPuzzle divided{.order = puzzle.order};
@@ -41,12 +43,25 @@ std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
 GridSource::GridSource(const MagicPuzzle& empty)
     : position_(unrefuted(empty)),
       consecutive_(divided_to_consecutive(empty)),
-      cells_to_keep_(*magic::free_cell_count(position_.figure()) - kFreeCellsToSearch) {}
+      free_cells_(magic::free_cell_count(position_.figure()).value_or(position_.cell_count())),
+      cells_to_keep_(free_cells_ - kFreeCellsToSearch) {}
+
+MagicPosition& GridSource::position_for(const Picture& solution) {
+  if (position_.sum() || !position_.figure().has_common_sum) return position_;
+  std::vector<Value> cells;
+  for (const int rank : solution) cells.push_back(position_.value(rank));
+  auto posed = std::get<MagicPuzzle>(position_.puzzle());
+  posed.sum = magic::common_sum_of(position_.figure(), cells);
+  if (!with_sum_ || with_sum_->sum() != posed.sum) with_sum_.emplace(std::move(posed));
+  return *with_sum_;
+}
 
 std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) {
   std::optional<Picture> solution;
-  if (*magic::free_cell_count(position_.figure()) <= kMostFreeCellsToList) {
+  if (free_cells_ <= kMostFreeCellsToList && !position_.has_pool()) {
     solution = from_all(random, budget);
+  } else if (!position_.figure().hexagon_order || position_.has_pool()) {
+    solution = wandered(random, budget);
   } else {
     solution = consecutive_ ? built(random, budget) : searched(random, budget);
   }
@@ -83,13 +98,40 @@ std::optional<Picture> GridSource::built(search::Random& random, Budget& budget)
   return is_retired(ranks) ? std::nullopt : std::optional(ranks);
 }
 
-std::optional<Picture> GridSource::searched(search::Random& random, Budget& budget) {
-  if (last_.empty()) {
-    const Found found = budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
-    if (found.result.status == Status::unsolvable) refuse_values(found.result);
-    if (found.solutions.empty()) return std::nullopt;
-    last_ = position_.picture_of(found.solutions[0]);
+bool GridSource::find_first(search::Random& random, Budget& budget) {
+  if (!last_.empty()) return true;
+  const Found found = budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
+  if (found.result.status == Status::unsolvable) refuse_values(found.result);
+  if (!found.solutions.empty()) last_ = position_.picture_of(found.solutions[0]);
+  return !last_.empty();
+}
+
+// Each stride forces another value into one cell, so that seeds part ways even where the search
+// would keep finding the same solution first.
+std::optional<Picture> GridSource::wandered(search::Random& random, Budget& budget) {
+  constexpr int kStrides = 8;
+  constexpr int kFreeCellsInStride = 12;
+  constexpr std::uint64_t kNodesPerStride = 5'000'000;
+  if (!find_first(random, budget)) return std::nullopt;
+  std::vector<int> cells(position_.cell_count());
+  std::iota(cells.begin(), cells.end(), 0);
+  for (int stride = 0; stride < kStrides; ++stride) {
+    random.shuffle(cells);
+    const int forced = random.below(position_.value_count());
+    Scratch kept(position_);
+    kept.put(position_.free_fill(cells.back(), forced));
+    for (int index = 0; index < free_cells_ - kFreeCellsInStride; ++index) {
+      const Fill fill = position_.free_fill(cells[index], last_[cells[index]]);
+      if (position_.can_put(fill)) kept.put(fill);
+    }
+    const Found found = budget.solve(position_.puzzle(), 1, kNodesPerStride, random.next());
+    if (!found.solutions.empty()) last_ = position_.picture_of(found.solutions[0]);
   }
+  return last_;
+}
+
+std::optional<Picture> GridSource::searched(search::Random& random, Budget& budget) {
+  if (!find_first(random, budget)) return std::nullopt;
   std::vector<int> cells(position_.cell_count());
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);

@@ -16,8 +16,9 @@ class GridSource {
   // The puzzle is completed, and has no givens. Throws InputError if it is refuted.
   explicit GridSource(const MagicPuzzle& empty);
 
-  // Empty whenever the source is asked for a grid.
-  MagicPosition& position() { return position_; }
+  // The empty position on which to pose this solution: where the sum is open, one that states it.
+  // It must be empty again whenever the source is asked for a grid.
+  MagicPosition& position_for(const Picture& solution);
 
   // A solution, held a random way. Nothing if none was found this time. Throws InputError if there
   // is none.
@@ -37,11 +38,16 @@ class GridSource {
   std::optional<Picture> built(search::Random& random, Budget& budget);
   std::optional<Picture> searched(search::Random& random, Budget& budget);
 
+  std::optional<Picture> wandered(search::Random& random, Budget& budget);
+  bool find_first(search::Random& random, Budget& budget);
+
   MagicPosition position_;
+  std::optional<MagicPosition> with_sum_;
   std::optional<MagicPuzzle> consecutive_;  // the same puzzle, if dividing its values makes them so
   std::vector<Picture> all_;                // where listing them takes no time
   std::set<Picture> retired_;
   Picture last_;
+  int free_cells_ = 0;
   int cells_to_keep_ = 0;
 };
 

@@ -37,7 +37,12 @@ std::string relation_text(const board::Figure& figure, const Relation& relation,
   const std::string left = side_text(figure, relation, 1);
   const std::string right = side_text(figure, relation, -1);
   const std::string constant = target_text(figure, relation.target(), sum);
-  if (left.empty()) return fmt::format("0 = {} + {}", right, constant);
+  if (left.empty()) {
+    const Value known = figure.total_of(relation.target(), sum.value_or(0));
+    const bool is_open = !sum && relation.multiple != 0;
+    return fmt::format("{} = {}{}", right, -known,
+                       is_open ? " - " + target_text(figure, {relation.multiple}, sum) : "");
+  }
   if (right.empty()) return fmt::format("{} = {}", left, constant);
   if (constant == "0") return fmt::format("{} = {}", left, right);
   if (constant.starts_with('-')) return fmt::format("{} = {} - {}", left, right, &constant[1]);

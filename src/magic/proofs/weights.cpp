@@ -50,22 +50,22 @@ LineWeights weights_by_distance(const std::vector<int>& weights) {
 
 Proof out_of_balance(const std::string& weights_text, LineWeights weights,
                      const WeightedProof& proof, bool hexagon, bool givens) {
-const bool short_of = proof.needed > proof.most;
+  const bool short_of = proof.needed > proof.most;
   const Wide nearest = short_of ? proof.most : proof.least;
- return {"weighted-bound",
+  return {
+      "weighted-bound",
       fmt::format("{} Let each cell weigh what its {}lines do together. By the lines' sums, "
                   "weight times value must total {} over {}. But even with the {} {}values in the "
                   "heaviest cells, it totals {} {}.",
                   weights_text, hexagon ? "three " : "", proof.needed,
                   givens ? "the empty cells" : "all cells", short_of ? "greatest" : "least",
-                  givens ? "unused " : "", short_of ? "only" : "as much as",
-                  nearest), std::move(weights), proof.needed - nearest};
+                  givens ? "unused " : "", short_of ? "only" : "as much as", nearest),
+      std::move(weights), proof.needed - nearest};
 }
 
 // For a hexagon: adds up the lines at each distance from the centre.
 WeightedLines merged_by_distance(const WeightedLines& system, int order) {
-  WeightedLines merged{
-      std::vector<Equation>(order), system.cell_counts, {{"Distance", order, 1}}};
+  WeightedLines merged{std::vector<Equation>(order), system.cell_counts, {{"Distance", order, 1}}};
   for (int line = 0; line < system.lines.size(); ++line) {
     const Equation& part = system.lines[line];
     Equation& whole = merged.lines[distance_of(line, order)];
@@ -75,28 +75,50 @@ WeightedLines merged_by_distance(const WeightedLines& system, int order) {
   return merged;
 }
 
+// Lines that cover the cells evenly fix the total of the values that are taken from a pool.
+std::optional<Proof> total_out_of_reach(const Remainder& remainder, const PrefixSums& unused,
+                                        bool givens) {
+  const board::LineGroup& group = remainder.figure.line_groups.front();
+  if (group.cover == 0) return std::nullopt;
+  const int slots = remainder.equations.slot_count();
+  WeightedProof proof{.weights = std::vector(group.count, 1),
+                      .least = Wide{group.cover} * unused.total(0, slots),
+                      .most = Wide{group.cover} * unused.total(unused.size() - slots, slots)};
+  for (int line = 0; line < group.count; ++line)
+    proof.needed += remainder.equations.lines[line].total;
+  if (proof.least <= proof.needed && proof.needed <= proof.most) return std::nullopt;
+  return out_of_balance(line_weights_text(proof.weights, remainder), LineWeights(group.count, 1),
+                        proof, false, givens);
+}
+
 }  // namespace
 
 std::optional<Proof> refute_by_distance(int order, Value sum, const PrefixSums& values,
-                                         const search::Limits& limits) {
+                                        const search::Limits& limits) {
   const auto proof = find_weighted_proof(lines_by_distance(order, sum), values, limits);
   if (!proof) return std::nullopt;
-  return out_of_balance(distance_weights_text(proof->weights), weights_by_distance(proof->weights), *proof, true, false);
+  return out_of_balance(distance_weights_text(proof->weights), weights_by_distance(proof->weights),
+                        *proof, true, false);
 }
 
-std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder, const search::Limits& limits) {
+std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder,
+                                       const search::Limits& limits) {
   if (remainder.unused.size() > kMostCellsWeighedSingly) return std::nullopt;
   const PrefixSums unused(remainder.unused);
   const int slots = remainder.equations.slot_count();
   if (slots == 0) return std::nullopt;
-  WeightedLines system{remainder.equations.lines, std::vector(slots, 1), remainder.figure.line_groups};
+  WeightedLines system{remainder.equations.lines, std::vector(slots, 1),
+                       remainder.figure.line_groups};
   if (puzzle.pool) {
+    if (puzzle.sum) {
+      if (auto proof = total_out_of_reach(remainder, unused, has_givens(puzzle))) return proof;
+    }
     // The values that are left over go to cells on no line, which no group of lines covers.
     system.left_over = static_cast<int>(unused.size()) - slots;
     system.cell_counts.push_back(system.left_over);
     system.groups.clear();
   }
-const auto proof = find_weighted_proof(system, unused, limits);
+  const auto proof = find_weighted_proof(system, unused, limits);
   if (!proof) return std::nullopt;
 
   // Weights by distance are told in fewer words, unless the others are very few.
@@ -106,10 +128,13 @@ const auto proof = find_weighted_proof(system, unused, limits);
   if (order && !puzzle.pool && named > *order) {
     if (const auto plain =
             find_weighted_proof(merged_by_distance(system, *order), unused, limits)) {
-      return out_of_balance(distance_weights_text(plain->weights), weights_by_distance(plain->weights), *plain, true, true);
+      return out_of_balance(distance_weights_text(plain->weights),
+                            weights_by_distance(plain->weights), *plain, true, true);
     }
   }
-  return out_of_balance(line_weights_text(proof->weights, remainder), {proof->weights.begin(), proof->weights.end()}, *proof, order.has_value(), has_givens(puzzle));
+  return out_of_balance(line_weights_text(proof->weights, remainder),
+                        {proof->weights.begin(), proof->weights.end()}, *proof, order.has_value(),
+                        has_givens(puzzle));
 }
 
 }  // namespace sixfold::magic

@@ -81,7 +81,9 @@ class Beam {
  private:
   int orbit_filled_after(const PartialOrder& order, const Forecast::Option& option) const {
     if (!problem_.is_symmetric()) return 0;
- const auto orbit_of = [&](int slot) { return problem_.symmetries->orbit_of(problem_.cells[slot]); };
+    const auto orbit_of = [&](int slot) {
+      return problem_.symmetries->orbit_of(problem_.cells[slot]);
+    };
     const auto members = order.forecast.members(option);
     const std::vector<int>& slots = order.ordering.slots;
     const int leader = slots.empty() ? order.forecast.slot_of(members.front()) : slots.front();
@@ -89,7 +91,7 @@ class Beam {
     for (const Forecast::Member& member : members) {
       const int slot = order.forecast.slot_of(member);
       if (slot != leader && orbit_of(slot) == orbit_of(leader)) ++orbit_filled;
-}
+    }
     return orbit_filled;
   }
 
@@ -150,7 +152,7 @@ Ordering choose_ordering(const Problem& problem, std::span<const int> first,
   if (problem.free_count == 0) return {};
   const Forecast root(problem);
   Ordering best = Beam(problem, first, kBeamSizes.front()).search(root, limits);
-  const double most = first.empty() ? kMostPlanningEffort : kMostReplanningEffort;
+  const double most = limits != nullptr ? kMostPlanningEffort : kMostReplanningEffort;
   // Sizes grow in steps, as a better order lowers the effort that is worth spending.
   for (const BeamSize size : std::span(kBeamSizes).subspan(1)) {
     const double worthwhile = kPlanningShare * best.cost * problem.node_cost();
@@ -161,13 +163,26 @@ Ordering choose_ordering(const Problem& problem, std::span<const int> first,
   return best;
 }
 
+// Those on more lines than the others, such as a square's diagonals.
+std::vector<int> busy_slots(const Problem& problem) {
+  std::vector<int> lines(problem.size());
+  for (const Equation& line : problem.lines) {
+    for (const int slot : line.slots) ++lines[slot];
+  }
+  std::vector<int> busy;
+  for (int slot = 0; slot < problem.size(); ++slot) {
+    if (lines[slot] > *std::min_element(lines.begin(), lines.end())) busy.push_back(slot);
+  }
+  return busy;
+}
+
 // The first slots of the order that between them tell every image from every other.
 std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order) {
   std::vector<int> leaders;
   for (const board::Orbit& orbit : problem.chain(order)) {
     if (std::count(order.begin(), order.end(), orbit.front()) > 0) leaders.push_back(orbit.front());
   }
-return leaders;
+  return leaders;
 }
 
 int first_plain_level(const Problem& problem, const Ordering& ordering) {
@@ -193,7 +208,13 @@ Plan plan_along(const Problem& problem, std::span<const int> first, const Orderi
 }  // namespace
 
 Plan choose_plan(const Problem& problem, const search::Limits& limits) {
-  const Ordering ordering = choose_ordering(problem, {}, &limits);
+  Ordering ordering = choose_ordering(problem, {}, &limits);
+  // Busy slots pay off only many levels later, which is farther than the beam looks.
+  const std::vector<int> busy = busy_slots(problem);
+  if (!busy.empty() && ordering.cost * problem.node_cost() > kPlainSubtree) {
+    Ordering other = choose_ordering(problem, busy, &limits);
+    if (other.cost < ordering.cost) ordering = std::move(other);
+  }
   return plan_along(problem, {}, ordering, leaders_for(problem, ordering.slots));
 }
 

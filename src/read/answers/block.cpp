@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "magic/model.hpp"
+#include "read/magic/figure.hpp"
 #include "read/magic/grid.hpp"
 #include "read/settings.hpp"
 #include "read/syntax.hpp"
@@ -55,7 +57,11 @@ bool lists_tiles_of(const TilePuzzle& puzzle, std::string_view content) {
 class BlockReader {
  public:
   explicit BlockReader(const Puzzle& puzzle)
-      : puzzle_(puzzle), tiles_(std::get_if<TilePuzzle>(&puzzle)) {}
+      : puzzle_(puzzle), tiles_(std::get_if<TilePuzzle>(&puzzle)) {
+    if (tiles_ != nullptr) return;
+    cell_count_ = magic::figure_of(std::get<MagicPuzzle>(puzzle)).cell_count;
+    names_.emplace(cell_count_, std::get<MagicPuzzle>(puzzle).cells);
+  }
 
   Answer read(std::span<const KeptLine> lines) && {
     const auto heading =
@@ -83,24 +89,41 @@ class BlockReader {
     if (!grid_.empty()) {
       const Table table = grid_.table(board::hexagon_shape());
       if (!table.rows.empty())
-        answer_.cells = read_grid(table, std::get<MagicPuzzle>(puzzle_).order, true).cells;
+        answer_.cells = read_grid(table, std::get<MagicPuzzle>(puzzle_), true).cells;
+    }
+    if (!givens_.empty()) answer_.cells.resize(cell_count_);
+    for (const auto& [cell, value] : givens_) {
+      if (!answer_.cells[cell]) answer_.cells[cell] = value;
     }
     return std::move(answer_);
   }
 
  private:
-  // An answer may be a copy of the puzzle's file, filled in. Only its `place` lines are moves.
+  // An answer may be a copy of the puzzle's file, filled in. Only its `place` and `given` lines are
+  // moves.
   bool add_setting(std::string_view content) {
     const auto setting = as_setting(content);
     if (!setting || !is_setting_name(setting->name)) return false;
+    if (!setting->has_colon && (is_figure_setting(setting->name) ||
+                                is_own_cell(trimmed(content.substr(0, content.find('='))))))
+      return false;
+    if (setting->name == "given" && names_) {
+      const auto [name, value] = read_given(setting->value);
+      if (givens_.emplace(names_->at(name), value).first->second != value)
+        throw InputError("this cell already holds another number");
+    }
     if (setting->name == "direction" && read_anticlockwise(setting->value))
       throw InputError("expected an answer's labels to be clockwise");
     if (setting->name != "place") return true;
-    if (tiles_ == nullptr) throw InputError("expected the rows of a magic hexagon");
+    if (tiles_ == nullptr) throw InputError("expected the rows of a magic figure");
     refuse_controls({}, content);
     if (auto move = read_move(setting->value, *tiles_)) answer_.moves.push_back(std::move(*move));
     has_places_ = true;
     return true;
+  }
+
+  bool is_own_cell(std::string_view name) const {
+    return names_ && !std::get<MagicPuzzle>(puzzle_).cells.empty() && names_->find(name);
   }
 
   void add_row(const Line& line, std::string_view content) {
@@ -120,6 +143,9 @@ class BlockReader {
   const TilePuzzle* tiles_;
   Answer answer_;
   Body grid_;
+  int cell_count_ = 0;
+  std::optional<CellNames> names_;
+  std::map<int, Value> givens_;
   bool has_rows_ = false;  // or their heading
   bool has_places_ = false;
   // These are faults unless an answer follows.

@@ -90,7 +90,8 @@ class AnswerReader::Implementation {
       if (reading::is_asterisks(bare)) return;
       answer.lines.push_back({line->number, std::string(line->text)});
       if (reading::is_among(bare, reading::kStatuses)) return;
-      has_numbers = has_numbers || reading::starts_with_number(bare);
+      has_numbers = has_numbers || reading::starts_with_number(bare) ||
+                    reading::starts_with_number(bare.substr(bare.find('=') + 1));
       bytes += line->text.size() + sizeof(reading::KeptLine);
       if (bytes > reading::kMaxPuzzleBytes || (!json && answer.lines.size() > reading::kMaxRows)) {
         reading::refuse(*line,

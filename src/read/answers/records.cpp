@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "magic/model.hpp"
 #include "read/magic/grid.hpp"
 #include "read/syntax.hpp"
 #include "read/tiles/moves.hpp"
@@ -33,9 +34,11 @@ Answer Record::answer(const Puzzle& puzzle) && {
   if (field("type") == "result") return {{}, {}, field("status") == "unsolvable"};
   const Line first = table.lines[0];
   if (const auto* const grid = std::get_if<MagicPuzzle>(&puzzle)) {
-    keep_only("rows");
-    if (table.rows.empty()) refuse(first, "expected `rows` in the JSON record");
-    return {{}, read_grid(table, grid->order).cells};
+    const bool has_rows = !magic::figure_of(*grid).row_lengths.empty();
+    const char* const key = has_rows ? "rows" : "cells";
+    keep_only(key);
+    if (table.rows.empty()) refuse(first, fmt::format("expected `{}` in the JSON record", key));
+    return {{}, read_grid(table, *grid).cells};
   }
   std::map<std::size_t, std::map<std::string, Items>> objects;
   for (const Row& row : table.rows) {

@@ -6,6 +6,7 @@
 
 #include "board/figure.hpp"
 #include "read/input_limits.hpp"
+#include "read/magic/figure.hpp"
 #include "read/syntax.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -79,21 +80,62 @@ class GridReader {
  public:
   explicit GridReader(const Table& table) : table_(table) {}
 
-  Grid read(std::optional<int> order, bool may_stop_early) && {
+  Grid read(const MagicPuzzle& puzzle, bool may_stop_early) && {
+    const board::Figure figure = magic::figure_of(puzzle);
+    const CellNames names(figure.cell_count, puzzle.cells);
+    const auto names_a_cell = [&](const Row& row) {
+      return row.named && row.items().size() == 1 && names.find(text_of(row.head()));
+    };
     const std::vector<Row>& rows = table_.rows;
-    const auto first = std::find_if_not(rows.begin(), rows.end(), is_mostly_words);
-    if (first == rows.end()) fail(rows[0].all, "expected the rows of a magic hexagon");
-    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_mostly_words).base();
-    grid_.prose.assign(rows.begin(), first);
-    grid_.prose.insert(grid_.prose.end(), last, rows.end());
-    grid_.cells.reserve(table_.items.size());
-    std::for_each(first, last, [&](const Row& row) { add_row(row); });
+    if (figure.is_own ||
+        (figure.row_lengths.empty() && std::any_of(rows.begin(), rows.end(), names_a_cell))) {
+      return std::move(*this).read_by_name(names, figure.cell_count);
+    }
+    add_rows();
+    const bool has_all = grid_.cells.size() == figure.cell_count;
+    if (!is_one_list(has_all ? std::optional(figure.row_lengths.size()) : std::nullopt)) {
+      if (figure.row_lengths.empty()) {
+        fail(rows_[0],
+             fmt::format(
+                 "expected the {} cells of {} as one list, {}clockwise from the top, but found {} "
+                 "in {}",
+                 figure.cell_count, magic::figure_phrase(puzzle),
+                 puzzle.figure == FigureKind::star ? "the points and then the inner cells, " : "",
+                 grid_.cells.size(), text::counted(rows_.size(), "row")));
+      }
+      check_shape(figure, magic::figure_phrase(puzzle), may_stop_early);
+    }
+    grid_.cells.resize(figure.cell_count);
+    return std::move(grid_);
+  }
 
+  // Rows such as `A = 1`.
+  Grid read_by_name(const CellNames& names, int cell_count) && {
+    grid_.cells.resize(cell_count);
+    std::vector<bool> is_named(cell_count);
+    for (const Row& row : table_.rows) {
+      const std::optional<int> cell = row.named ? names.find(text_of(row.head())) : std::nullopt;
+      if (!row.named && is_mostly_words(row)) {
+        grid_.prose.push_back(row);
+      } else if (!cell || row.items().size() != 1 || is_named[*cell]) {
+        fail(row.all,
+             "expected each cell once, by name and with its number, as in `A=1 B=2`; or a setting "
+             "and its colon");
+      } else {
+        is_named[*cell] = true;
+        grid_.cells[*cell] = value_of(row.items()[0]);
+      }
+    }
+    return std::move(grid_);
+  }
+
+  Grid read_hexagon(std::optional<int> order, bool may_stop_early) && {
+    add_rows();
     const std::optional<int> flat = flat_order(order);
     if (flat) order = flat;
     grid_.order = order ? *order : likeliest_order();
     const board::Figure figure = grid_figure(grid_.order);
-    if (!flat) check_shape(figure, may_stop_early);
+    if (!flat) check_shape(figure, magic::figure_phrase({.order = grid_.order}), may_stop_early);
     grid_.cells.resize(figure.cell_count);
     return std::move(grid_);
   }
@@ -101,6 +143,29 @@ class GridReader {
  private:
   [[noreturn]] void fail(Items items, const std::string& cause) const {
     refuse(table_.line_of(items), cause);
+  }
+
+  void add_rows() {
+    const std::vector<Row>& rows = table_.rows;
+    const auto first = std::find_if_not(rows.begin(), rows.end(), is_mostly_words);
+    if (first == rows.end()) fail(rows[0].all, "expected the rows of a magic figure");
+    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_mostly_words).base();
+    grid_.prose.assign(rows.begin(), first);
+    grid_.prose.insert(grid_.prose.end(), last, rows.end());
+    grid_.cells.reserve(table_.items.size());
+    std::for_each(first, last, [&](const Row& row) { add_row(row); });
+  }
+
+  std::optional<Value> value_of(const Item& item) {
+    const std::string_view word = without_zero_decimals(item.text());
+    const std::optional<Value> cell = text::parse_integer(word);
+    if (word == "0") grid_.zeros.push_back(item);
+    if (cell ? *cell > kLargestValue || *cell < -kLargestValue : text::is_integer(word))
+      fail({&item, 1}, past_limit(excerpt(word) + " is too large", kLargestValue));
+    if (!cell && !marks_empty_cell(item.text()))
+      fail({&item, 1},
+           "expected a whole number, or `.` for an empty cell, but found " + cited(item.text()));
+    return cell;
   }
 
   // The names of rows are passed over, so they must say no other order than the rows have.
@@ -115,40 +180,38 @@ class GridReader {
                cited(name), cited(last_name_)));
     }
     if (!rows_.empty() || row.bracketed) last_name_ = name;
-    for (const Item& item : row.items()) {
-      const std::string_view word = without_zero_decimals(item.text());
-      std::optional<Value>& cell = grid_.cells.emplace_back(text::parse_integer(word));
-      if (word == "0") grid_.zeros.push_back(item);
-      if (cell ? *cell > kLargestValue || *cell < -kLargestValue : text::is_integer(word))
-        fail({&item, 1}, past_limit(excerpt(word) + " is too large", kLargestValue));
-      if (!cell && !marks_empty_cell(item.text()))
-        fail({&item, 1},
-             "expected a whole number, or `.` for an empty cell, but found " + cited(item.text()));
-    }
+    for (const Item& item : row.items()) grid_.cells.push_back(value_of(item));
     rows_.push_back(row.items());
   }
 
-  // The order, if the cells are one list: in one row, in one column, or wrapped at a fixed width.
-  // A single row that is divided as a hexagon's rows are counts as those rows instead.
+  // The order of the hexagon, if the cells are one list.
   std::optional<int> flat_order(std::optional<int> wanted) {
     auto order = board::hexagon_order(std::ssize(grid_.cells));
     if (order && (*order > magic::kMaxOrder || *order != wanted.value_or(*order))) order.reset();
+    return is_one_list(order ? std::optional<std::size_t>(2 * *order - 1) : std::nullopt)
+               ? order
+               : std::nullopt;
+  }
+
+  // In one row, in one column, or wrapped at a fixed width. `row_count` is that of the figure which
+  // the cells fill, if they fill one. A single row that is divided as its rows are counts as those
+  // rows instead.
+  bool is_one_list(std::optional<std::size_t> row_count) {
     if (rows_.size() == 1) {
       const Items all = rows_[0];
       const Gap gap = strongest_gap(all);
       const auto parts = 1 + std::count_if(all.begin() + 1, all.end(),
                                            [&](const Item& item) { return item.gap == gap; });
-      if (order && parts != std::ssize(grid_figure(*order).row_lengths)) return order;
+      if (row_count && parts != *row_count) return true;
       if (parts < std::ssize(all) && parts <= kMaxRows) rows_ = split_at(all, gap);
-      return std::nullopt;
+      return false;
     }
     constexpr std::size_t kLeastWrap = 8;
     const std::size_t width = rows_[0].size();
     const bool is_even =
         std::all_of(rows_.begin(), rows_.end() - 1, [&](Items row) { return row.size() == width; });
-    return is_even && rows_.back().size() <= width && (width == 1 || width >= kLeastWrap)
-               ? order
-               : std::nullopt;
+    return row_count && is_even && rows_.back().size() <= width &&
+           (width == 1 || width >= kLeastWrap);
   }
 
   // The first row and the number of rows each tell the order, unless the slip is in that one.
@@ -165,9 +228,9 @@ class GridReader {
     return static_cast<int>(order);
   }
 
-  void check_shape(const board::Figure& figure, bool may_stop_early) const {
+  void check_shape(const board::Figure& figure, const std::string& name,
+                   bool may_stop_early) const {
     const std::vector<int>& lengths = figure.row_lengths;
-    const std::string name = fmt::format("a {} of order {}", figure.name, grid_.order);
     const char* const advice = "; write `.` for an empty cell";
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (row == lengths.size())
@@ -193,8 +256,11 @@ class GridReader {
 
 }  // namespace
 
-Grid read_grid(const Table& table, std::optional<int> order, bool may_stop_early) {
-  return GridReader(table).read(order, may_stop_early);
+Grid read_hexagon(const Table& table) { return GridReader(table).read_hexagon({}, false); }
+
+Grid read_grid(const Table& table, const MagicPuzzle& puzzle, bool may_stop_early) {
+  if (puzzle.figure != FigureKind::hexagon) return GridReader(table).read(puzzle, may_stop_early);
+  return GridReader(table).read_hexagon(puzzle.order, may_stop_early);
 }
 
 bool looks_like_grid(std::span<const Row> rows, const board::TileShape& shape) {

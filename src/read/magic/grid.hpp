@@ -1,4 +1,4 @@
-// Reads rows as the cells of a magic hexagon, and tells a grid from a list of tiles.
+// Reads rows as the cells of a magic figure, and tells a grid from a list of tiles.
 #pragma once
 
 #include "read/table/table.hpp"
@@ -6,15 +6,18 @@
 namespace sixfold::reading {
 
 struct Grid {
-  int order = 0;
+  int order = 0;  // of a hexagon
   std::vector<std::optional<Value>> cells;
   std::vector<Row> prose;   // the rows of words above and below it
   std::vector<Item> zeros;  // the cells that are a plain `0`
 };
 
-// Takes a table that has rows. Where it `may_stop_early`, the lower rows may be missing, and are
-// then empty. Throws InputError at the first row that does not fit.
-Grid read_grid(const Table& table, std::optional<int> order, bool may_stop_early = false);
+// These take a table that has rows, and throw InputError at the first that does not fit.
+// A hexagon of whatever order the rows have.
+Grid read_hexagon(const Table& table);
+// The cells of the puzzle's figure: as its rows, as one list, or where it has no rows, by name.
+// Where it `may_stop_early`, the lower rows may be missing, and are then empty.
+Grid read_grid(const Table& table, const MagicPuzzle& puzzle, bool may_stop_early = false);
 
 // Whether a completed puzzle has more zeros than its values allow: they may be empty cells.
 bool zeros_are_doubtful(const MagicPuzzle& puzzle);

@@ -1,9 +1,13 @@
-// Makes a magic hexagon of its grid and settings, and works out the values where none are given.
+// Makes a magic puzzle of its grid and settings, and works out the values where none are given.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "magic/sums.hpp"
 #include "read/draft.hpp"
+#include "read/magic/figure.hpp"
 #include "read/magic/grid.hpp"
+#include "text/unicode.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -28,34 +32,73 @@ std::vector<Value> own_values(const std::vector<std::optional<Value>>& cells) {
   return values;
 }
 
-// Where the values and the sum contradict each other, a flag wins over the file.
+// Where a hexagon's values and sum contradict each other, a flag wins over the file: either implies
+// the other. Another figure's values do not follow from its sum, so they stay.
 void let_flag_win(MagicPuzzle& puzzle, const Stated& values, const Stated& sum) {
-  if (values.is_flag() == sum.is_flag()) return;
-  if (magic::implied_sum(magic::figure_of(puzzle), puzzle.values) == puzzle.sum) return;
+  if (values.is_flag() == sum.is_flag() || puzzle.pool) return;
+  const board::Figure figure = magic::figure_of(puzzle);
+  const bool is_hexagon = puzzle.figure == FigureKind::hexagon;
+  if (magic::implied_sum(figure, puzzle.values) == puzzle.sum) return;
   if (values.is_flag()) {
-    puzzle.sum.reset();
-  } else {
+    if (is_hexagon || magic::sum_equation(figure, puzzle.values)) puzzle.sum.reset();
+  } else if (is_hexagon) {
     puzzle.values.clear();
   }
+}
+
+void add_givens(MagicPuzzle& puzzle, const Settings& settings) {
+  if (settings.find("given") == nullptr) return;
+  puzzle.givens.resize(magic::figure_of(puzzle).cell_count);
+  const CellNames names(static_cast<int>(puzzle.givens.size()), puzzle.cells);
+  settings.read_each("given", [&](const Stated& each) {
+    const auto [name, value] = read_given(each.value);
+    std::optional<Value>& given = puzzle.givens[names.at(name)];
+    if (given && given != value && !each.is_flag()) {
+      throw InputError(fmt::format("the cell {} already holds {}", name, *given));
+    }
+    given = value;
+  });
+}
+
+// The puzzle's figure and givens. Returns the zeros among its rows.
+std::vector<Item> read_figure_and_givens(Draft& draft, MagicPuzzle& puzzle) {
+  const std::optional<MagicPuzzle> stated = stated_figure(draft.settings);
+  if (stated) puzzle = *stated;
+  const bool has_rows = !draft.table.rows.empty();
+  if (!has_rows && !stated) {
+    refuse(draft.last,
+           "expected the rows of a grid, or `magic: ORDER` or a `figure` for an empty one");
+  }
+  Grid grid;
+  if (has_rows) grid = stated ? read_grid(draft.table, puzzle) : read_hexagon(draft.table);
+  if (!stated) puzzle.order = grid.order;
+  for (const Row& row : grid.prose) {
+    const std::string first = text::lower_case(row.all[0].text());
+    if (states_figure(draft.settings) && is_figure_setting(first)) {
+      draft.fail(row.all, fmt::format("expected a colon after the setting `{}`", first));
+    }
+    draft.pass_over(row, "a title or remark");
+  }
+  puzzle.givens = std::move(grid.cells);
+  add_givens(puzzle, draft.settings);
+  return std::move(grid.zeros);
 }
 
 }  // namespace
 
 MagicPuzzle assemble_magic(Draft& draft) {
   const Settings& settings = draft.settings;
-  const auto order = settings.read("magic", read_order);
-  if (draft.table.rows.empty() && !order)
-    refuse(draft.last, "expected the rows of a grid, or `magic: ORDER` for an empty one");
-  Grid grid = draft.table.rows.empty() ? Grid{*order} : read_grid(draft.table, order);
-  for (const Row& row : grid.prose) draft.pass_over(row, "a title or remark");
-
-  MagicPuzzle puzzle{settings.read("title", read_title).value_or(""), grid.order};
-  puzzle.givens = std::move(grid.cells);
+  MagicPuzzle puzzle;
+  const std::vector<Item> zeros = read_figure_and_givens(draft, puzzle);
+  puzzle.title = settings.read("title", read_title).value_or("");
   puzzle.sum = settings.read("sum", read_sum);
-  const Stated* const values = settings.find("values");
+  const Stated* const values = one_of(settings, "values", "pool");
   const Stated* const sum = settings.find("sum");
-  if (values != nullptr) puzzle.values = values->read(read_values);
-  if (values != nullptr && sum != nullptr) let_flag_win(puzzle, *values, *sum);
+  if (values != nullptr) {
+    puzzle.values = values->read(read_values);
+    puzzle.pool = values->name == "pool";
+    if (sum != nullptr) let_flag_win(puzzle, *values, *sum);
+  }
 
   const auto& cells = puzzle.givens;
   const bool is_stated = values != nullptr || sum != nullptr;
@@ -69,14 +112,18 @@ MagicPuzzle assemble_magic(Draft& draft) {
     if (at_fault != nullptr) at_fault->refuse(error.what());
     refuse(draft.first, error.what());
   }
-  if (!is_stated && !is_full) draft.remarks.check_magic(puzzle);
+  if (!magic::is_plain_hexagon(puzzle)) {
+    draft.remarks.check_figure(puzzle, settings);
+  } else if (!is_stated && !is_full) {
+    draft.remarks.check_magic(puzzle);
+  }
   // The values from 0 up to the number of cells are those from 1, with a 0 for the one that is
   // missing.
   const bool fills_gap = !is_stated && is_full && puzzle.values.front() == 0 &&
                          puzzle.values.back() == std::ssize(cells);
-  if (!grid.zeros.empty() && (fills_gap || zeros_are_doubtful(puzzle))) {
+  if (!zeros.empty() && (fills_gap || zeros_are_doubtful(puzzle))) {
     draft.fail(
-        grid.zeros,
+        zeros,
         "0 cannot be a number here: write `.` for an empty cell, or `+0` if the number is meant");
   }
   return puzzle;
