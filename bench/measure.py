@@ -35,7 +35,9 @@ class Run:
         return next(record for record in map(json.loads, lines) if record["type"] == kind)
 
 
-def run_once(command: Sequence[Word], stdin: Path | None, limit: float | None) -> Run:
+def run_once(
+    command: Sequence[Word], stdin: Path | None, limit: float | None, statuses: Sequence[int]
+) -> Run:
     with (
         open(stdin or os.devnull, "rb") as source,
         tempfile.TemporaryFile("w+") as sink,
@@ -49,7 +51,7 @@ def run_once(command: Sequence[Word], stdin: Path | None, limit: float | None) -
         _, status, usage = os.wait4(process.pid, 0)
         wall_seconds = time.monotonic() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        require(process.returncode in (0, EXIT_TIMEOUT), f"{command} exited with {process.returncode}")
+        require(process.returncode in statuses, f"{command} exited with {process.returncode}")
         sink.seek(0)
         return Run(
             usage.ru_utime + usage.ru_stime,
@@ -61,10 +63,14 @@ def run_once(command: Sequence[Word], stdin: Path | None, limit: float | None) -
 
 
 def run(
-    *command: Word, stdin: Path | None = None, times: int = 1, limit: float | None = None
+    *command: Word,
+    stdin: Path | None = None,
+    times: int = 1,
+    limit: float | None = None,
+    statuses: Sequence[int] = (0, EXIT_TIMEOUT),
 ) -> Run:
     """The quickest of several runs."""
-    runs = (run_once(command, stdin, limit) for _ in range(times))
+    runs = (run_once(command, stdin, limit, statuses) for _ in range(times))
     return min(runs, key=lambda each: each.wall_seconds)
 
 

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import long_counts
+import shapes
 import speed
 
 GROUPS = {
@@ -17,6 +18,9 @@ GROUPS = {
         speed.contest,
         speed.growth,
         speed.tiles,
+        shapes.squares,
+        shapes.macmahon,
+        shapes.hopeless,
         speed.magic,
         speed.figures,
         speed.squares,

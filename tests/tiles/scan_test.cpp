@@ -128,6 +128,7 @@ TEST(Scans, ShardsAndProbesOfAChosenScanAddUp) {
 
 TEST(Scans, AHopelessBoardLeavesFewUnits) {
   const TilePuzzle puzzle = bordered_squares(16, 17);
+  ASSERT_TRUE(is_scanned(puzzle));
   const auto engine = tiles::make_engine(puzzle);
   const auto worker = engine->make_worker();
   std::vector<search::Unit> stack{engine->root()};

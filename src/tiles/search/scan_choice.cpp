@@ -1,6 +1,7 @@
 #include "tiles/search/scan_choice.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tiles/search/cell_orders.hpp"
 #include "tiles/search/worker.hpp"
@@ -16,6 +17,7 @@ constexpr double kTicksPerSampledBoard = 4;
 // An estimate may be off by a factor of 1 + this / the width of its sample.
 constexpr double kDoubt = 600;
 constexpr int kRivalDives = 8;
+constexpr double kTicksOfALongSearch = 1e7;
 // Both estimates are rough, and choosing cells copes better with what they miss.
 constexpr double kLeastGain = 2;
 
@@ -40,12 +42,17 @@ double ticks_without_scan(const Catalogue& catalogue, const LazySweepPlan& plan,
                           const search::Unit& root) {
   TileWorker worker(catalogue, plan, search::best_instructions());
   search::Random random(0);
-  return worker.probe_widely(root, kRivalDives, Sweeper::kWidestDive, random) *
-         static_cast<double>(plan.get() ? 1 : worker.ticks_per_node());
+  const double nodes = worker.probe_widely(root, kRivalDives, Sweeper::kWidestDive, random);
+  if (plan.get()) return nodes;
+  // The general search's dives are too narrow to find the bulk of a large tree, and its nodes cost
+  // dozens of times a scan's.
+  const double ticks = nodes * static_cast<double>(worker.ticks_per_node());
+  return ticks < kTicksOfALongSearch ? ticks : INFINITY;
 }
 
 // Each round samples the routes that are left four times as widely. Null if none is fast enough.
-std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, const LazySweepPlan& rival) {
+std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue,
+                                            const LazySweepPlan& rival) {
   const search::Unit root{.leaders = choose_leaders(catalogue)};
   const double most_ticks = ticks_without_scan(catalogue, rival, root) / kLeastGain;
   const Supplies supplies(catalogue);
@@ -58,7 +65,8 @@ std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, const La
   for (int width = kFirstWidth;; width *= 4) {
     for (Contender& each : contenders) {
       const std::vector<int> options = first_options(position, each.route[0].cell);
-      each.cuts = cheapest_cuts(supplies, each.route, each.route.sample(supplies, options, width, random));
+      each.cuts =
+          cheapest_cuts(supplies, each.route, each.route.sample(supplies, options, width, random));
     }
     const Contender best = *std::min_element(
         contenders.begin(), contenders.end(),
