@@ -7,7 +7,7 @@ from measure import ROOT, SIXFOLD, print_table, require, run, sixfold
 from speed import Rows, against, print_mean
 
 # The side of the board, the labels between rim tiles, the other labels, and a seed.
-BOARDS = ((6, 3, 5, 1), (6, 2, 6, 2), (7, 4, 7, 1), (7, 3, 8, 2), (8, 5, 9, 1), (8, 4, 10, 2))
+BOARDS = ((6, 3, 5, 3), (6, 2, 6, 3), (7, 4, 7, 2), (7, 3, 8, 3), (8, 5, 9, 3), (8, 4, 10, 2))
 MACMAHON_COUNTS = {
     "macmahon-squares": ["54591488", "27295744", "53312"],
     "macmahon-triangles": ["960157152", "160026192", "1975632"],
