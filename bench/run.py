@@ -18,7 +18,7 @@ GROUPS = {
         speed.contest,
         speed.growth,
         speed.tiles,
-        shapes.squares,
+        shapes.square_tiles,
         shapes.macmahon,
         shapes.hopeless,
         speed.magic,

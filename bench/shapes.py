@@ -42,7 +42,7 @@ def write_board(scratch: Path, side: int, rim_labels: int, inner_labels: int, se
     return path
 
 
-def squares(scratch: Path) -> None:
+def square_tiles(scratch: Path) -> None:
     ratios: list[float] = []
 
     def rows() -> Rows:
