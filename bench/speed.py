@@ -117,10 +117,10 @@ def magic(_scratch: Path) -> None:
     print_counts("magic", magic_peer_seconds)
 
 
-def print_published(folder: str, times: int) -> None:
+def print_published(folder: str) -> None:
     def rows() -> Rows:
         for path, raw in known_counts(folder):
-            ours = sixfold("count", path, "--json", times=times)
+            ours = sixfold("count", path, "--json")
             require(ours.record()["raw"] == raw, f"{path.name}: {ours.output}")
             yield [path.stem, raw, ours.record()["distinct"], ours.processor_seconds]
 
@@ -128,12 +128,12 @@ def print_published(folder: str, times: int) -> None:
 
 
 def figures(_scratch: Path) -> None:
-    print_published("figures", times=3)
+    print_published("figures")
 
 
 def squares(_scratch: Path) -> None:
     """Takes minutes."""
-    print_published("squares", times=1)
+    print_published("squares")
 
 
 def gecode(scratch: Path) -> None:

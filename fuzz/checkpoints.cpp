@@ -21,13 +21,14 @@ std::string with_checksum(std::string_view bytes) {
 
 bool is_quick_to_prepare(const Puzzle& puzzle) {
   const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
-  return grid ? grid->order <= 3 : std::get<TilePuzzle>(puzzle).tiles.size() <= 9;
+  return grid ? grid->values.size() <= 19 : std::get<TilePuzzle>(puzzle).tiles.size() <= 9;
 }
 
 void try_checkpoint(const std::string& bytes) {
   const counting::SavedCount checkpoint = counting::read_checkpoint(bytes_of(bytes));
   const std::string written = counting::checkpoint_text(checkpoint);
-  if (counting::checkpoint_text(counting::read_checkpoint(bytes_of(written))) != written) std::abort();
+  if (counting::checkpoint_text(counting::read_checkpoint(bytes_of(written))) != written)
+    std::abort();
 
   const Puzzle puzzle = counting::stored_puzzle(checkpoint);
   if (!is_quick_to_prepare(puzzle) || solving::refute(puzzle)) return;

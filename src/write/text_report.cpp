@@ -130,6 +130,10 @@ class TextReport final : public Report {
       : puzzle_(puzzle), contest_(contest), number_(number) {}
 
   std::string solution(const Solution& solution) override {
+    // Solutions can come by the million, so the figure is made once.
+    if (!contest_ && figure_ && solution.cells.size() == figure_->cell_count)
+      return solution_text(*figure_, solution.cells);
+    if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle_)) figure_ = magic::figure_of(*grid);
     if (!contest_) return to_text(puzzle_, solution);
     const auto* set = std::get_if<TilePuzzle>(&puzzle_);
     if (!set) throw InputError("the contest's report is for tile puzzles only");
@@ -174,6 +178,7 @@ class TextReport final : public Report {
   const Puzzle& puzzle_;
   bool contest_;
   std::int64_t number_;
+  std::optional<board::Figure> figure_;
 };
 
 }  // namespace

@@ -201,7 +201,8 @@ Plan plan_along(const Problem& problem, std::span<const int> first, const Orderi
   order.insert(order.end(), ordering.slots.begin(), ordering.slots.end());
   for (int slot = 0; slot < problem.size(); ++slot) order.push_back(slot);
   Plan plan = make_plan(problem, order, leaders);
-  plan.plain_from = first_plain_level(problem, ordering);
+  // The last level's choices are solutions, which need no ranking.
+  plan.plain_from = std::min(first_plain_level(problem, ordering), std::max(plan.depth() - 1, 0));
   return plan;
 }
 

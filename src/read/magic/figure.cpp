@@ -28,11 +28,10 @@ std::string_view cell_name_in(std::string_view word) {
 }
 
 double read_coordinate(std::string_view word) {
-  constexpr double kFarthest = 1e9;
   std::istringstream stream{std::string(word)};
   stream.imbue(std::locale::classic());
   double number = 0;
-  if (stream >> number && stream.eof() && std::abs(number) <= kFarthest) return number;
+  if (stream >> number && stream.eof()) return number;
   throw InputError("expected a number such as 2 or -0.5, but found " + cited(word));
 }
 
