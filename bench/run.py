@@ -26,6 +26,7 @@ GROUPS = {
         speed.squares,
         speed.gecode,
         speed.building,
+        speed.building_around_givens,
         long_counts.threads,
         long_counts.shards,
         long_counts.estimates,

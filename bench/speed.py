@@ -180,3 +180,24 @@ def building(scratch: Path) -> None:
             yield [order, total, seeds, statistics.median(times), max(times), memory]
 
     print_table(["order", "sum", "seeds", "median (s)", "longest (s)", "memory (MB)"], rows())
+
+
+def building_around_givens(scratch: Path) -> None:
+    """Each seed keeps random cells of a hexagon that another seed built."""
+
+    def seconds(order: int, givens: int, seed: int) -> float:
+        empty: list[Word] = ["--magic", order, "--sum", 0, "--seed", 100 + seed]
+        grid = sixfold("solve", *empty, "--json").record("solution")["rows"]
+        kept = random.Random(seed).sample([value for row in grid for value in row], givens)
+        lines = (" ".join(str(value) if value in kept else "." for value in row) for row in grid)
+        (scratch / "givens").write_text("\n".join(["sum: 0", *lines]))
+        run = sixfold("solve", scratch / "givens", "--json", "--seed", seed)
+        require(run.record()["status"] == "solvable", "a hexagon around its givens")
+        return run.processor_seconds
+
+    def rows() -> Rows:
+        for order, givens in ((5, 10), (6, 20), (6, 45), (8, 1), (8, 20), (15, 20), (30, 20)):
+            times = [seconds(order, givens, seed) for seed in range(5)]
+            yield [order, givens, statistics.median(times), max(times)]
+
+    print_table(["order", "givens", "median (s)", "longest (s)"], rows())
