@@ -36,7 +36,8 @@ int singly_even_rank(int order, int row, int column) {
   constexpr Letter kX{0, 3, 2, 1};
   const int middle = order / 4;
   const int row_of_u = column / 2 == middle ? middle : middle + 1;
-  const Letter& letter = row / 2 == row_of_u ? kU : row / 2 <= middle + 1 ? kL : kX;
+  const Letter& usual = row / 2 <= middle + 1 ? kL : kX;
+  const Letter& letter = row / 2 == row_of_u ? kU : usual;
   return 4 * odd_rank(order / 2, row / 2, column / 2) + letter[row % 2 * 2 + column % 2];
 }
 
@@ -51,7 +52,8 @@ int balanced_digit(int order, int digit) {
   if (order % 3 != 0) return digit;
   const int triple = digit / 3;
   const int place = digit % 3;
-  return 3 * triple + (triple < 3 ? (place + triple) % 3 : triple % 2 == 0 ? place : 2 - place);
+  if (triple < 3) return 3 * triple + (place + triple) % 3;
+  return 3 * triple + (triple % 2 == 0 ? place : 2 - place);
 }
 
 int pandiagonal_rank(int order, int row, int column) {
