@@ -44,7 +44,8 @@ class ChoosingSweeper : public Sweeper {
     level->size = 1;
     for (int depth = 0; depth < top; ++depth) {
       const int cell = position.cell_at_depth(depth);
-      kernel_.force(*levels_[top], plan_.catalogue.rank(cell), plan_.code_of(position.option_in(cell)));
+      kernel_.force(*levels_[top], plan_.catalogue.rank(cell),
+                    plan_.code_of(position.option_in(cell)));
       step_down(top);
       std::swap(levels_[top], levels_[top + 1]);
       if (levels_[top]->size == 0) return kDeadEnd;

@@ -10,7 +10,10 @@ namespace {
 class TileEngine final : public search::Engine {
  public:
   TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
-      : catalogue_(puzzle), plan_(catalogue_), scan_(catalogue_, plan_), instructions_(instructions) {}
+      : catalogue_(puzzle),
+        plan_(catalogue_),
+        scan_(catalogue_, plan_),
+        instructions_(instructions) {}
 
   search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
   std::unique_ptr<search::Worker> make_worker() const override {

@@ -39,10 +39,7 @@ std::span<const Value> kept_in(std::set<std::vector<Value>>& tables, std::vector
 
 class ScanBuilder {
  public:
-  explicit ScanBuilder(ScanPlan& plan)
-      : plan_(plan),
-        route_(plan.route),
-        demands_(route_.size()) {}
+  explicit ScanBuilder(ScanPlan& plan) : plan_(plan), route_(plan.route), demands_(route_.size()) {}
 
   // A step that turns out to have too many fillings is cut in two.
   bool build(std::vector<int> ends) {
@@ -242,7 +239,8 @@ std::unique_ptr<const ScanPlan> make_scan_plan(const Catalogue& catalogue, const
                                                std::vector<int> ends) {
   auto plan = std::make_unique<ScanPlan>(ScanPlan{catalogue, Supplies(catalogue), route});
   plan->words = node_words(plan->supplies, route);
-  if (plan->words > Supplies::kMostWords || !ScanBuilder(*plan).build(std::move(ends))) return nullptr;
+  if (plan->words > Supplies::kMostWords || !ScanBuilder(*plan).build(std::move(ends)))
+    return nullptr;
   return plan;
 }
 

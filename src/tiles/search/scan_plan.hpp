@@ -1,6 +1,8 @@
 // The tables behind a scan, which fills the cells in a fixed order, several in each step.
 #pragma once
 
+#include <algorithm>
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <set>
@@ -74,7 +76,8 @@ struct Cuts {
   double ticks = 0;       // to build the tables and scan the whole tree
 };
 
-Cuts cheapest_cuts(const Supplies& supplies, const Route& route, std::span<const Route::Load> loads);
+Cuts cheapest_cuts(const Supplies& supplies, const Route& route,
+                   std::span<const Route::Load> loads);
 
 // Null if the tables or a node would be too large.
 std::unique_ptr<const ScanPlan> make_scan_plan(const Catalogue& catalogue, const Route& route,

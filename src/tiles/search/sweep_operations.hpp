@@ -81,7 +81,8 @@ struct PortableOperations {
     return flags;
   }
 
-  // Appends `first + index` for each of eight flags that is set. It writes eight values in any case.
+  // Appends `first + index` for each of eight flags that is set. It writes eight values in any
+  // case.
   static std::uint32_t* append_set(unsigned flags, std::uint32_t first, std::uint32_t* end) {
     const Word lanes = kSetLanes[flags];
 #pragma GCC unroll 8
