@@ -33,7 +33,7 @@ std::span<const magic::Relation> shown_relations(const magic::Facts& facts) {
       facts.relations.begin(), facts.relations.end(), [&](const magic::Relation& each) {
         return !facts.figure.hexagon_order && each.family >= kMostFamilies;
       });
-  return {facts.relations.begin(), end};
+  return std::span(facts.relations).first(end - facts.relations.begin());
 }
 
 writing::Json cell_names_json(const board::Figure& figure, const board::Line& line) {
@@ -170,9 +170,8 @@ std::string size_sentences(const MagicPuzzle& puzzle, const magic::Facts& facts)
       return start + " No symmetry keeps the lines" + (is_empty ? "." : " and the givens.");
     return start + (facts.cells == 1 ? "" : " Every rotation and reflection moves a given.");
   }
-  const std::string kept =
-      has_lines ? (is_empty ? " that keep its lines" : " that keep its lines and move no given")
-                : (is_empty ? "" : " that move no given");
+  std::string kept = has_lines ? " that keep its lines" : "";
+  if (!is_empty) kept += has_lines ? " and move no given" : " that move no given";
   return fmt::format("{} The board has {} symmetries ({}{}), which leaves {} that really differ.",
                      start, large_count_text(facts.symmetries),
                      facts.figure.is_own ? "ways to move its cells" : "rotations and reflections",

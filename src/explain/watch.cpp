@@ -56,8 +56,8 @@ class GridShow {
       const auto& value = event.cells[cell];
       const bool tested = std::count(event.tested.begin(), event.tested.end(), cell) > 0;
       // The newest cell has stand-ins for its ends, until the picture is laid out.
-      const std::string_view ends =
-          cell == event.cell && colour_ ? (tested ? "{}" : "<>") : (tested ? "[]" : "  ");
+      std::string_view ends = tested ? "[]" : "  ";
+      if (cell == event.cell && colour_) ends = tested ? "{}" : "<>";
       cells.push_back(fmt::format("{}{:>{}}{}", ends[0], value ? std::to_string(*value) : ".",
                                   digits_, ends[1]));
     }
@@ -67,6 +67,10 @@ class GridShow {
         cells[cell] = figure_.cell_name(cell) + cells[cell] + "  ";
       drawn = text::paragraph(cells);
     }
+    return highlighted(drawn);
+  }
+
+  std::string highlighted(std::string_view drawn) const {
     const bool is_airy = !figure_.row_lengths.empty() && figure_.row_lengths.size() < 8;
     std::string shown;
     for (const char byte : drawn) {

@@ -141,7 +141,8 @@ std::string written_givens(const board::Figure& figure, const MagicPuzzle& puzzl
   cells.reserve(puzzle.givens.size());
   const char* const zero = reading::zeros_are_doubtful(puzzle) ? "+0" : "0";
   for (const auto& cell : puzzle.givens) {
-    cells.push_back(!cell ? "." : *cell == 0 ? zero : std::to_string(*cell));
+    cells.push_back(cell ? std::to_string(*cell) : ".");
+    if (cell == 0) cells.back() = zero;
   }
   return figure_picture(figure, cells);
 }

@@ -27,7 +27,7 @@ std::string target_text(const board::Figure& figure, board::Target target,
   const int common = std::gcd(target.parts, figure.sum_parts);
   std::string times = std::to_string(target.parts / common);
   if (common != figure.sum_parts) times += fmt::format("/{}", figure.sum_parts / common);
-  const std::string share = times == "1" ? "sum" : times + " x sum";
+  std::string share = times == "1" ? "sum" : times + " x sum";
   if (target.fixed == 0) return share;
   return fmt::format("{} {} {}", share, target.fixed < 0 ? '-' : '+', std::abs(target.fixed));
 }

@@ -34,7 +34,7 @@ Proof sum_without_values(int order, const MagicPuzzle& puzzle) {
 // rows.
 std::string total_text(const board::Figure& figure, const MagicPuzzle& puzzle,
                        const SumEquation& equation) {
-  const std::string start = fmt::format(
+  std::string start = fmt::format(
       "The values total {}", std::accumulate(puzzle.values.begin(), puzzle.values.end(), Value{0}));
   if (!figure.row_lengths.empty()) return start;
   return fmt::format("{}. {}, so {} x sum = {}", start, sharing_text(figure, equation),

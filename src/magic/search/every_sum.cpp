@@ -50,11 +50,12 @@ class EverySumWorker final : public search::Worker {
     const std::vector<int> sums = sums_in(unit);
     search::Slice all{.tally = {.nodes = 1}};
     auto next = sums.begin();
-    while (next != sums.end() && all.rest.empty() && (wanted == 0 || all.solutions.size() < wanted) &&
+    while (next != sums.end() && all.rest.empty() &&
+           (wanted == 0 || all.solutions.size() < wanted) &&
            all.tally.nodes * sums_->node_cost < kEffortOfSeveralSums) {
       run_sum(unit, *next++, wanted, all);
     }
-    add_units(unit, {next, sums.end()}, all.rest);
+    add_units(unit, std::span(sums).subspan(next - sums.begin()), all.rest);
     return all;
   }
 
@@ -85,7 +86,8 @@ class EverySumWorker final : public search::Worker {
     for (int each = 0; each < probed; ++each) {
       const SumSearch& search = search_of(sums[random.below(sums.size())]);
       if (is_whole(unit)) nodes += static_cast<double>(preparation_nodes());
-      if (search.engine) nodes += search.worker->probe(without_sum(unit, search), dives / probed, random);
+      if (search.engine)
+        nodes += search.worker->probe(without_sum(unit, search), dives / probed, random);
     }
     return 1 + nodes * static_cast<double>(sums.size()) / probed;
   }
@@ -122,7 +124,8 @@ class EverySumWorker final : public search::Worker {
   Unit for_any_sum(const Unit& unit) const {
     Unit bare{.leaders = unit.leaders, .assignments = unit.assignments};
     std::erase(bare.leaders, sum_cell_);
-    std::erase_if(bare.assignments, [&](search::Assignment each) { return each.cell == sum_cell_; });
+    std::erase_if(bare.assignments,
+                  [&](search::Assignment each) { return each.cell == sum_cell_; });
     if (unit.branch_cell != sum_cell_) {
       bare.branch_cell = unit.branch_cell;
       bare.branch_choices = unit.branch_choices;

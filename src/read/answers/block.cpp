@@ -86,6 +86,12 @@ class BlockReader {
     }
     if (copied_tile_ && !has_places_) throw InputError(*copied_tile_);
     if (title_ && !has_places_ && !has_rows_) throw InputError(*title_);
+    read_numbers();
+    return std::move(answer_);
+  }
+
+ private:
+  void read_numbers() {
     if (!grid_.empty()) {
       const Table table = grid_.table(board::hexagon_shape());
       if (!table.rows.empty())
@@ -95,10 +101,8 @@ class BlockReader {
     for (const auto& [cell, value] : givens_) {
       if (!answer_.cells[cell]) answer_.cells[cell] = value;
     }
-    return std::move(answer_);
   }
 
- private:
   // An answer may be a copy of the puzzle's file, filled in. Only its `place` and `given` lines are
   // moves.
   bool add_setting(std::string_view content) {
