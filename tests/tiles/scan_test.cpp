@@ -126,6 +126,14 @@ TEST(Scans, ShardsAndProbesOfAChosenScanAddUp) {
               0.2);
 }
 
+TEST(Scans, ListEverySolutionOnce) {
+  const auto engine = tiles::make_engine(bordered_squares(7, 7));
+  const search::Tally counted = finish(*engine).tally;
+  const search::Slice listed = finish(*engine, kEverySolution);
+  EXPECT_EQ(tally_text(listed.tally), tally_text(counted));
+  EXPECT_EQ(std::set(listed.solutions.begin(), listed.solutions.end()).size(), counted.distinct);
+}
+
 TEST(Scans, AHopelessBoardLeavesFewUnits) {
   const TilePuzzle puzzle = bordered_squares(16, 17);
   ASSERT_TRUE(is_scanned(puzzle));

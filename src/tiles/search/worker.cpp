@@ -56,10 +56,13 @@ search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
   const bool is_root = unit.assignments.empty() && unit.branch_cell == search::kNoCell;
   const std::int64_t opening = is_root ? std::min(plan_ticks() / 2, slice_ticks()) : 0;
   search::Slice slice = run_for(unit, wanted, {slice_ticks(), opening});
-  if (is_root && wanted > 0 && slice.solutions.empty() && !slice.rest.empty()) {
-    try_fresh_starts(unit, slice);
-  }
-  return slice;
+  if (!is_root || wanted == 0 || !slice.solutions.empty() || slice.rest.empty()) return slice;
+  try_fresh_starts(unit, slice);
+  // Only now is a scan worth planning: choosing cells is the better way to one of many solutions.
+  if (!slice.solutions.empty() || scan_plan() == nullptr) return slice;
+  search::Slice scanned = run_for(unit, wanted, {slice_ticks(), 0});
+  scanned.tally.nodes += slice.tally.nodes;
+  return scanned;
 }
 
 // Where solutions abound, a search that has found none has most likely made an early mistake that
@@ -90,8 +93,8 @@ search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, 
 search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice;
   ticks_ = 0;
-  bool scan_is_settled = effort.ticks_before_sweeping <= 0;
-  if (!enter(unit, scan_is_settled)) return slice;
+  const bool may_scan = effort.ticks_before_sweeping <= 0;
+  if (!enter(unit, may_scan)) return slice;
   if (frames_.empty()) record_solution(slice, wanted > 0);
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
@@ -101,14 +104,11 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
       if (!frames_.empty()) position_.undo();
       continue;
     }
-    // What lies on the board is off a scan's route, so a scan starts afresh.
-    if (!scan_is_settled && ticks_ >= effort.ticks_before_sweeping) {
-      scan_is_settled = true;
-      if (slice.solutions.empty() && lazy_scan_ != nullptr && lazy_scan_->get() != nullptr) {
-        search::Slice scanned = explore(unit, wanted, {effort.ticks, 0});
-        scanned.tally.nodes += slice.tally.nodes;
-        return scanned;
-      }
+    // What lies on the board is off a scan's route, so a count that is to scan starts afresh.
+    if (!may_scan && wanted == 0 && ticks_ >= effort.ticks_before_sweeping && scan_plan()) {
+      search::Slice scanned = explore(unit, wanted, {effort.ticks, 0});
+      scanned.tally.nodes += slice.tally.nodes;
+      return scanned;
     }
     if ((ticks_ >= effort.ticks && slice.tally.nodes > 0) || has_enough(slice, wanted)) break;
     ++slice.tally.nodes;
@@ -273,7 +273,7 @@ void TileWorker::open_frames(const std::vector<Sweep::Branch>& branches) {
 // Sets up the unit's board and its first frame, which a full board does not have. False if the
 // unit plainly holds no solution.
 bool TileWorker::enter(const search::Unit& unit, bool may_scan) {
-  scan_ = may_scan && lazy_scan_ != nullptr ? lazy_scan_->get() : nullptr;
+  scan_ = may_scan ? scan_plan() : nullptr;
   frames_.clear();
   options_.clear();
   partial_namings_.clear();

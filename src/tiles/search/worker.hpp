@@ -61,6 +61,7 @@ class TileWorker final : public search::Worker {
   bool assign(int cell, int choice);
   bool place(int cell, int option);
   void retreat_to(int depth);
+  const ScanPlan* scan_plan() const { return lazy_scan_ != nullptr ? lazy_scan_->get() : nullptr; }
   bool is_scanning() const { return scan_ != nullptr && scan_->is_on_route(position_); }
   int choose_cell() const;
   Sweeper* ready_sweeper();
