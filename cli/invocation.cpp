@@ -125,7 +125,7 @@ void Invocation::warn(std::string_view sentence) const {
 }
 
 void Invocation::finish(int status) {
-  const Reprieve reprieve;
+  const DeferredExit deferred_exit;
   clear_progress();
   if (status != kStopped && status != kInterrupted && !spoilt_ && limit_status() != kInterrupted) {
     output().commit();

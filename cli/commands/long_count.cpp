@@ -102,7 +102,7 @@ int run_long_count(Invocation& invocation, PuzzleInput& input) {
   const Puzzle puzzle = input.read_one(path ? "--checkpoint" : "--keep");
   Checkpoint count(puzzle, shard_of(invocation.arguments()));
   invocation.output();  // a path that cannot be written is refused before the work, not after
-  const Reprieve reprieve;
+  const DeferredExit deferred_exit;
   const auto records = Report::on(puzzle, Format::json);
   const Result result = path ? count_and_save(invocation, count, *records, *path)
                              : count_and_keep(invocation, count, *records);

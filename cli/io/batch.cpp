@@ -66,7 +66,10 @@ class BatchRunner {
     if (!entry) return false;
     any_puzzle_ = any_puzzle_ || entry->puzzle || input_.reader().is_contest();
     const bool small = is_small(*entry);
-    if (!small) submit_waiting_entries();
+    if (!small) {
+      submit_waiting_entries();
+      invocation_.output().flush();  // a limit may end the process while this one is prepared
+    }
     entries_.push_back(std::move(*entry));
     if (!small || entries_.size() == kSmallPuzzlesPerJob) submit_waiting_entries();
     return true;

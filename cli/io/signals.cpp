@@ -24,7 +24,7 @@ constexpr long kLeastMillisecondsOfWork = 200;
 
 std::atomic<int> ticks{0};
 std::atomic<long> work_at_first_tick{0};
-std::atomic<int> reprieves{0};
+std::atomic<int> deferred_exits{0};
 std::atomic<bool> must_stop{false};
 std::atomic<int> signals_seen{0};
 
@@ -40,7 +40,7 @@ void note_tick(int /*number*/) {
   const long work = used.tv_sec * 1000 + used.tv_nsec / 1'000'000;
   if (ticks++ == 0) work_at_first_tick = work;
   if (ticks <= kTicksOfWork || work < work_at_first_tick + kLeastMillisecondsOfWork ||
-      reprieves > 0)
+      deferred_exits > 0)
     return;
   if (interrupted()) _exit(kInterrupted);
   constexpr std::string_view kMessage = "sixfold: the time limit ended the work\n";
@@ -79,7 +79,7 @@ void give_up_if_due() {
   if (interrupted() || ticks > kTicksOfWaiting) throw Stopped();
 }
 
-Reprieve::Reprieve() { ++reprieves; }
-Reprieve::~Reprieve() { --reprieves; }
+DeferredExit::DeferredExit() { ++deferred_exits; }
+DeferredExit::~DeferredExit() { --deferred_exits; }
 
 }  // namespace sixfold::cli

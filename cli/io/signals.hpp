@@ -22,12 +22,12 @@ void stop_all_searches();
 void give_up_if_due();
 
 // While one exists, the process is not cut off: it has a checkpoint to save or a screen to restore.
-class Reprieve {
+class DeferredExit {
  public:
-  Reprieve();
-  Reprieve(const Reprieve&) = delete;
-  Reprieve& operator=(const Reprieve&) = delete;
-  ~Reprieve();
+  DeferredExit();
+  DeferredExit(const DeferredExit&) = delete;
+  DeferredExit& operator=(const DeferredExit&) = delete;
+  ~DeferredExit();
 };
 
 }  // namespace sixfold::cli

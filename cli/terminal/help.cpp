@@ -12,11 +12,11 @@ namespace sixfold::cli {
 namespace {
 
 constexpr std::string_view kPurpose =
-    "solves, counts, checks, explains, designs and prints hexagonal puzzles";
+    "solves, counts, designs and prints tile puzzles and magic figures";
 constexpr std::string_view kWherePuzzlesComeFrom =
     "A PUZZLE is a file, - for standard input, --preset NAME, --magic ORDER or\n"
     "--figure FIGURE. With none of these it is what is piped in, or else HEXAGONS.IN.\n"
-    "A file has one tile a line (six labels, clockwise from the top), or the rows\n"
+    "A file has one tile a line (its labels, clockwise from the top), or the rows\n"
     "of a magic figure, with a dot for each empty cell.\n";
 constexpr std::array<std::pair<int, std::string_view>, 6> kStatuses{
     {{kAnswered, "answered; a proof that there is no solution is an answer"},

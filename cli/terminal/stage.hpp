@@ -34,7 +34,7 @@ class Stage {
 
   int terminal_;
   const Invocation& invocation_;
-  Reprieve reprieve_;
+  DeferredExit deferred_exit_;
   std::optional<termios> saved_keyboard_;
   std::string frame_;
   double steps_per_second_ = 4;

@@ -69,11 +69,12 @@ struct ValueCounts {
 
 /// One slip which, put right, makes a tile puzzle solvable.
 struct Repair {
-  std::string kind;  ///< `reversed`, `swapped`, `label` or `moved`
+  std::string kind;  ///< `reversed`, `swapped`, `label`, `moved`, or `frame`, which has no tile
   std::string tile;
-  std::vector<std::string> edges;  ///< the tile as it should read; for `moved`, as it should lie
+  std::vector<std::string> edges;  ///< as they should read; for `moved`, as they should lie
   std::optional<int> peg;          ///< for `moved`, where it should lie
   std::string text;
+  bool back = false;  ///< `edges` are those of the tile's back
 };
 
 /// The puzzle with that slip put right. Throws InputError if the repair is not one of its own.
@@ -121,7 +122,7 @@ struct Estimate {
   bool exact = false;              ///< the count was short enough to finish
   std::uint64_t samples = 0;
   std::uint64_t samples_with_solutions = 0;
-std::uint64_t nodes_visited = 0;  ///< by the sampling itself
+  std::uint64_t nodes_visited = 0;  ///< by the sampling itself
 };
 
 /// Estimates the raw count in a few seconds, or with as many nodes as `options.node_limit` allows.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "count/format.hpp"
+#include "read/board_text.hpp"
 #include "search/shards.hpp"
 #include "sixfold/text.hpp"
 #include "solve/searching.hpp"
@@ -19,10 +20,29 @@ using counting::SavedCount;
 
 static_assert(Shard::kMost == search::kMaxShards);
 
-// The puzzle as a file, without what has no bearing on the count.
+// The puzzle as a file, without what has no bearing on the count. Reading settles the spelling.
 std::string identity_of(Puzzle puzzle) {
   std::visit([](auto& kind) { kind.title.clear(); }, puzzle);
-  return to_text(puzzle);
+  return to_text(read_puzzles(to_text(puzzle)).at(0));
+}
+
+// Units name pegs, and a file may number those otherwise than the caller did. Returns the number
+// that each now has.
+std::vector<int> number_as_written(Puzzle& puzzle) {
+  auto* const set = std::get_if<TilePuzzle>(&puzzle);
+  if (set == nullptr) return {};
+  const std::vector<Axial> pegs = set->pegs;
+  std::vector<int> numbers = reading::written_board(pegs, set->shape).numbers;
+  for (int peg = 0; peg < pegs.size(); ++peg) set->pegs[numbers[peg]] = pegs[peg];
+  for (Placement& placed : set->placed) placed.peg = numbers[placed.peg];
+  return numbers;
+}
+
+Solution numbered_as_before(const Solution& solution, const std::vector<int>& numbers) {
+  Solution before = solution;
+  for (int peg = 0; peg < numbers.size(); ++peg)
+    (before.tiles[peg] = solution.tiles[numbers[peg]]).peg = peg;
+  return before;
 }
 
 // Nothing if a limit ends the splitting. No engine means that a proof leaves nothing to search.
@@ -67,7 +87,8 @@ std::optional<std::string> mismatch(const SavedCount& part, const SavedCount& fi
 Checkpoint::Checkpoint(const Puzzle& puzzle, Shard shard)
     : puzzle_(completed(puzzle)), shard_(shard) {
   if (shard.index < 0 || shard.index >= shard.count || shard.count > Shard::kMost) {
-    throw InputError::in_setting("shard", fmt::format("expected I/N, with I from 0 to N-1 and N at most {}", Shard::kMost));
+    throw InputError::in_setting(
+        "shard", fmt::format("expected I/N, with I from 0 to N-1 and N at most {}", Shard::kMost));
   }
 }
 
@@ -90,8 +111,10 @@ Result Checkpoint::resume(const CountListener& listener, const Options& options)
   };
   // A plan that depended on the time limit would differ from run to run.
   search::Limits planning({.stop = options.stop});
+  Puzzle written = puzzle_;
+  const std::vector<int> numbers = number_as_written(written);
   std::unique_ptr<search::Engine> engine;
-  if (!is_finished() && !solving::refute(puzzle_)) engine = solving::make_engine(puzzle_, planning);
+  if (!is_finished() && !solving::refute(written)) engine = solving::make_engine(written, planning);
   if (planning.reached() && !is_finished()) return limits.stopped_result();
   if (!has_started()) {
     auto fresh = fresh_count(engine.get(), shard_, limits.remaining());
@@ -103,18 +126,20 @@ Result Checkpoint::resume(const CountListener& listener, const Options& options)
     search::Job job{.ordered = false, .seconds_between_saves = listener.seconds_between_saves};
     if (listener.on_save) job.on_save = [&](const search::State& state) { save(*saved_, state); };
     if (listener.on_solution) {
-      job.on_solution = solving::verifying(puzzle_, [&](const Solution& solution) {
-        listener.on_solution(solution);
+      job.on_solution = solving::verifying(written, [&](const Solution& solution) {
+        listener.on_solution(numbered_as_before(solution, numbers));
         return true;
       });
     }
     if (engine) counting::require_fit(*saved_, *engine);
-    const search::State state = engine ? search::run(*engine, saved_->state, job, limits) : search::State{};
+    const search::State state =
+        engine ? search::run(*engine, saved_->state, job, limits) : search::State{};
     save(*saved_, state);
   }
   if (!is_finished()) return limits.stopped_result();
   if (shard_.count == 1) return limits.with_effort(merge({this, 1}));
-  return limits.with_effort({.status = raw() > 0 ? Status::solvable : Status::unknown, .reason = "shard"});
+  return limits.with_effort(
+      {.status = raw() > 0 ? Status::solvable : Status::unknown, .reason = "shard"});
 }
 
 std::string Checkpoint::bytes() const {
@@ -124,7 +149,9 @@ std::string Checkpoint::bytes() const {
   return counting::checkpoint_text(saved);
 }
 
-bool Checkpoint::is_of(const Puzzle& puzzle) const { return identity_of(puzzle) == identity_of(puzzle_); }
+bool Checkpoint::is_of(const Puzzle& puzzle) const {
+  return identity_of(puzzle) == identity_of(puzzle_);
+}
 Shard Checkpoint::shard() const { return shard_; }
 bool Checkpoint::is_finished() const { return saved_ && saved_->state.pending.empty(); }
 Count Checkpoint::raw() const { return saved_ ? saved_->state.done.raw : 0; }
@@ -147,7 +174,8 @@ Result merge(std::span<const Checkpoint> shards, std::span<const std::string> na
       faults.push_back(fmt::format("{} is mismatched: it is of {} compared with {}", name_of(index),
                                    *difference, name_of(0)));
     } else if (!name_of_shard[shard].empty()) {
-      faults.push_back(fmt::format("shard {} is repeated, in {} and {}", shard, name_of_shard[shard], name_of(index)));
+      faults.push_back(fmt::format("shard {} is repeated, in {} and {}", shard,
+                                   name_of_shard[shard], name_of(index)));
     } else {
       if (!part.state.pending.empty()) {
         faults.push_back(fmt::format("shard {} is unfinished, in {}", shard, name_of(index)));

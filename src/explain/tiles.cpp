@@ -55,6 +55,12 @@ struct TileFacts {
 
     for (const int edges : numbered.supply())
       labels.emplace_back(numbered.text(labels.size()), edges);
+    for (int label = 0; label < numbered.size(); ++label) {
+      if (label == numbered.unreadable()) continue;
+      for (const int mate : numbered.satisfying(numbered.demand_of(label))) {
+        if (mate > label) meetings.push_back(numbered.text(label) + " and " + numbered.text(mate));
+      }
+    }
     const tiles::Looks looks(puzzle, numbered);
     arrangements = arrangement_count(puzzle);
     identical.resize(looks.kinds().size());
@@ -72,6 +78,7 @@ struct TileFacts {
   int symmetries = 1;
   Count arrangements;
   std::vector<std::pair<std::string, int>> labels;  // each with the number of edges that carry it
+  std::vector<std::string> meetings;
   std::vector<std::vector<std::string>> identical;  // the names of tiles that look alike
   std::vector<std::string> symmetric;  // the names of tiles that look the same after some turn
 };
@@ -109,6 +116,15 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
       fmt::format("{} must match; the {} outer edges {}.",
                   text::counted(facts.inner_edges, "inner edge"), facts.outer_edges,
                   rim_rule(puzzle))};
+  if (puzzle.turning != Turning::rotate || tiles::has_backs(puzzle)) {
+    sentences.push_back(fmt::format("Tiles {}{}.",
+                                    puzzle.turning == Turning::none ? "do not turn" : "turn",
+                                    tiles::orientation_count(puzzle) > board::shape_of(puzzle).sides
+                                        ? ", and may be turned over"
+                                        : ""));
+  }
+  if (!facts.meetings.empty())
+    sentences.push_back("Unlike labels that meet: " + text::joined(facts.meetings, "; ") + '.');
   std::vector<std::string> labels;
   for (const auto& [label, edges] : facts.labels) {
     labels.push_back(fmt::format("{} ({})", label, edges));

@@ -28,7 +28,7 @@ constexpr std::uint64_t kNodesPerDesign = 600'000'000;
 constexpr std::uint64_t kNodesPerCrossCheck = 2'000'000;
 constexpr int kMostAttempts = 2000;
 // On a tiny board, after this many old puzzles in disguise, a new disguise has to do.
-constexpr int kMostDisguises = 100;
+constexpr int kMostRelabellings = 100;
 
 // Where the rules proved a puzzle, the search is an independent witness; it gets a quick look at
 // each one before it is handed out.
@@ -73,19 +73,19 @@ class Series {
   Design next() {
     search::Random random(limits_.options().seed, made_);
     Budget budget(limits_, kNodesPerDesign);
-    int disguises = 0;
+    int relabellings = 0;
     for (int attempt = 0; attempt < kMostAttempts && !budget.is_spent(); ++attempt) {
       auto draft = designer_->attempt(attempt, random, budget);
       if (!draft) continue;
       const bool is_new = canonical_hashes_.insert(draft->canonical_hash).second;
-      if (!is_new && ++disguises < kMostDisguises) continue;
+      if (!is_new && ++relabellings < kMostRelabellings) continue;
       if (!appearances_.insert(appearance_of(draft->design.puzzle)).second) continue;
       cross_check(draft->design, limits_);
       designer_->delivered();
       ++made_;
       return std::move(draft->design);
     }
-    if (disguises > 0) {
+    if (relabellings > 0) {
       throw InputError(fmt::format("only {} could be found: ask for fewer, or for larger ones",
                                    text::counted(made_, "different puzzle")));
     }

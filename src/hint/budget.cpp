@@ -96,7 +96,7 @@ Found Budget::solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t 
   return found;
 }
 
-Found solve_in_earnest(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes) {
+Found solve_in_full(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes) {
   const Options& caller = limits.options();
   const bool limited = caller.time_limit || caller.node_limit;
   Options options =

@@ -51,6 +51,6 @@ void keep_going(search::Limits& limits);
 
 // One solution, on all the caller's threads and for as long as the caller's own limits allow.
 // Without any, it gives up after `default_nodes`. Throws Stopped.
-Found solve_in_earnest(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes);
+Found solve_in_full(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes);
 
 }  // namespace sixfold::design

@@ -79,14 +79,14 @@ class Adviser {
   }
 
   Status judge() {
-    if (moves_.empty()) return (surveyed_ = oracle_.test_in_earnest({}))->status;
+    if (moves_.empty()) return (surveyed_ = oracle_.test_in_full({}))->status;
     oracle_.allow(kFirstLookNodes);
     const Status status = oracle_.test(moves_, kFirstLookNodes);
     if (status != Status::unknown) return status;
     // A player who follows the hints on a large board agrees with the givens' first solution.
     survey();
     if (oracle_.knows_a_way(moves_)) return Status::solvable;
-    return oracle_.knows_all() ? Status::unsolvable : oracle_.test_in_earnest(moves_).status;
+    return oracle_.knows_all() ? Status::unsolvable : oracle_.test_in_full(moves_).status;
   }
 
   // Leaves moves that can be finished, or else returns false.
@@ -103,7 +103,7 @@ class Adviser {
     oracle_.allow(kTakeBackNodes);
     auto way_out = find_take_back(oracle_, moves_);
     if (!way_out) {
-      const Result givens = oracle_.test_in_earnest({});
+      const Result givens = oracle_.test_in_full({});
       if (givens.status == Status::unsolvable) return refuse(no_solution(givens));
       if (givens.status == Status::unknown) return give_up();
       oracle_.allow(kTakeBackNodes);

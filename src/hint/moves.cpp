@@ -25,9 +25,13 @@ Mistake unresolved_move(const TilePuzzle& puzzle, const Move& move) {
   if (move.peg < 0 || move.peg >= puzzle.pegs.size()) {
     return mistake("unknown-peg", fmt::format("the pegs run from 0 to {}", puzzle.pegs.size() - 1));
   }
-  return mistake("altered",
-                 fmt::format("it reads {} clockwise, so it cannot be laid to show {}",
-                             tiles::edges_text(tile->edges), tiles::edges_text(move.edges)));
+  return mistake(
+      "altered",
+      fmt::format(
+          "it reads {} clockwise{}, so it cannot be laid to show {}",
+          tiles::edges_text(tile->edges),
+          tile->back.empty() ? "" : ", and " + tiles::edges_text(tile->back) + " on its back",
+          tiles::edges_text(move.edges)));
 }
 
 void read_tile_moves(const TilePosition& givens, const Answer& answer, Moves& moves) {

@@ -10,7 +10,7 @@ constexpr std::uint64_t kSurveyNodes = 50'000'000;
 // The cells of all the solutions that a survey keeps.
 constexpr int kSurveyCells = 40'000;
 constexpr std::uint64_t kNodesToLookAtACell = 4;
-constexpr std::uint64_t kEarnestNodes = 700'000'000;
+constexpr std::uint64_t kFullSearchNodes = 700'000'000;
 
 bool agrees(const Picture& solution, std::span<const Fill> moves) {
   return std::all_of(moves.begin(), moves.end(),
@@ -73,8 +73,8 @@ Status Oracle::test(std::span<const Fill> moves, std::uint64_t most_nodes) {
   return found.result.status;
 }
 
-Result Oracle::test_in_earnest(std::span<const Fill> moves) {
-  const Found found = solve_in_earnest(posed(moves), budget_.limits(), kEarnestNodes);
+Result Oracle::test_in_full(std::span<const Fill> moves) {
+  const Found found = solve_in_full(posed(moves), budget_.limits(), kFullSearchNodes);
   remember(found);
   return found.result;
 }

@@ -35,8 +35,8 @@ class Oracle {
   bool plainly_fails(std::span<const Fill> moves);
   bool knows_a_way(std::span<const Fill> moves) const;
   Status test(std::span<const Fill> moves, std::uint64_t most_nodes);
-  // The same outside the budget, as solve_in_earnest. The moves must not clash.
-  Result test_in_earnest(std::span<const Fill> moves);
+  // The same outside the budget, as solve_in_full. The moves must not clash.
+  Result test_in_full(std::span<const Fill> moves);
 
  private:
   Puzzle posed(std::span<const Fill> moves) const;

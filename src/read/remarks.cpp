@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
@@ -35,22 +36,63 @@ std::vector<std::string> words_and_numbers(std::string_view remark) {
   return words;
 }
 
+bool has_any(const std::vector<std::string>& words, std::string_view list) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return is_among(word, list); });
+}
+
 bool says_anticlockwise(const std::vector<std::string>& words) {
   const std::string all = text::joined(words, "");
   for (const char* word : {"anticlock", "counterclock", "gegendenuhr", "gegenuhr", "antihora"}) {
     if (all.find(word) != std::string::npos) return true;
   }
-  return std::any_of(words.begin(), words.end(),
-                     [](const std::string& word) { return is_among(word, "ccw acw widdershins"); });
+  return has_any(words, "ccw acw widdershins");
 }
 
-// `x2`, `2 copies`, `twice` or `reversed`.
-bool alters_tile(const std::vector<std::string>& words) {
-  if (words.size() != 2)
-    return words.size() == 1 && is_among(words[0], "twice reversed flipped mirrored");
-  const std::size_t number = text::is_digits(words[0]) ? 0 : 1;
-  return text::parse_integer(words[number]).value_or(0) > 1 &&
-         is_among(words[1 - number], "x \u00d7 copies times");
+// `x2`, `two of these`, `twice`, `reversed` or `(back: ...)`.
+bool alters_tile(std::vector<std::string> words, std::string_view remark) {
+  if (words.size() == 1) return has_any(words, "twice duplicate reversed flipped mirrored");
+  if (text::lower_case(remark).starts_with("(back:")) return true;
+  const auto units = std::erase_if(words, [](const std::string& word) {
+    return is_among(word, "x \u00d7 copies times of these qty");
+  });
+  return units > 0 && words.size() == 1 &&
+         (has_any(words, "two three") || text::parse_integer(words[0]).value_or(0) > 1);
+}
+
+// The compass points of the first run of words that names every side. `NSWE` is such a run too.
+std::vector<int> sides_named(const std::vector<std::string>& words, int sides) {
+  std::vector<int> points;
+  for (std::size_t at = 0; at < words.size() && points.size() < sides; ++at) {
+    const std::string& word = words[at];
+    const auto spells = [&](std::string_view letters) {
+      return std::is_permutation(word.begin(), word.end(), letters.begin(), letters.end());
+    };
+    const auto corner =
+        sides > 4 && at + 1 < words.size() && is_among(words[at + 1], "left right east west")
+            ? compass_point(word + words[at + 1])
+            : std::nullopt;
+    if (const auto point = corner ? corner : compass_point(word)) {
+      points.push_back(*point);
+      at += corner ? 1 : 0;
+    } else if (!is_among(word, "and then")) {
+      points.clear();
+    }
+    if (sides != 4 || is_among(word, "news sewn") ||
+        !(spells("nesw") || spells("trbl") || spells("urdl")))
+      continue;
+    for (const char letter : word) points.push_back(*compass_point({letter}));
+  }
+  return std::set(points.begin(), points.end()).size() == sides ? points : std::vector<int>{};
+}
+
+// How often the order falls, all the way round: once, if it is clockwise.
+template <typename Place>
+int falls_in(const std::vector<Place>& order) {
+  int falls = 0;
+  for (std::size_t side = 0; side < order.size(); ++side)
+    falls += order[side] > order[(side + 1) % order.size()] ? 1 : 0;
+  return falls;
 }
 
 // Whether it names columns that are other than the sides in their order.
@@ -58,31 +100,11 @@ bool says_other_columns(std::string_view remark, int sides) {
   remark = trimmed(remark.substr(remark.find(':') + 1).substr(0, kMaxWordBytes), "#/() ");
   const Columns columns = columns_in(remark);
   const auto found = std::ssize(columns.sides);
-  if (columns.has(Role::copies) && columns.has(Role::name) && columns.names.size() <= 3)
-    return true;
+
   if (columns.by_compass ? found < sides
                          : found + 1 < sides || !is_among(columns.stem, "e edge side"))
     return false;
-  int falls = 0;
-  for (int side = 0; side < found; ++side)
-    falls += columns.sides[side] > columns.sides[(side + 1) % found] ? 1 : 0;
-  return columns.has(Role::copies) || found != sides || falls > 1;
-}
-
-// The number in `sum 38`, `each row adds up to 38` or `zero-sum`, if words[at] is such a word.
-std::optional<Value> sum_said(const std::vector<std::string>& words, std::size_t at) {
-  const std::size_t reach = words[at] == "m" ? 2 : 7;
-  if (!is_among(words[at],
-                "sum sums summing total totals constant target m add adds adding summe somme suma"))
-    return std::nullopt;
-  if (at > 0 && words[at - 1] == "0") return 0;
-  for (std::size_t next = at + 1; next < std::min(at + reach, words.size()); ++next) {
-    const bool counts_things =
-        next + 1 < words.size() &&
-        is_among(words[next + 1], "cells numbers rows lines directions solutions givens");
-    if (text::is_integer(words[next]) && !counts_things) return text::parse_integer(words[next]);
-  }
-  return std::nullopt;
+  return columns.has(Role::copies) || found != sides || falls_in(columns.sides) > 1;
 }
 
 // The 3 of `3..21` or `3 to 21`, if that is a value for each cell.
@@ -93,6 +115,29 @@ std::optional<Value> first_value_said(const std::vector<std::string>& words, std
   const auto first = text::parse_integer(words[at]);
   if (!first || *first > kLargestValue || next >= words.size()) return std::nullopt;
   return text::parse_integer(words[next]) == *first + cells - 1 ? first : std::nullopt;
+}
+
+// The number in `sum 38`, `each row adds up to 38` or `zero-sum`, if words[at] is such a word. One
+// that stands farther off counts only if consecutive values in a hexagon could give it.
+std::optional<Value> sum_said(const std::vector<std::string>& words, std::size_t at, Value cells) {
+  const std::size_t reach = words[at] == "m" ? 2 : 7;
+  if (!is_among(words[at],
+                "sum sums summing total totals constant target m add adds adding makes summe somme "
+                "suma") &&
+      (at == 0 || words[at - 1] != "magic" || words[at] != "number"))
+    return std::nullopt;
+  if (at > 0 && words[at - 1] == "0") return 0;
+  bool is_near = true;
+  for (std::size_t next = at + 1; next < std::min(at + reach, words.size()); ++next) {
+    const bool counts_things =
+        next + 1 < words.size() &&
+        is_among(words[next + 1], "cells numbers rows lines directions solutions givens");
+    const auto number = text::parse_integer(words[next]);
+    if (number && first_value_said(words, next, cells)) break;
+    if (number && !counts_things) return is_near || *number % cells == 0 ? number : std::nullopt;
+    is_near = is_near && is_among(words[next], "is of up to be must should equal equals");
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -116,26 +161,32 @@ void Remarks::pass_over(const Line& remark, std::string_view what) {
 void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings) const {
   const std::int64_t title_line =
       settings.find("title") != nullptr ? settings.find("title")->line.number : 0;
+  const auto turning = settings.read("turning", read_turning);
   for (const KeptLine& remark : remarks_) {
     const std::vector<std::string> words = words_and_numbers(remark.text);
-    if (alters_tile(words) && remark.number != title_line)
+    if (alters_tile(words, remark.text) && remark.number != title_line)
       refuse(remark,
              cited(remark.text) + " may alter a tile: list each copy as it lies, and remove this");
-    const bool is_prose = remark.number != title_line && has_letter(remark.text.substr(0, 1));
-    if (is_prose && settings.find("border") == nullptr &&
-        std::count(words.begin(), words.end(), "border") > 0) {
+    const bool is_claim = remark.number != title_line && has_letter(remark.text.substr(0, 1)) &&
+                          !has_any(words, "no not never cannot t");
+    if (is_claim && settings.find("border") == nullptr && has_any(words, "border"))
       refuse(remark, "this speaks of a border: add `border: LABEL`, or make it a comment with `#`");
-    }
+    if (is_claim && !turning && has_any(words, "flipped"))
+      refuse(remark,
+             "this speaks of turning over: add `turning: flip`, or make it a comment with `#`");
     if (settings.find("direction") != nullptr) continue;
     if (says_anticlockwise(words)) {
       refuse(remark,
              "this speaks of the way that labels go round: add `direction: anticlockwise`, or "
              "`direction: clockwise` if they were typed so");
     }
-    if (says_other_columns(remark.text, shape.sides)) {
+    const std::vector<int> points = sides_named(words, shape.sides);
+    if (says_other_columns(remark.text, shape.sides) || falls_in(points) > 1 ||
+        (turning == Turning::none && !points.empty() && points[0] != 0)) {
       refuse(remark,
-             "this names columns that are not the sides in clockwise order: make it a heading of "
-             "names alone, or add `direction: clockwise` to pass over it");
+             "this names the sides in another order than clockwise from the top: make it a heading "
+             "of names alone, with no `#`. Only if the tiles are in fact typed clockwise, add "
+             "`direction: clockwise`");
     }
   }
 }
@@ -148,7 +199,7 @@ void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) 
     const std::vector<std::string> words = words_and_numbers(remark.text);
     std::string doubt;
     for (std::size_t at = 0; at < words.size() && doubt.empty(); ++at) {
-      const auto sum = settings.find("sum") != nullptr ? std::nullopt : sum_said(words, at);
+      const auto sum = settings.find("sum") != nullptr ? std::nullopt : sum_said(words, at, cells);
       const auto first =
           has_values || puzzle.values.empty() ? std::nullopt : first_value_said(words, at, cells);
       if (sum && sum != puzzle.sum) {
@@ -172,12 +223,15 @@ void Remarks::check_magic(const MagicPuzzle& puzzle) const {
   for (const KeptLine& remark : remarks_) {
     const std::vector<std::string> words = words_and_numbers(remark.text);
     for (std::size_t at = 0; at < words.size(); ++at) {
-      if (const auto sum = sum_said(words, at); sum && sum != puzzle.sum) {
+      if (const auto sum = sum_said(words, at, cells); sum && sum != puzzle.sum) {
         refuse(remark,
                fmt::format(
                    "this speaks of a sum: add `sum: {}` if that is meant, or else `values: 1..{}`",
                    *sum, cells));
       }
+      if (is_among(words[at], "even odd prime") && at + 1 < words.size() &&
+          words[at + 1] == "numbers")
+        refuse(remark, "this speaks of values: list them after `values:`");
       if (const auto first = first_value_said(words, at, cells); first && first != 1) {
         refuse(remark, fmt::format("this speaks of values: add `values: {}..{}` if they are meant, "
                                    "or else `values: 1..{}`",

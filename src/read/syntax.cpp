@@ -140,8 +140,16 @@ bool is_colour(std::string_view word) {
 }
 
 bool is_spreadsheet_error(std::string_view word) {
-  return word.starts_with('#') && has_letter(word) && text::upper_case(word) == word &&
-         (word.ends_with('!') || word.ends_with('?') || word.starts_with("#N/") || word == "#NV");
+  return is_among(word,
+                  "#N/A #NV #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! "
+                  "#WERT! #BEZUG! #ZAHL!");
+}
+
+// In `Tile #,N,S,...` the sign is part of a heading.
+static bool names_column(std::string_view from_hash) {
+  return from_hash.size() > 2 && is_among(from_hash.substr(1, 1), ", ;") &&
+         !ends_word(from_hash[2]) &&
+         std::count(from_hash.begin(), from_hash.end(), from_hash[1]) > 2;
 }
 
 std::size_t comment_start(std::string_view text, int least_colours) {
@@ -153,7 +161,8 @@ std::size_t comment_start(std::string_view text, int least_colours) {
     const std::size_t quoted = quotation_size(text.substr(at));
     const std::string_view word = text.substr(at, quoted > 0 ? 0 : word_size(text.substr(at)));
     if (word.starts_with("//") && (word == "//" || at == 0 || text[at - 1] != ':')) break;
-    if (const std::size_t hash = word.find('#'); hash != std::string_view::npos) {
+    if (const std::size_t hash = word.find('#');
+        hash != std::string_view::npos && !names_column(text.substr(at + hash))) {
       first_hash = std::min(first_hash, at + hash);
       if (!is_colour(word)) return colours >= least_colours ? at + hash : first_hash;
       ++colours;

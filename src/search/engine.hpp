@@ -56,13 +56,18 @@ class Worker {
   // On a large board one call can take seconds or minutes. From now on it may throw LimitReached.
   void watch(const Limits& limits) { watched_ = &limits; }
 
+  // From now on, tallies may leave out `raw`, which can cost more than finding the solutions.
+  void skip_raw() { counts_raw_ = false; }
+
  protected:
+  bool counts_raw() const { return counts_raw_; }
   void throw_at_limit() const {
     if (watched_ && watched_->reached()) throw LimitReached();
   }
 
  private:
   const Limits* watched_ = nullptr;
+  bool counts_raw_ = true;
 };
 
 // A puzzle prepared for search. Immutable, and shared by the threads.

@@ -71,6 +71,7 @@ class Scheduler {
   void take_slices(Worker& worker) {
     const std::size_t wanted =
         job_.on_solution ? std::min<std::uint64_t>(job_.wanted, kSolutionsPerSlice) : 0;
+    if (!job_.needs_raw) worker.skip_raw();
     std::unique_lock lock(mutex_);
     while (!ending_ && !queue_.empty()) {
       const auto position = next_free();

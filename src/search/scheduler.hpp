@@ -27,6 +27,7 @@ struct Job {
   // Receives a consistent state every `seconds_between_saves`, unless solutions are ordered.
   std::function<void(const State&)> on_save;
   double seconds_between_saves = 0;
+  bool needs_raw = true;
 };
 
 // Works until nothing is pending, the job has all it wanted, or a limit is reached; a job that

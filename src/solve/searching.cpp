@@ -39,7 +39,8 @@ Result find_solutions(const Puzzle& puzzle, const SolutionCallback& on_solution,
     satisfied = (on_solution && !on_solution(solution)) || found == how_many;
     return !satisfied;
   };
-  const search::Job job{.on_solution = verifying(puzzle, take), .wanted = how_many};
+  const search::Job job{
+      .on_solution = verifying(puzzle, take), .wanted = how_many, .needs_raw = false};
   const bool ended = search_solutions(puzzle, job, limits);
 
   Result result = ended || satisfied ? Result{} : limits.stopped_result();

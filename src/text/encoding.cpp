@@ -32,7 +32,8 @@ std::string likely_encoding([[maybe_unused]] std::string_view bytes) {
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  return uchardet_get_charset(detector.get());
+  const std::string name = uchardet_get_charset(detector.get());
+  return name.empty() ? "WINDOWS-1252" : name;
 #endif
 }
 

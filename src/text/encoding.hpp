@@ -10,7 +10,7 @@
 
 namespace sixfold::text {
 
-// The name that uchardet gives to the encoding of these bytes; empty if it cannot tell.
+// The name that uchardet gives to the encoding of these bytes, or else Windows-1252.
 std::string likely_encoding(std::string_view bytes);
 
 class Decoder {

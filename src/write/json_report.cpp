@@ -145,6 +145,7 @@ class JsonReport final : public Report {
     if (!result.text.empty()) record["text"] = result.text;
     for (const Repair& repair : result.repairs) {
       Json object{{"kind", repair.kind}, {"tile", repair.tile}, {"edges", repair.edges}};
+      if (repair.back) object["back"] = true;
       if (repair.peg) object["peg"] = *repair.peg;
       object["text"] = repair.text;
       record["repairs"].push_back(std::move(object));

@@ -219,8 +219,9 @@ std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> place
                       padded_right(puzzle.shape == Shape::hexagon ? "HEX" : "TILE", column) +
                       "POSITION\n---   " + padded_right("---", column) + "--------\n";
   for (std::size_t row = 0; row < placements.size(); ++row) {
-    table += fmt::format(" {:<6}{}{}\n", placements[row].peg, padded_right(names[row], column),
-                         peg_row_labels(tiles::shown_edges(puzzle, placements[row])));
+    table += fmt::format(" {:<6}{}{}{}\n", placements[row].peg, padded_right(names[row], column),
+                         peg_row_labels(tiles::shown_edges(puzzle, placements[row])),
+                         placements[row].flipped ? "  # turned over" : "");
   }
   return table;
 }

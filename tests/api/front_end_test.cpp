@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "sixfold/sixfold.hpp"
+#include "support/random_shapes.hpp"
 
 namespace sixfold {
 namespace {
@@ -30,6 +31,29 @@ TEST(Checkpoints, ShardsResumeFromTheirBytesAndAddUp) {
   shards.pop_back();
   EXPECT_THROW(merge(shards), InputError);
   EXPECT_THROW(Checkpoint(puzzle, {3, 3}), InputError);
+}
+
+TEST(Checkpoints, ResumeWhateverTheOrderOfThePegs) {
+  for (int seed = 0; seed < 60; ++seed) {
+    TilePuzzle puzzle = testing::random_shaped_puzzle(seed);
+    if (!puzzle.placed.empty()) continue;
+    std::rotate(puzzle.pegs.begin(), puzzle.pegs.end() - 1, puzzle.pegs.end());
+    const auto expected = count(puzzle, {.threads = 1, .node_limit = 5000}).counts;
+    if (!expected) continue;
+    const auto verify = [&](const Solution& found) {
+      EXPECT_TRUE(check(puzzle, to_answer(puzzle, found)).correct);
+    };
+    std::vector<Checkpoint> shards;
+    for (int index = 0; index < 2; ++index) {
+      Checkpoint first(puzzle, {index, 2});
+      std::vector<std::string> saves;
+      first.resume({.on_save = [&] { saves.push_back(first.bytes()); }, .on_solution = verify});
+      if (index == 0) first = Checkpoint(bytes_of(saves.front()));
+      first.resume({});
+      shards.push_back(first);
+    }
+    EXPECT_EQ(merge(shards).counts, expected) << seed;
+  }
 }
 
 TEST(Reports, RefuseTheSolutionOfAnotherPuzzle) {

@@ -141,7 +141,7 @@ TEST(TileHints, SaysSoWhenTheBudgetLeavesTheFewestInDoubt) {
   search::Limits limits;
   const auto position = design::make_position(puzzle);
   design::Oracle oracle(*position, limits);
-  ASSERT_EQ(oracle.test_in_earnest({}).status, Status::solvable);
+  ASSERT_EQ(oracle.test_in_full({}).status, Status::solvable);
   oracle.allow(1000);
   const auto moves = design::read_moves(*position, to_answer(puzzle, solution)).possible;
   const auto way_out = design::find_take_back(oracle, moves);

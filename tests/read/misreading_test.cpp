@@ -172,7 +172,7 @@ TEST(Misreading, ACommentCannotStandInForASetting) {
   }
   EXPECT_EQ(refusal_of("Place 1 to 19 for a sum of 38\n" + grid), "accepted");
   EXPECT_THAT(refusal_of("# N NE NW S SE SW\n" + nuts),
-              ::testing::StartsWith("1: this names columns"));
+              ::testing::StartsWith("1: this names the sides"));
   EXPECT_THAT(refusal_of("123456 (x2)\n" + nuts.substr(7)),
               ::testing::StartsWith("1: `(x2)` may alter a tile"));
   EXPECT_THAT(refusal_of("The border is 0\n" + nuts), ::testing::HasSubstr("`border: LABEL`"));

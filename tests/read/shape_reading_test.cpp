@@ -54,6 +54,9 @@ TEST(ShapeReading, TheLabelsGiveTheShapeInAnyForm) {
         R"([["a","b","c","a"],["c","a","b","b"],["c","c","a","b"],["b","a","a","c"]])",
         R"([{"e":"b","n":"a","s":"c","w":"a"},{"e":"a","n":"c","s":"b","w":"b"},
             {"e":"c","n":"c","s":"a","w":"b"},{"e":"a","n":"b","s":"a","w":"c"}])",
+        "4\na b c a\nc a b b\nc c a b\nb a a c\n",
+        "Tile #,N,S,E,W\nA,a,c,b,a\nB,c,b,a,b\nC,c,a,c,b\nD,b,a,a,c\n",
+        "# each is (top, right, bottom, left)\nabca\ncabb\nccab\nbaac\n",
         "direction: anticlockwise\naacb\ncbba\ncbac\nbcaa\n"}) {
     SCOPED_TRACE(file);
     EXPECT_EQ(tiles_in(file).shape, Shape::square);
@@ -65,6 +68,10 @@ TEST(ShapeReading, TheLabelsGiveTheShapeInAnyForm) {
   EXPECT_EQ(
       tiles_in("match: head/tail\nboard: triangle 2\n" + halves + halves + halves + halves).shape,
       Shape::triangle);
+}
+
+TEST(ShapeReading, LettersThatCouldNameSidesAreLabelsWhereNoTileIsSpare) {
+  EXPECT_EQ(tiles_in("shape: triangle\nu l r\nf p l\ne k i\nb q h\n").tiles.size(), 4);
 }
 
 TEST(ShapeReading, MapsAreTheBoardsThatTheyDraw) {
@@ -90,6 +97,14 @@ TEST(ShapeReading, WhatIsOpenOrWrongIsRefusedAtItsLine) {
       {"p a b c\nq b b c\nr a c c\ns a a b\n", "1: .*`shape: square`.*`shape: triangle`"},
       {"abca\ncabb\nccab\nbaac\nbaac\nccab\n", "6: .*`board: rectangle 3x2`"},
       {"1 -1 2\n2 -2 1\n1 1 -2\n2 2 -1\n", "`match: opposite-sign`"},
+      {"shape: square\n# Edges are listed top, bottom, left and right\n" + kFourSquares,
+       "2: this names the sides"},
+      {"shape: square\n# NSWE\n" + kFourSquares, "2: this names the sides"},
+      {"turning: none\n# left top right bottom\n" + kFourSquares, "2: this names the sides"},
+      {"board: rectangle 2x2\nhaut,bas,gauche,droite\n" + kFourSquares, "2: "},
+      {"shape: square\nTiles may be flipped over if need be\n" + kFourSquares,
+       "2: .*`turning: flip`"},
+      {"board: triangle 1\n1 2 3 (two of these)\n3 2 1\n", "2: .*may alter a tile"},
       {"turning: none\n" + kFourTriangles, "1: triangles point both ways"},
       {"shape: triangle\nboard: rectangle 2x2\n" + kFourTriangles, "2: expected `triangle N`"},
       {"board: map\n|^^\n" + kFourTriangles, "2: expected `v` at character 2"},

@@ -104,7 +104,8 @@ TEST(Shapes, HintsJudgeRightlyAndLeadToASolution) {
 }
 
 TEST(Shapes, GeneratedSetsHaveOneSolution) {
-  const std::vector<Axial> block{{1, 0}, {2, 0}, {3, 0}, {1, 1}, {2, 1}, {3, 1}};
+  // Among triangles, the first has one neighbour.
+  const std::vector<Axial> block{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {1, 1}, {2, 1}, {3, 1}};
   for (const Shape shape : {Shape::hexagon, Shape::square, Shape::triangle}) {
     for (const Turning turning : {Turning::rotate, Turning::none, Turning::flip}) {
       if (shape == Shape::triangle && turning == Turning::none) continue;
@@ -117,6 +118,19 @@ TEST(Shapes, GeneratedSetsHaveOneSolution) {
       });
       EXPECT_EQ(made, 2);
     }
+  }
+}
+
+TEST(Shapes, SlipsAreFoundOnBacksAndInTheFrame) {
+  for (const auto& [file, kind] : {std::pair("border: 1\nback: A 1152\n7878\n1112\n", "label"),
+                                   {"frame: 1 2 3 4 5 9\n1756\n2347\n", "frame"}}) {
+    const Puzzle puzzle = read_puzzles(std::string("board: rectangle 2x1\n") + file).at(0);
+    const std::vector<Repair> repairs = solve(puzzle, {}).repairs;
+    EXPECT_TRUE(std::any_of(repairs.begin(), repairs.end(),
+                            [wanted = std::string(kind)](const Repair& repair) {
+                              return repair.kind == wanted && repair.back == (wanted == "label");
+                            }))
+        << file;
   }
 }
 

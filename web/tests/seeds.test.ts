@@ -6,7 +6,7 @@ import { sixfold, solution } from './command.js';
 import { build, control, download, notice } from './player.js';
 
 // The command adds a comment, and names a board that the number of tiles implies.
-const essentials = (text: string) => text.replace(/^(#|board: hexagon).*\n/gm, '');
+const essentials = (text: string) => text.replace(/^(#|\*|board: hexagon).*\n/gm, '');
 
 async function assertSame(page: Page, seed: string, flags: string[]): Promise<void> {
   const dialog = page.getByRole('dialog');

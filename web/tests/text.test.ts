@@ -9,10 +9,13 @@ import { control, download, labelOf, notice, peg, tile, typePuzzle } from './pla
 const NUTS = '123456\n143652\n146235\n162453\n164253\n165324\n165432\n';
 
 pageTest('presets: each one opens', async (page) => {
-  const builtIn = sixfold(['presets', '--json']).trim().split('\n').length;
+  const hexagonal = sixfold(['presets', '--json'])
+    .trim()
+    .split('\n')
+    .filter((record) => !/shape: |rectangle/.test(record)).length;
   await control(page, 'Presets').click();
   const titles = await page.locator('.preset b').allInnerTexts();
-  assert.ok(titles.length > builtIn);
+  assert.ok(titles.length > hexagonal);
   for (const title of titles) {
     await page.locator('.preset', { has: page.getByText(title, { exact: true }) }).click();
     assert.equal(await page.getByRole('heading', { level: 1 }).innerText(), title);

@@ -9,6 +9,7 @@
 #include "draw/magic/grid.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/scene/colours.hpp"
+#include "draw/scene/lettering.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"
 #include "text/words.hpp"
@@ -59,6 +60,7 @@ Scene page_with(Group body, const std::string& title, const PageWords& words,
                 const WorksheetOptions& options) {
   constexpr double kTitleY = 18;
   constexpr double kCornerRoom = 46;
+  constexpr double kInstructionSize = 4;
   const PageBody room(options.paper);
   const double right = size_of(options.paper).width - kPageMargin;
   const std::string corner = corner_words(options, words.is_key);
@@ -78,12 +80,16 @@ Scene page_with(Group body, const std::string& title, const PageWords& words,
   } else {
     draw_name_line(page);
   }
-  page.write({words.instructions,
-              {kPageMargin, words.is_key ? 31.0 : 39.5},
-              4,
-              kInk,
-              room.width,
-              Anchor::start});
+  // Two lines fit. Any more go into the second, which shrinks.
+  const std::vector<std::string> lines = wrapped(words.instructions, room.width / kInstructionSize);
+  const std::span<const std::string> all(lines);
+  Point line_at{kPageMargin, words.is_key ? 31.0 : 39.5};
+  for (const auto part : {all.first(all.empty() ? 0 : 1), all.subspan(all.empty() ? 0 : 1)}) {
+    if (!part.empty())
+      page.write(
+          {text::joined(part, " "), line_at, kInstructionSize, kInk, room.width, Anchor::start});
+    line_at.y += 1.25 * kInstructionSize;
+  }
   const Point at{(page.width - body.width) / 2, kBodyTop + (room.height - body.height) * 0.3};
   page.add(std::move(body), at);
   return to_scene(std::move(page), corner.empty() ? title : title + ": " + corner);
@@ -238,9 +244,12 @@ Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
   Group board = scaled(tile_board(*tile_puzzle, LabelStyles(*tile_puzzle), *solution),
                        options.tile_size.value_or(kLargestChosenTile) / drawn_size(*tile_puzzle));
   board = fitted(std::move(board), room.width, room.height, 1);
-  const char* const words =
+  const bool can_turn =
+      tiles::framed_graph(*tile_puzzle, tiles::Labels(*tile_puzzle)).symmetries.size() > 1;
+  const std::string words =
       tile_puzzle->placed.empty()
-          ? "Any arrangement in which all the edges match is right, however it is turned."
+          ? fmt::format("Any arrangement in which all the edges match is right{}.",
+                        can_turn ? ", however it is turned" : "")
           : "The tiles with dark centres were given.";
   return page_with(fitted(above(std::move(board), std::move(note), 8), room.width, room.height, 1),
                    title_of(puzzle), {words, true}, options);

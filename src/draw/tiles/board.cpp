@@ -208,8 +208,11 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
 }
 
 std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
-  std::string words = "Fill the board so that touching edges match";
-  if (styles.has_halves()) words += ", head to tail";
+  std::string words = "Fill the board so that touching edges ";
+  words += puzzle.pairs.empty() ? "match" : "belong together";
+  if (styles.has_halves())
+    words +=
+        puzzle.match == Match::opposite_sign ? ", each number with its negative" : ", head to tail";
   if (!puzzle.frame.empty()) words += ", also against the frame";
   if (puzzle.border)
     words += fmt::format(" and every {} edge shows {}",

@@ -18,12 +18,34 @@ constexpr int kRoomyCandidates = 3;
 constexpr int kMostPegsToThin = 100;
 constexpr int kSwapsPerPeg = 400;
 
+// The mirror that takes each side to this number less the side, if it moves no inner edge. Turning
+// the tile over is then another solution, unless that changes nothing.
+std::optional<int> free_mirror(const board::EdgeGraph& graph, int cell) {
+  std::optional<int> axis;
+  for (int side = 0; side < graph.sides; ++side) {
+    if (graph.across(cell, side).cell == board::kOutside) continue;
+    if (axis && *axis != 2 * side % graph.sides) return std::nullopt;
+    axis = 2 * side % graph.sides;
+  }
+  return axis;
+}
+
 }  // namespace
 
 PlantingRules::PlantingRules(const TileRequest& wanted)
     : request(wanted),
       palette(wanted),
-      graph(board::edge_graph(palette.shape, wanted.pegs, wanted.turning)) {}
+      graph(board::edge_graph(palette.shape, wanted.pegs, wanted.turning)) {
+  for (int cell = 0; cell < graph.cell_count(); ++cell) {
+    const auto axis =
+        wanted.turning == Turning::flip && !wanted.border ? free_mirror(graph, cell) : std::nullopt;
+    if (axis && wanted.each_once)
+      throw InputError(
+          "under `each-once`, a tile on the rim could be turned over in its place: add a `border`");
+    for (int side = 0; side < graph.sides; ++side)
+      equal_sides.push_back(axis ? (*axis + graph.sides - side) % graph.sides : side);
+  }
+}
 
 Planting::Planting(const PlantingRules& rules, search::Random& random)
     : rules_(&rules), edges_(rules.request.pegs.size()), peg_of_(edges_.size()) {
@@ -74,6 +96,7 @@ bool Planting::is_border(board::Edge edge) const {
 
 void Planting::set(board::Edge edge, int symbol) {
   edges_[edge.cell][edge.side] = symbol;
+  edges_[edge.cell][rules_->equal_sides[edge.cell * sides() + edge.side]] = symbol;
   const board::Edge other = rules_->graph.across(edge.cell, edge.side);
   if (other.cell == board::kOutside) return;
   edges_[other.cell][other.side] = symbol == kBlank ? kBlank : rules_->palette.mates[symbol];
@@ -209,7 +232,7 @@ board::Edge Planting::random_edge(search::Random& random) const {
   return {index / sides(), index % sides()};
 }
 
-std::vector<board::Edge> Planting::strange_contacts(const Solution& solution) const {
+std::vector<board::Edge> Planting::changed_contacts(const Solution& solution) const {
   const auto planted = [&](board::Edge edge) {
     const Placement& here = solution.tiles[edge.cell];
     const int shown = (edge.side + here.turn) % sides();

@@ -19,6 +19,8 @@ struct PlantingRules {
   const TileRequest& request;
   Palette palette;
   board::EdgeGraph graph;
+  // At cell * sides + side: the side that must show the same, which mostly is that side itself.
+  std::vector<int> equal_sides;
 };
 
 class Planting {
@@ -34,7 +36,7 @@ class Planting {
   bool change(board::Edge edge, search::Random& random);
   board::Edge random_edge(search::Random& random) const;
   // The edges that touch another edge in this solution than the one they were planted against.
-  std::vector<board::Edge> strange_contacts(const Solution& solution) const;
+  std::vector<board::Edge> changed_contacts(const Solution& solution) const;
 
   // The tiles, shuffled and turned, with these pegs given.
   TilePuzzle puzzle(std::span<const int> given_pegs) const;

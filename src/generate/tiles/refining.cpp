@@ -18,11 +18,11 @@ constexpr int kPatienceWithRules = 400;
 constexpr std::uint64_t kNodesToCutATile = 300;
 
 // An edge that some other solution depends on.
-board::Edge telling_edge(const Planting& planting, const std::vector<Solution>& solutions,
-                         search::Random& random) {
+board::Edge edge_to_change(const Planting& planting, const std::vector<Solution>& solutions,
+                           search::Random& random) {
   const int first = random.below(solutions.size());
   for (int offset = 0; offset < 2; ++offset) {  // one of the two is not the planted solution
-    const auto edges = planting.strange_contacts(solutions[(first + offset) % solutions.size()]);
+    const auto edges = planting.changed_contacts(solutions[(first + offset) % solutions.size()]);
     if (!edges.empty()) return edges[random.below(edges.size())];
   }
   return planting.random_edge(random);
@@ -50,7 +50,7 @@ std::optional<Solution> make_unique(Planting& planting, std::span<const int> giv
   for (int idle = 0; !best.is_unique(); ++idle) {
     if (idle == kPatienceWithRivals || budget.is_spent()) return std::nullopt;
     Planting changed = planting;
-    if (!changed.change(telling_edge(planting, best.solutions, random), random)) continue;
+    if (!changed.change(edge_to_change(planting, best.solutions, random), random)) continue;
     Found found =
         budget.solve(changed.puzzle(given_pegs), best.solutions.size() + 1, kNodesPerProof);
     if (!found.complete) continue;

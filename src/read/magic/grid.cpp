@@ -159,7 +159,7 @@ class GridReader {
   std::optional<Value> value_of(const Item& item) {
     const std::string_view word = without_zero_decimals(item.text());
     const std::optional<Value> cell = text::parse_integer(word);
-    if (word == "0") grid_.zeros.push_back(item);
+    if (text::parse_integer(word) == 0 && word[0] != '+') grid_.zeros.push_back(item);
     if (cell ? *cell > kLargestValue || *cell < -kLargestValue : text::is_integer(word))
       fail({&item, 1}, past_limit(excerpt(word) + " is too large", kLargestValue));
     if (!cell && !marks_empty_cell(item.text()))
@@ -266,6 +266,10 @@ Grid read_grid(const Table& table, const MagicPuzzle& puzzle, bool may_stop_earl
 bool looks_like_grid(std::span<const Row> rows, const board::TileShape& shape) {
   const bool has_one_row =
       std::count_if(rows.begin(), rows.end(), is_mostly_words) + 1 == std::ssize(rows);
+  // A lone number among rows of words counts them.
+  if (has_one_row && rows.size() > 2 &&
+      std::find_if_not(rows.begin(), rows.end(), is_mostly_words)->all.size() == 1)
+    return false;
   std::int64_t for_grid = 0;
   std::int64_t for_tiles = 0;
   for (const Row& row : rows) {

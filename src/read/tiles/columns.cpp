@@ -20,35 +20,6 @@ std::string column_key(std::string_view name) {
   return key;
 }
 
-// In eighths of a turn, clockwise from the top.
-std::optional<int> compass_point(std::string key) {
-  static const auto kPoints = [] {
-    constexpr std::array<std::string_view, 3> kDown{"top upper up north n t u oben", "",
-                                                    "bottom lower down south s b d l unten"};
-    constexpr std::array<std::string_view, 3> kAcross{"left west w l links", "",
-                                                      "right east e r rechts"};
-    constexpr std::array<std::array<int, 3>, 3> kEighths{{{7, 0, 1}, {6, 0, 2}, {5, 4, 3}}};
-    const auto words = [](std::string_view list) {
-      return list.empty() ? std::vector{list} : parts_between(list, " ");
-    };
-    std::map<std::string, int> points;
-    for (int cell = 0; cell < 9; ++cell) {
-      for (const std::string_view down : words(kDown[cell / 3])) {
-        for (const std::string_view across : words(kAcross[cell % 3])) {
-          points.emplace(std::string(down).append(across), kEighths[cell / 3][cell % 3]);
-          points.emplace(std::string(across).append(down), kEighths[cell / 3][cell % 3]);
-        }
-      }
-    }
-    return points;
-  }();
-  for (const std::string_view word : {"edge", "side", "label", "colour", "color"}) {
-    if (const auto at = key.find(word); at != std::string::npos) key.erase(at, word.size());
-  }
-  const auto point = kPoints.find(key);
-  return key.empty() || point == kPoints.end() ? std::nullopt : std::optional(point->second);
-}
-
 // The ways in which the name may be a side's: each a system of names, and a place in it.
 std::vector<std::pair<std::string, std::int64_t>> places_of(const std::string& key) {
   std::vector<std::pair<std::string, std::int64_t>> places;
@@ -93,6 +64,34 @@ std::vector<std::string> cells_of(std::string_view line, char delimiter) {
 
 }  // namespace
 
+std::optional<int> compass_point(std::string key) {
+  static const auto kPoints = [] {
+    constexpr std::array<std::string_view, 3> kDown{"top upper up north n t u oben", "",
+                                                    "bottom lower down south s b d l unten"};
+    constexpr std::array<std::string_view, 3> kAcross{"left west w l links", "",
+                                                      "right east e r rechts"};
+    constexpr std::array<std::array<int, 3>, 3> kEighths{{{7, 0, 1}, {6, 0, 2}, {5, 4, 3}}};
+    const auto words = [](std::string_view list) {
+      return list.empty() ? std::vector{list} : parts_between(list, " ");
+    };
+    std::map<std::string, int> points;
+    for (int cell = 0; cell < 9; ++cell) {
+      for (const std::string_view down : words(kDown[cell / 3])) {
+        for (const std::string_view across : words(kAcross[cell % 3])) {
+          points.emplace(std::string(down).append(across), kEighths[cell / 3][cell % 3]);
+          points.emplace(std::string(across).append(down), kEighths[cell / 3][cell % 3]);
+        }
+      }
+    }
+    return points;
+  }();
+  for (const std::string_view word : {"edge", "side", "label", "colour", "color"}) {
+    if (const auto at = key.find(word); at != std::string::npos) key.erase(at, word.size());
+  }
+  const auto point = kPoints.find(key);
+  return key.empty() || point == kPoints.end() ? std::nullopt : std::optional(point->second);
+}
+
 Role role_of(std::string_view name) {
   const std::string key = column_key(name);
   if (is_among(key,
@@ -101,9 +100,9 @@ Role role_of(std::string_view name) {
     return Role::name;
   if (is_among(key, "copies count quantity qty amount times multiplicity anzahl"))
     return Role::copies;
-  if (is_among(
-          key,
-          "note notes comment comments remark remarks description title author source url image"))
+  if (is_among(key,
+               "note notes comment comments remark remarks description title author source url "
+               "image puzzle year date version publisher credit license"))
     return Role::remark;
   return Role::unknown;
 }
@@ -113,6 +112,7 @@ Columns::Columns(std::vector<std::string> typed) : names(std::move(typed)) {
   std::map<std::string, std::map<std::int64_t, std::size_t>> systems;
   for (std::size_t column = 0; column < names.size(); ++column) {
     roles.push_back(role_of(names[column]));
+    if (trimmed(names[column], "+-") != names[column]) continue;  // a half, or a signed number
     for (const auto& [system, place] : places_of(column_key(names[column])))
       systems[system].emplace(place, column);
   }

@@ -10,6 +10,9 @@ enum class Role { side, name, copies, remark, unknown };
 // Never Role::side, which only the names together can tell.
 Role role_of(std::string_view name);
 
+// In eighths of a turn, clockwise from the top. The name has only letters, in lower case.
+std::optional<int> compass_point(std::string key);
+
 struct Columns {
   explicit Columns(std::vector<std::string> typed);
   bool has(Role role) const;

@@ -121,9 +121,15 @@ bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, c
   for (const std::string& name : columns.names) {
     if (role_of(name) != Role::unknown && census.strangers({name}, index) == 1) return true;
   }
+  if (!row.tiles.empty() && std::ssize(sides) < board::shape_of(puzzle).sides &&
+      columns.stem.empty() && !columns.by_compass)
+    return false;
   const bool lacks_name = census.last.naming == Naming::column && named == std::ssize(sides);
   if (census.strangers(sides, index) * 2 <= std::ssize(sides)) return lacks_name && sides[0] != "1";
-  if (columns.by_compass || !columns.stem.empty() || lacks_name || row.tiles.empty()) return true;
+  const bool are_words = std::any_of(sides.begin(), sides.end(),
+                                     [](const std::string& name) { return name.size() > 1; });
+  if ((columns.by_compass && are_words) || !columns.stem.empty() || lacks_name || row.tiles.empty())
+    return true;
   return has_letter(text_of(row.row.all)) && fills_board(census.tiles - 1, puzzle);
 }
 
@@ -154,17 +160,14 @@ bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft
 // labels are its own.
 void question_first_tile(const TileRow& first, int strangers, Draft& draft, bool has_board) {
   const Columns columns = columns_in(first.row, draft.table);
-  const bool counts_up =
-      std::ssize(columns.sides) == draft.shape->sides &&
-      std::is_sorted(columns.sides.begin(), columns.sides.end()) &&
-      std::none_of(columns.names.begin(), columns.names.end(), [&](const std::string& name) {
-        return tiles::half_of(name, {}).sign != 0 || name.starts_with('-');
-      });
-
+  const bool counts_up = std::ssize(columns.sides) == draft.shape->sides &&
+                         std::is_sorted(columns.sides.begin(), columns.sides.end());
   const std::string doubt =
       "this may be a heading: if so, remove it or write `Edge 1` and so on; if it is a tile, write "
       "`tile A:` before it";
-  if (counts_up && (!has_board || strangers > 0)) draft.fail(first.row.all, doubt);
+  const bool is_words = strangers == draft.shape->sides && first.row.all.size() > 1 &&
+                        has_letter(text_of(first.row.all));
+  if (is_words || (counts_up && (!has_board || strangers > 0))) draft.fail(first.row.all, doubt);
   if (counts_up || (has_board && strangers * 2 >= draft.shape->sides))
     draft.note(first.row.all, "read as a tile, but " + doubt);
 }
@@ -200,7 +203,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft) {
                     (index < above || (index >= below && each.row.all.size() > 1));
     if (index < above && !each.tiles.empty()) {
       is_title = spells_tile_by_chance(each.tiles[0], census.last, are_titles, has_board, draft);
-    } else if (text::is_digits(text) && text.size() * 2 <= sides) {
+    } else if (text::is_digits(text) && text.size() * 2 <= sides + 1) {
       is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
           "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";

@@ -9,12 +9,14 @@
 #include "text/numbers.hpp"
 #include "text/suggestion.hpp"
 #include "text/unicode.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 namespace {
 
 constexpr std::string_view kHalfWords =
-    "head/tail heads/tails head/body head/feet head/legs top/bottom front/back front/rear "
+    "head/tail heads/tails head/body head/feet head/legs face/body top/bottom front/back "
+    "front/rear "
     "left/right upper/lower up/down male/female in/out plus/minus kopf/schwanz h/t t/b l/r +/-";
 constexpr std::string_view kJoints = " -_./()";
 
@@ -22,6 +24,7 @@ struct LabelUse {
   std::string_view typed;
   std::size_t tile = 0;  // the first
   int count = 0;
+  std::string_view other_case;  // as it was also typed
 };
 using LabelUses = std::map<std::string, LabelUse>;  // by folded spelling
 
@@ -29,8 +32,11 @@ LabelUses unpaired_labels(const TilePuzzle& puzzle) {
   LabelUses uses;
   for (std::size_t index = 0; index < puzzle.tiles.size(); ++index) {
     for (const auto* face : {&puzzle.tiles[index].edges, &puzzle.tiles[index].back}) {
-      for (const std::string& label : *face)
-        ++uses.try_emplace(text::folded(label), LabelUse{label, index}).first->second.count;
+      for (const std::string& label : *face) {
+        LabelUse& use = uses.try_emplace(text::folded(label), LabelUse{label, index}).first->second;
+        ++use.count;
+        if (label != use.typed) use.other_case = label;
+      }
     }
   }
   for (const auto& pair : puzzle.pairs) {
@@ -161,6 +167,26 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
     if (count >= kCommon && word.size() > 2 && has_letter(word)) common.push_back(word);
   }
   std::vector<LabelDoubt> slips;
+  const auto has_two_cases = [](const auto& each) { return !each.second.other_case.empty(); };
+  // People do capitalise a row, or its first word.
+  const auto mixes_words = [](const Tile& tile) {
+    const auto small =
+        std::count_if(tile.edges.begin() + 1, tile.edges.end(),
+                      [](const std::string& label) { return text::lower_case(label) == label; });
+    return small > 0 && small + 1 < tile.edges.size();
+  };
+  if (!uses.empty() && std::all_of(uses.begin(), uses.end(), has_two_cases) &&
+      std::any_of(puzzle.tiles.begin(), puzzle.tiles.end(), mixes_words)) {
+    const LabelUse& use = uses.begin()->second;
+    const bool meet = tiles::half_of(use.typed, puzzle).mate == use.other_case;
+    if (!meet && puzzle.match != Match::exact) {
+      slips.push_back(
+          {use.tile,
+           fmt::format("{} and {} are not read as halves: if they are, write {} and {}",
+                       cited(use.typed), cited(use.other_case), cited(uses.begin()->first + '+'),
+                       cited(uses.begin()->first + '-'))});
+    }
+  }
   for (const auto& [key, use] : uses) {
     const std::string_view word = without_sign(key);
     if (uses.contains(key + '+') || uses.contains(key + '-')) {

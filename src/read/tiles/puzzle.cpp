@@ -168,6 +168,12 @@ TilePuzzle assemble_tiles(Draft& draft) {
                                                puzzle.pegs.size(),
                                                text::counted(typed.size(), "tile")));
   }
+  if (typed.size() > puzzle.pegs.size() && typed.size() % puzzle.pegs.size() == 0 &&
+      puzzle.pegs.size() > 3) {
+    draft.note(typed[puzzle.pegs.size()].items,
+               "the board is full without the tiles from here on: if they are another puzzle, put "
+               "a line of `*` before them");
+  }
   for (const TypedTile& each : typed) puzzle.tiles.push_back(each.tile);
   settings.read_each("turning", [&](const Stated& turning) {
     puzzle.turning = read_turning(turning.value);

@@ -102,8 +102,9 @@ class RepairFinder {
     const Catalogue catalogue(changed);
     const LazySweepPlan plan(catalogue);
     TileWorker worker(catalogue, plan, search::best_instructions());
+    worker.skip_raw();
     if (trial.pending.empty()) trial.pending.push_back({.leaders = choose_leaders(catalogue)});
-    const bool open_ended = slip.kind == SlipKind::label || slip.kind == SlipKind::moved;
+    const bool open_ended = slip.kind >= SlipKind::label || slip.kind == SlipKind::moved;
     const std::int64_t until = std::max<std::int64_t>(0, budget_ - allowance);
     // A plan pays only in a turn that is long beside the making of it.
     const bool long_turn = allowance > kLeastSetUpsPerTurn * worker.plan_ticks();
@@ -130,9 +131,13 @@ class RepairFinder {
     const auto placed = std::find_if(solution.tiles.begin(), solution.tiles.end(),
                                      [&](const Placement& each) { return each.tile == slip.tile; });
     budget_ -= static_cast<std::int64_t>(solution.tiles.size());
-    if (placed == solution.tiles.end()) return false;
+    if (placed == solution.tiles.end() && slip.kind != SlipKind::frame) return false;
     std::string label(kUnreadable);
     if (slip.kind == SlipKind::label) label = needed_label(changed, solution, *placed, slip.side);
+    if (slip.kind == SlipKind::frame) {
+      const auto [peg, side] = board::outer_rim(puzzle_)[slip.side];
+      label = labels_.mate_spellings(labels_.shown(solution.tiles[peg], side))[0];
+    }
     if (slip.kind == SlipKind::moved && moves_found_[slip.tile]++ >= kMostMovesPerTile) return true;
     if (slip.kind != SlipKind::moved && !examined_.emplace(trial.rank, label).second) return true;
 
@@ -141,7 +146,7 @@ class RepairFinder {
       if (slip.kind == SlipKind::moved) repaired.placed.push_back(*placed);
       if (each.tile == slip.tile && !Verifier(repaired).accepts(solution.tiles)) {
         // The label that it would have to meet may be one that nothing meets.
-        if (slip.kind == SlipKind::label &&
+        if (slip.kind >= SlipKind::label &&
             (!puzzle_.pairs.empty() || puzzle_.match == Match::words))
           return false;
         throw std::logic_error("a repair does not pass the verifier");
@@ -170,8 +175,13 @@ class RepairFinder {
     Finding finding{.rank = trial.rank,
                     .number = findings_.size(),
                     .repair = describe_repair(puzzle_, repaired, slip)};
+    if (slip.kind == SlipKind::frame) {
+      finding.key = {static_cast<int>(findings_.size())};
+      return findings_.push_back(std::move(finding));
+    }
     const Placement* placed = placement_of(repaired, slip.tile);
-    const auto edges = shown_edges(repaired, placed ? *placed : Placement{0, slip.tile});
+    const auto edges =
+        shown_edges(repaired, placed ? *placed : Placement{0, slip.tile, 0, slip.back});
     Face face{};
     for (int side = 0; side < graph_.sides; ++side) face[side] = labels_.find(edges[side]);
     const Face set = sorted(face, graph_.sides);
@@ -179,7 +189,7 @@ class RepairFinder {
     if (!placed && puzzle_.turning != Turning::none) face = least_turn(face, graph_.sides);
     finding.key.assign(face.begin(), face.end());
     if (set.front() == Labels::kNone) finding.key.push_back(static_cast<int>(findings_.size()));
-    finding.key.push_back(slip.tile);
+    finding.key.push_back(2 * slip.tile + (slip.back ? 1 : 0));
     finding.key.push_back(placed ? placed->peg : -1);
     findings_.push_back(std::move(finding));
   }

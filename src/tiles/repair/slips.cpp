@@ -17,7 +17,7 @@ constexpr std::size_t kMostTwins = 12;
 
 auto order_of(const Suspect& suspect) {
   const Slip& slip = suspect.slips.front();
-  return std::tuple(-suspect.evidence, slip.kind, slip.tile, slip.side);
+  return std::tuple(-suspect.evidence, slip.kind, slip.tile, slip.back, slip.side);
 }
 
 class SuspectList {
@@ -36,36 +36,47 @@ class SuspectList {
   }
 
   std::vector<Suspect> build() {
-    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) add_tile(tile);
+    for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
+      add_face(tile, false);
+      if (!puzzle_.tiles[tile].back.empty()) add_face(tile, true);
+    }
+    for (int index = 0; index < puzzle_.frame.size(); ++index) {
+      const int label = labels_.find(puzzle_.frame[index]);
+      if (label != labels_.unreadable())
+        suspects_.push_back(
+            {{{SlipKind::frame, 0, index}}, uses_[label] == 0 && oddity(label) > 0 ? 2 : 0});
+    }
     std::sort(suspects_.begin(), suspects_.end(),
               [](const auto& left, const auto& right) { return order_of(left) < order_of(right); });
     return std::move(suspects_);
   }
 
  private:
-  void add_tile(int tile) {
+  void add_face(int tile, bool back) {
     const bool placed = by_tile_[tile] != nullptr;
     const int clashes = placed ? count_clashes(*by_tile_[tile]) : 0;
-    const Face typed = labels_.shown({0, tile});
+    const Face typed = labels_.shown({0, tile, 0, back});
     const Face look = least_turn(typed, graph_.sides);
     Face backwards = typed;
     std::reverse(backwards.begin(), backwards.begin() + graph_.sides);
     const bool has_a_mirror_image =
         puzzle_.turning == Turning::none || least_turn(backwards, graph_.sides) != look;
     const int unusual = usual_ && sorted(typed, graph_.sides) != usual_;
-    if (placed) add({SlipKind::moved, tile}, look, clashes);
+    if (placed && !back) add({SlipKind::moved, tile}, look, clashes);
     for (int side = 0; side < graph_.sides; ++side) {
-      const Face turned = labels_.shown({0, tile, side});
-      if (placed && turned != typed && puzzle_.turning != Turning::none)
+      const Face turned = labels_.shown({0, tile, side, back});
+      const bool is_up =
+          placed && (by_tile_[tile]->flipped == back || puzzle_.turning == Turning::flip);
+      if (is_up && turned != typed && puzzle_.turning != Turning::none)
         add({SlipKind::turned, tile, side}, turned, clashes);
       // Where the turn matters, the labels may also have been started from any side.
       if (has_a_mirror_image && (placed || puzzle_.turning == Turning::none ||
                                  (side == 0 && puzzle_.turning == Turning::rotate))) {
-        add({SlipKind::reversed, tile, side}, look, clashes);
+        add({SlipKind::reversed, tile, side, back}, look, clashes);
       }
-      if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side}, turned, clashes);
+      if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side, back}, turned, clashes);
       if (turned[0] != labels_.unreadable()) {
-        add({SlipKind::label, tile, side}, turned, clashes + unusual + oddity(turned[0]));
+        add({SlipKind::label, tile, side, back}, turned, clashes + unusual + oddity(turned[0]));
       }
     }
   }
@@ -118,6 +129,13 @@ class SuspectList {
   std::map<std::pair<SlipKind, Face>, std::size_t> index_;
 };
 
+// The list of labels that holds the slip.
+auto& labels_with(const Slip& slip, auto& puzzle) {
+  auto& tile = puzzle.tiles[slip.tile];
+  if (slip.kind == SlipKind::frame) return puzzle.frame;
+  return slip.back ? tile.back : tile.edges;
+}
+
 Repair describe_move(const TilePuzzle& puzzle, const TilePuzzle& repaired, int tile) {
   const Placement& was = *placement_of(puzzle, tile);
   const Placement& now = *placement_of(repaired, tile);
@@ -139,7 +157,7 @@ std::vector<Suspect> list_suspects(const TilePuzzle& puzzle, const Labels& label
 }
 
 TilePuzzle without_slip(TilePuzzle puzzle, const Slip& slip, const std::string& label) {
-  std::vector<std::string>& edges = puzzle.tiles[slip.tile].edges;
+  std::vector<std::string>& edges = labels_with(slip, puzzle);
   const int sides = static_cast<int>(edges.size());
   switch (slip.kind) {
     case SlipKind::turned:
@@ -158,6 +176,7 @@ TilePuzzle without_slip(TilePuzzle puzzle, const Slip& slip, const std::string& 
       std::swap(edges[slip.side], edges[(slip.side + 1) % sides]);
       break;
     case SlipKind::label:
+    case SlipKind::frame:
       edges[slip.side] = label;
       break;
   }
@@ -168,10 +187,16 @@ Repair describe_repair(const TilePuzzle& puzzle, const TilePuzzle& repaired, con
   if (slip.kind == SlipKind::turned || slip.kind == SlipKind::moved) {
     return describe_move(puzzle, repaired, slip.tile);
   }
-  const Tile& typed = puzzle.tiles[slip.tile];
-  Repair repair{.tile = typed.name, .edges = repaired.tiles[slip.tile].edges};
-  const std::string label = text::printable(typed.edges[slip.side]);
+  Repair repair{.edges = labels_with(slip, repaired), .back = slip.back};
+  const std::string label = text::printable(labels_with(slip, puzzle)[slip.side]);
   const std::string other = text::printable(repair.edges[slip.side]);
+  if (slip.kind == SlipKind::frame) {
+    repair.kind = "frame";
+    repair.text =
+        fmt::format("Label {} of the frame may be {} in place of {}.", slip.side + 1, label, other);
+    return repair;
+  }
+  repair.tile = puzzle.tiles[slip.tile].name;
   std::string cause;
   if (slip.kind == SlipKind::reversed) {
     repair.kind = "reversed";
@@ -183,8 +208,9 @@ Repair describe_repair(const TilePuzzle& puzzle, const TilePuzzle& repaired, con
     repair.kind = "label";
     cause = fmt::format("may have {} in place of {}", label, other);
   }
-  repair.text = fmt::format("Tile {} {}: try {}", text::printable(typed.name), cause,
-                            text::printable(edges_text(repair.edges)));
+  repair.text =
+      fmt::format("{} {} {}: try {}", slip.back ? "The back of tile" : "Tile",
+                  text::printable(repair.tile), cause, text::printable(edges_text(repair.edges)));
   if (const Placement* placed = placement_of(repaired, slip.tile)) {
     repair.text +=
         fmt::format(", showing {} on peg {}",
@@ -219,9 +245,13 @@ std::optional<Face> usual_labels(const TilePuzzle& puzzle, const Labels& labels)
 sixfold::TilePuzzle sixfold::with_repair(TilePuzzle puzzle, const Repair& repair) {
   const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
                                  [&](const Tile& each) { return each.name == repair.tile; });
-  if (tile == puzzle.tiles.end())
+  if (repair.kind == "frame") {
+    puzzle.frame = repair.edges;
+  } else if (tile == puzzle.tiles.end()) {
     throw InputError("the puzzle has no tile " + text::printable(repair.tile));
-  if (!repair.peg) tile->edges = repair.edges;
+  } else if (!repair.peg) {
+    (repair.back ? tile->back : tile->edges) = repair.edges;
+  }
   for (Placement& given : puzzle.placed) {
     if (!repair.peg || given.tile != tile - puzzle.tiles.begin()) continue;
     given =

@@ -10,14 +10,15 @@
 namespace sixfold::tiles {
 
 // From the likeliest.
-enum class SlipKind { turned, moved, reversed, swapped, label };
+enum class SlipKind { turned, moved, reversed, swapped, label, frame };
 
 struct Slip {
   SlipKind kind = SlipKind::label;
   int tile = 0;
   // turned: by how much. reversed: the turn that follows. swapped: the first of the two labels.
-  // label: which one.
+  // label and frame: which one.
   int side = 0;
+  bool back = false;
 };
 
 // A slip, with the same slip in each tile that looks alike: one search answers for them all.

@@ -32,7 +32,7 @@ class Position {
   int namings_at_depth(int depth) const { return steps_[depth].namings; }
   const std::optional<SharedFaces>& shared_faces() const { return shared_faces_; }
   int option_in(int cell) const { return held_[cell]; }
-  int copies_left(int kind) const { return left_[kind]; }
+
   const Word* options_of(int cell) const { return &options_[cell * words_]; }
   bool allows(int cell, int option) const;
 

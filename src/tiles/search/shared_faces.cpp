@@ -35,7 +35,7 @@ int SharedFaces::release(int kind) {
 
 // Goes through the tiles, with the ways to reach each tally of the faces that still lack one.
 // Identical tiles come together, so that few kinds are part way through at once.
-Count SharedFaces::namings() const {
+Count SharedFaces::namings(const std::function<void()>& poll) const {
   const std::vector<Kind>& kinds = catalogue_.kinds();
   std::vector<int> lacking(kinds.size());
   std::vector<int> tiles_to_come(kinds.size());
@@ -56,6 +56,7 @@ Count SharedFaces::namings() const {
           next[tally] += count;
       };
       for (const auto& [tally, count] : ways) {
+        poll();
         reach(tally, count);
         for (const int kind : kinds_of[tile]) {
           std::vector<int> fewer = tally;

@@ -2,6 +2,7 @@
 // tile lies where. The search lays faces, and this keeps a matching from those faces to the tiles.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "tiles/search/catalogue.hpp"
@@ -18,7 +19,8 @@ class SharedFaces {
   int release(int kind);
 
   // In how many ways named tiles, in their orientations, can show a picture of the faces taken.
-  Count namings() const;
+  // That can take exponential time, during which it calls `poll`.
+  Count namings(const std::function<void()>& poll) const;
 
  private:
   bool augment(int kind, std::vector<bool>& visited);

@@ -326,7 +326,8 @@ void TileWorker::record_solution(search::Slice& slice, bool collect) {
   const Count images = catalogue_.graph().symmetries.size() / (position_.tied_symmetries() + 1);
   slice.tally.distinct += 1;
   if (position_.shared_faces()) {
-    slice.tally.raw += images * position_.shared_faces()->namings();
+    if (counts_raw())
+      slice.tally.raw += images * position_.shared_faces()->namings([&] { throw_at_limit(); });
   } else {
     slice.tally.raw += shared_namings_ ? images : images * picture_namings();
   }
