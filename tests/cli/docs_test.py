@@ -90,7 +90,7 @@ class Docs(CommandTest):
         else:
             self.assertIn(language, RUN_ELSEWHERE, f"nothing runs this block:\n{body}")
             if RUN_ELSEWHERE[language] == "tests/read":
-                self.assertEqual(page.name, "formats.md", "tests/read runs only that page")
+                self.assertIn(page.name, ("formats.md", "magic.md"), "tests/read runs only these pages")
 
     def test_examples_do_what_the_pages_say(self):
         for page in PAGES:

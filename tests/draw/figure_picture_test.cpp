@@ -30,6 +30,7 @@ TEST(FigurePicture, NamesTheLinesThatCannotBeSeen) {
   EXPECT_THAT(picture("line: A B C\nline: C D E = 9\nline: E F A"), HasSubstr("C+D+E = 9"));
   EXPECT_THAT(picture("line: A B\nline: B C\ncell: A 0 0\ncell: B 1 0\ncell: C 2 0"),
               HasSubstr("B+C"));
+  EXPECT_THAT(picture("line: A B C\nline: C D E"), HasSubstr("C+D+E"));
   EXPECT_THAT(picture("figure: square 4\nline: A D M P"), HasSubstr("A+D+M+P = 34"));
 }
 

@@ -35,19 +35,17 @@ bool is_plain_to_see(const board::Figure& figure, const MagicLine& line) {
   return true;
 }
 
-// Two lines that meet end to end, or overlap, would look like one.
+// Two straight lines that meet at a shallow angle, or overlap, would look like one.
 bool run_together(const Path& one, const Path& other) {
-  const Point along = one.back() - one.front();
-  const auto is_in_line = [&](Point point) {
-    const Point away = point - one.front();
-    return std::abs(away.x * along.y - away.y * along.x) <
-           0.3 * kCellSize * std::hypot(along.x, along.y);
-  };
+  constexpr double kLeastSine = 0.55;
+  const Point first = one.back() - one.front();
+  const Point second = other.back() - other.front();
+  const double sine = (first.x * second.y - first.y * second.x) / std::hypot(first.x, first.y) /
+                      std::hypot(second.x, second.y);
   const auto touches = [&](Point point) {
     return distance_to_segment(point, one.front(), one.back()) < kCellSize / 2;
   };
-  return std::all_of(other.begin(), other.end(), is_in_line) &&
-         std::any_of(other.begin(), other.end(), touches);
+  return std::abs(sine) < kLeastSine && std::any_of(other.begin(), other.end(), touches);
 }
 
 }  // namespace
