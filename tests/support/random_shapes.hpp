@@ -18,6 +18,7 @@ class RandomShapes {
     const bool is_convex = choose_board();
     choose_labels();
     plant(is_convex && one_in(3));
+    add_faces();
     disguise();
     return std::move(puzzle_);
   }
@@ -91,7 +92,7 @@ class RandomShapes {
     }
   }
 
-  void disguise() {
+  void add_faces() {
     std::vector<Tile>& all = puzzle_.tiles;
     const auto any_face = [&] { return all[random_.below(all.size())].edges; };
     while (all.size() < 7 && one_in(4))
@@ -105,6 +106,10 @@ class RandomShapes {
     }
     if (backs >= 2 && one_in(3) && all.size() < 7)
       all.push_back({"twin", all[0].edges, all[0].back});
+  }
+
+  void disguise() {
+    std::vector<Tile>& all = puzzle_.tiles;
     for (int tile = 0; tile < all.size(); ++tile) {
       std::vector<std::string>& edges = all[tile].edges;
       const std::vector<std::string> planted = edges;
