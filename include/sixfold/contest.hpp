@@ -8,8 +8,8 @@
 #include <span>
 #include <string>
 
-#include "sixfold/reader.hpp"
 #include "sixfold/design.hpp"
+#include "sixfold/reader.hpp"
 
 namespace sixfold {
 

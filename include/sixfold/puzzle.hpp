@@ -118,7 +118,8 @@ struct MagicPuzzle {
   /// Different integers, one for each cell. Empty means consecutive ones: those from 1, or for a
   /// hexagon with a `sum`, those that give it.
   std::vector<Value> values;
-  /// Of each line that has none of its own. Unless it is set or the values imply it, all sums count.
+  /// Of each line that has none of its own. Unless it is set or the values imply it, all sums
+  /// count.
   std::optional<Value> sum;
   std::vector<std::optional<Value>> givens;  ///< one for each cell, or empty for none
   FigureKind figure = FigureKind::hexagon;

@@ -3,18 +3,18 @@
 
 #include <string_view>
 
+#include "sixfold/checkpoint.hpp"
 #include "sixfold/contest.hpp"
 #include "sixfold/count.hpp"
 #include "sixfold/design.hpp"
-#include "sixfold/puzzle.hpp"
-#include "sixfold/reader.hpp"
-#include "sixfold/solve.hpp"
-#include "sixfold/text.hpp"
-#include "sixfold/checkpoint.hpp"
 #include "sixfold/draw.hpp"
 #include "sixfold/export.hpp"
 #include "sixfold/judge.hpp"
+#include "sixfold/puzzle.hpp"
+#include "sixfold/reader.hpp"
 #include "sixfold/report.hpp"
+#include "sixfold/solve.hpp"
+#include "sixfold/text.hpp"
 
 namespace sixfold {
 

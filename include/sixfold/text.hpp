@@ -27,7 +27,6 @@ struct Preset {
   std::string name;
   std::string credit;
   Puzzle puzzle;
-  
 };
 
 /// The built-in puzzles, by name.

@@ -34,7 +34,8 @@ std::vector<int> sorted_cells(std::span<const std::uint64_t> colours,
   const auto key = [&](int cell) {
     return std::tuple(colours[cell], colours[cell] != other[cell], cell);
   };
-  std::sort(cells.begin(), cells.end(), [&](int left, int right) { return key(left) < key(right); });
+  std::sort(cells.begin(), cells.end(),
+            [&](int left, int right) { return key(left) < key(right); });
   return cells;
 }
 
@@ -103,7 +104,8 @@ Automorphisms::Colours Automorphisms::refined(Colours colours) const {
 
 // The new colour depends on how many share the old one, so that it differs from any given before.
 Automorphisms::Colours Automorphisms::singled_out(Colours colours, int cell) const {
-  colours[cell] = mixed(colours[cell], 2 + std::count(colours.begin(), colours.end(), colours[cell]));
+  colours[cell] =
+      mixed(colours[cell], 2 + std::count(colours.begin(), colours.end(), colours[cell]));
   return refined(std::move(colours));
 }
 

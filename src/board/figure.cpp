@@ -32,7 +32,6 @@ std::vector<int> Figure::symmetries_fixing(std::span<const int> cells) const {
   return kept;
 }
 
-
 int Figure::line_count() const {
   int count = 0;
   for (const LineGroup& group : line_groups) count += group.count;

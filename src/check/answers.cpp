@@ -61,7 +61,8 @@ Ruling judge_output(PuzzleReader& input, const ByteSource& output, const Options
   using Finding = Ruling::Finding;
   Ruling ruling{.text = "every set is answered correctly"};
   const auto rule = [&](Finding finding, std::int64_t number, std::string_view cause) {
-    if (ruling.finding == Finding::right) ruling = {finding, fmt::format("set {}: {}", number, cause)};
+    if (ruling.finding == Finding::right)
+      ruling = {finding, fmt::format("set {}: {}", number, cause)};
   };
   const CheckListener listener{
       [](std::int64_t /*number*/, const Entry& entry) {

@@ -213,21 +213,22 @@ std::int64_t validate_contest(const ByteSource& source) {
 }
 
 std::optional<ContestSet> to_contest_set(const Puzzle& puzzle) {
-  
   const auto* const given = std::get_if<TilePuzzle>(&puzzle);
   if (given == nullptr || given->tiles.size() != contest::kFlowerPegs) return std::nullopt;
-ContestSet set{};
+  ContestSet set{};
   for (int index = 0; index < contest::kFlowerPegs; ++index) {
     const std::vector<std::string>& edges = given->tiles[index].edges;
-    if ( edges.size() != board::kSides)
-      return std::nullopt;
+    if (edges.size() != board::kSides) return std::nullopt;
     for (int side = 0; side < board::kSides; ++side) {
       if (edges[side].size() != 1 || !text::is_digit(edges[side][0])) return std::nullopt;
-      set.tiles[index][side] = edges[side][0]; } }
+      set.tiles[index][side] = edges[side][0];
+    }
+  }
   // Any other rule makes it another puzzle. Digits have no letter case.
   TilePuzzle plain = to_puzzle(set);
   plain.title = given->title;
-  if (given->match == Match::exact || given->match == Match::opposite_case) plain.match = given->match;
+  if (given->match == Match::exact || given->match == Match::opposite_case)
+    plain.match = given->match;
   return plain == *given ? std::optional(set) : std::nullopt;
 }
 

@@ -59,7 +59,8 @@ std::string StrictReport::take_word() {
 
 void StrictReport::expect(std::initializer_list<std::string_view> words) {
   for (const std::string_view word : words) {
-    if (const std::string found = take_word(); found != word) refuse(fmt::format("`{}`", word), found);
+    if (const std::string found = take_word(); found != word)
+      refuse(fmt::format("`{}`", word), found);
   }
 }
 

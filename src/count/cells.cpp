@@ -15,7 +15,8 @@ Result count_cells(const MagicPuzzle& puzzle, const Options& options) {
   const MagicPuzzle sound = magic::completed(puzzle);
   const std::size_t cells = sound.givens.size();
   if (std::uint64_t{cells} * sound.values.size() > kLargestTable) {
-    throw InputError(fmt::format("a table of cells and values has at most {} entries", kLargestTable));
+    throw InputError(
+        fmt::format("a table of cells and values has at most {} entries", kLargestTable));
   }
   if (auto refutation = magic::refute(sound, limits)) {
     refutation->counts.emplace();
@@ -23,7 +24,8 @@ Result count_cells(const MagicPuzzle& puzzle, const Options& options) {
   }
   const auto engine = magic::make_engine(sound, limits);
   const board::FigureSymmetries symmetries(magic::figure_of(sound), magic::given_cells(sound));
-  std::vector<std::vector<std::uint64_t>> in_orbit(sound.values.size(), std::vector<std::uint64_t>(cells));
+  std::vector<std::vector<std::uint64_t>> in_orbit(sound.values.size(),
+                                                   std::vector<std::uint64_t>(cells));
   const auto note = [&](const Solution& solution) {
     for (int cell = 0; cell < cells; ++cell) {
       ++in_orbit[magic::rank_among(sound.values, solution.cells[cell])][symmetries.orbit_of(cell)];

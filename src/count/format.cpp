@@ -15,7 +15,6 @@ namespace {
 constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
 constexpr int kCheckpointVersion = 1;
 
-
 std::string checksum_line(std::string_view content) {
   FilePrefix prefix;
   prefix.append(content);
@@ -78,7 +77,8 @@ search::Unit stored_unit(const writing::Json& object) {
 SavedCount stored_checkpoint(const writing::Json& object) {
   SavedCount checkpoint{.puzzle = object.at("puzzle").get<std::string>()};
   const writing::Json& symmetries = object.at("symmetries");
-  checkpoint.symmetries = symmetries.is_string() ? stored_count(symmetries) : stored_word(symmetries);
+  checkpoint.symmetries =
+      symmetries.is_string() ? stored_count(symmetries) : stored_word(symmetries);
   if (checkpoint.symmetries == 0) refuse_damaged("a number is out of range");
   checkpoint.shard.count = stored_integer(object.at("shards"), 1, search::kMaxShards);
   checkpoint.shard.index = stored_integer(object.at("shard"), 0, checkpoint.shard.count - 1);
@@ -100,10 +100,6 @@ SavedCount stored_checkpoint(const writing::Json& object) {
 }
 
 }  // namespace
-
-
-
-
 
 Puzzle stored_puzzle(const SavedCount& checkpoint) {
   auto entry = PuzzleReader(bytes_of(checkpoint.puzzle)).next();
@@ -142,17 +138,16 @@ std::string checkpoint_text(const SavedCount& checkpoint) {
   return content + checksum_line(content);
 }
 
-
-
 SavedCount read_checkpoint(const ByteSource& source) {
-std::string file;
-std::string chunk(std::size_t{1} << 16, '\0');
-while (const std::size_t size = source(chunk)) {
-  file.append(chunk, 0, size);
-  if (!kCheckpointMark.starts_with(file.substr(0, kCheckpointMark.size()))) throw InputError("this is not a sixfold checkpoint");
-}
-const std::string_view bytes = file;
-const std::size_t checksum_size = checksum_line("").size();
+  std::string file;
+  std::string chunk(std::size_t{1} << 16, '\0');
+  while (const std::size_t size = source(chunk)) {
+    file.append(chunk, 0, size);
+    if (!kCheckpointMark.starts_with(file.substr(0, kCheckpointMark.size())))
+      throw InputError("this is not a sixfold checkpoint");
+  }
+  const std::string_view bytes = file;
+  const std::size_t checksum_size = checksum_line("").size();
   const std::size_t first_end = bytes.find('\n');
   if (first_end == std::string_view::npos || bytes.size() <= first_end + checksum_size) {
     refuse_damaged(bytes.empty() ? "the file is empty" : "it is cut short");

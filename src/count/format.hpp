@@ -12,8 +12,6 @@
 
 namespace sixfold::counting {
 
-
-
 struct SavedCount {
   std::string puzzle;  // as a puzzle file, without its title
   Count symmetries = 1;

@@ -28,9 +28,9 @@ void require_within_limit(Value value, Value limit) {
 void sort_values(MagicPuzzle& puzzle, std::int64_t cells) {
   std::vector<Value>& values = puzzle.values;
   if (puzzle.pool ? values.size() < cells : values.size() != cells) {
-    throw InputError(fmt::format("{} needs {}{} values, not {}{}", figure_phrase(puzzle),
-                                 puzzle.pool ? "at least " : "", cells, values.size(),
-                                 values.size() > cells ? "; to choose among them, use `pool`" : ""));
+    throw InputError(fmt::format(
+        "{} needs {}{} values, not {}{}", figure_phrase(puzzle), puzzle.pool ? "at least " : "",
+        cells, values.size(), values.size() > cells ? "; to choose among them, use `pool`" : ""));
   }
   if (!std::is_sorted(values.begin(), values.end())) std::sort(values.begin(), values.end());
   const auto repeated = std::adjacent_find(values.begin(), values.end());
@@ -62,7 +62,8 @@ void require_sound_places(const std::vector<MagicCell>& cells) {
   const double least = board::least_distance(places);
   for (const MagicCell& cell : cells) {
     if (!cell.place) {
-      throw InputError(fmt::format("{} has no place: give one to every cell, or to none", cell.name));
+      throw InputError(
+          fmt::format("{} has no place: give one to every cell, or to none", cell.name));
     }
     const double away = board::distance_between(places.front(), {cell.place->x, cell.place->y});
     if (!std::isfinite(away) || away >= kWidestOwnFigure * least) {
@@ -145,7 +146,8 @@ std::string figure_phrase(const MagicPuzzle& puzzle) {
   if (puzzle.figure == FigureKind::own) return "this figure";
   if (puzzle.figure == FigureKind::star) return fmt::format("a star of {} points", puzzle.order);
   return fmt::format("{} {} of order {}", puzzle.figure == FigureKind::associative ? "an" : "a",
-                     figure_of({.order = puzzle.order, .figure = puzzle.figure}).name, puzzle.order);
+                     figure_of({.order = puzzle.order, .figure = puzzle.figure}).name,
+                     puzzle.order);
 }
 
 bool is_cell_name(std::string_view name) {

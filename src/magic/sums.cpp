@@ -66,7 +66,7 @@ void add_shifted(Runs& runs, Runs more, Value shift) {
   for (Run& run : more) run = {run.first + shift, run.last + shift};
   const Runs known = std::exchange(runs, {});
   std::merge(known.begin(), known.end(), more.begin(), more.end(), std::back_inserter(runs));
-std::size_t kept = 0;
+  std::size_t kept = 0;
   std::int64_t size = 0;
   for (const Run run : runs) {
     if (kept == 0 || run.first > runs[kept - 1].last + 1) runs[kept++] = run;

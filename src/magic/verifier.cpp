@@ -35,7 +35,7 @@ std::optional<Value> commonest_total(const board::Figure& figure, const Entries&
   for (int line = 0; line < totals.size(); ++line) {
     if (totals[line] && figure.is_common(line) && ++times[*totals[line]] > most) {
       commonest = totals[line];
-most = times[*commonest];
+      most = times[*commonest];
     }
   }
   return commonest;
@@ -113,7 +113,8 @@ void find_value_faults(const board::Figure& figure, const MagicPuzzle& puzzle,
   }
 }
 
-std::vector<Fault> faults_of(const board::Figure& figure, const MagicPuzzle& puzzle, Entries entries) {
+std::vector<Fault> faults_of(const board::Figure& figure, const MagicPuzzle& puzzle,
+                             Entries entries) {
   std::vector<Fault> faults;
   add_givens(figure, puzzle, entries, faults);
   find_value_faults(figure, puzzle, entries, faults);
@@ -128,7 +129,7 @@ std::vector<Fault> faults_of(const board::Figure& figure, const MagicPuzzle& puz
     faults.push_back(line_fault(figure, line, entries, *totals[line], wanted));
   }
 
-Fault unfinished{.kind = "unfinished"};
+  Fault unfinished{.kind = "unfinished"};
   for (int cell = 0; cell < entries.size(); ++cell) {
     if (!entries[cell]) unfinished.cells.push_back(cell);
   }
@@ -151,7 +152,8 @@ std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
                                text::counted(entries.size(), "cell"), puzzle.givens.size())}};
 }
 
-bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle, std::span<const Value> solution) {
+bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle,
+             std::span<const Value> solution) {
   return solution.size() == puzzle.givens.size() &&
          faults_of(figure, puzzle, {solution.begin(), solution.end()}).empty();
 }

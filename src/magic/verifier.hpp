@@ -16,7 +16,8 @@ namespace sixfold::magic {
 std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
                                std::span<const std::optional<Value>> entries);
 
-bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle, std::span<const Value> solution);
+bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle,
+             std::span<const Value> solution);
 inline bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution) {
   return accepts(figure_of(puzzle), puzzle, solution);
 }

@@ -2,7 +2,8 @@
 // Checkpoints store units, so their meaning is part of the checkpoint format and never changes.
 //
 // A choice is what a cell may hold:
-//   magic figure:  the value's rank among the puzzle's values, from 0. An open sum is one more cell,
+//   magic figure:  the value's rank among the puzzle's values, from 0. An open sum is one more
+//   cell,
 //                  after the last, whose choice is a rank among `magic::listed_sums`. A unit that
 //                  settles nothing else holds whole classes of images, and leaves its leaders open;
 //   tile puzzle:   tile * orientations + orientation, where those are the turns of the front and
@@ -51,7 +52,7 @@ struct Tally {
     raw += other.raw;
     distinct += other.distinct;
     nodes += other.nodes;
- for (const auto& [sum, count] : other.by_sum) by_sum[sum] += count;
+    for (const auto& [sum, count] : other.by_sum) by_sum[sum] += count;
     return *this;
   }
 };

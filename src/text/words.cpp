@@ -52,7 +52,9 @@ std::string scientific(double figure, int decimals, std::int64_t shift) {
   return fmt::format("{}e{}", plain.substr(0, mark), std::stoi(plain.substr(mark + 1)) + shift);
 }
 
-std::string rounded(double figure) { return figure < 1000 ? fmt::format("{:.0f}", figure) : scientific(figure); }
+std::string rounded(double figure) {
+  return figure < 1000 ? fmt::format("{:.0f}", figure) : scientific(figure);
+}
 
 std::vector<std::string> unbreakable_pieces(std::string_view text) {
   constexpr char32_t kFirstKana = 0x3000;
@@ -73,7 +75,8 @@ std::vector<std::string> wrapped(std::span<const std::string> pieces, double roo
   std::vector<std::string> lines;
   double used = 0;
   for (const std::string_view piece : pieces) {
-    if (lines.empty() || used + width(piece.substr(0, piece.size() - piece.ends_with(' '))) > room) {
+    if (lines.empty() ||
+        used + width(piece.substr(0, piece.size() - piece.ends_with(' '))) > room) {
       lines.emplace_back();
       used = 0;
     }

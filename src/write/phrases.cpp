@@ -22,15 +22,12 @@ std::string progress_text(const Progress& progress) {
   const std::string rate =
       text::rounded(static_cast<double>(progress.nodes) / std::max(progress.seconds, 1e-3));
   if (!progress.share) {
-    return fmt::format("Searching: {} so far, {} steps/s", duration_text(progress.seconds),
-                       rate);
+    return fmt::format("Searching: {} so far, {} steps/s", duration_text(progress.seconds), rate);
   }
   const bool few = progress.solutions < Count(1'000'000'000'000);
-  std::string line = fmt::format("{:.1f}% done, {} distinct so far, {} nodes/s",
-                                 std::min(*progress.share * 100, 99.9),
-                                 few ? count_text(progress.solutions)
-                                     : text::rounded(progress.solutions.to_double()),
-                                 rate);
+  std::string line = fmt::format(
+      "{:.1f}% done, {} distinct so far, {} nodes/s", std::min(*progress.share * 100, 99.9),
+      few ? count_text(progress.solutions) : text::rounded(progress.solutions.to_double()), rate);
   if (progress.seconds_left && *progress.seconds_left < 1e300) {
     line += ", about " + duration_text(*progress.seconds_left) + " left";
   }

@@ -1,10 +1,9 @@
 // The magic hexagon.
-#include "board/figure.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numbers>
 
+#include "board/figure.hpp"
 #include "board/hexagonal.hpp"
 #include "board/shape.hpp"
 

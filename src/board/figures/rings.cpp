@@ -63,14 +63,15 @@ Point triangle_centre(int steps, int cell) {
 }  // namespace
 
 Figure star_figure(int points) {
-  return {.name = "star",
-          .cell_count = 2 * points,
-          .line_groups = {{"Line", points, 2}},
-          .lines = OnDemand<std::vector<Line>>([points] { return star_lines(points); }),
-          .rank = points,
-          .symmetry_count = 2 * points,
-          .image = [points](int symmetry, int cell) { return star_image(points, symmetry, cell); },
-          .layout = circles_at(2 * points, [points](int cell) { return star_centre(points, cell); })};
+  return {
+      .name = "star",
+      .cell_count = 2 * points,
+      .line_groups = {{"Line", points, 2}},
+      .lines = OnDemand<std::vector<Line>>([points] { return star_lines(points); }),
+      .rank = points,
+      .symmetry_count = 2 * points,
+      .image = [points](int symmetry, int cell) { return star_image(points, symmetry, cell); },
+      .layout = circles_at(2 * points, [points](int cell) { return star_centre(points, cell); })};
 }
 
 Figure triangle_figure(int order) {

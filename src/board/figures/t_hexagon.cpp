@@ -87,17 +87,16 @@ class TriangleCells {
 Figure t_hexagon_figure(int order) {
   const int rows = 2 * order;
   const TriangleCells cells(order);
-  Figure figure{
-      .name = "T-hexagon",
-      .cell_count = 6 * order * order,
-      .line_groups = {{"Row", rows, 1},
-                      {"Down-right diagonal", rows, 1},
-                      {"Down-left diagonal", rows, 1}},
-      .lines = OnDemand<std::vector<Line>>([cells] { return cells.lines(); }),
-      .rank = 3 * rows - 2,
-      .symmetry_count = 12,
-      .image = [cells](int symmetry, int cell) { return cells.image(symmetry, cell); },
-      .layout = layout_of([cells](int cell) { return cells.centre(cell); })};
+  Figure figure{.name = "T-hexagon",
+                .cell_count = 6 * order * order,
+                .line_groups = {{"Row", rows, 1},
+                                {"Down-right diagonal", rows, 1},
+                                {"Down-left diagonal", rows, 1}},
+                .lines = OnDemand<std::vector<Line>>([cells] { return cells.lines(); }),
+                .rank = 3 * rows - 2,
+                .symmetry_count = 12,
+                .image = [cells](int symmetry, int cell) { return cells.image(symmetry, cell); },
+                .layout = layout_of([cells](int cell) { return cells.centre(cell); })};
   figure.layout.outline = [cells](int cell) { return cells.outline(cell); };
   figure.layout.border = [cells] { return cells.border(); };
   for (int row = 0; row < rows; ++row) figure.row_lengths.push_back(cells.length_of(row));

@@ -28,10 +28,6 @@ double character_ems(std::string_view character) {
   return base < kFirstIndic ? 0.74 : 0.92;
 }
 
-
-
-
-
 }  // namespace
 
 double width_in_ems(std::string_view words, bool bold) {
@@ -41,7 +37,8 @@ double width_in_ems(std::string_view words, bool bold) {
 }
 
 std::vector<std::string> wrapped(std::string_view words, double ems) {
-return text::wrapped(text::unbreakable_pieces(words), ems, [](std::string_view piece) { return width_in_ems(piece); });
+  return text::wrapped(text::unbreakable_pieces(words), ems,
+                       [](std::string_view piece) { return width_in_ems(piece); });
 }
 
 std::optional<std::string> upside_down(std::string_view word) {

@@ -58,7 +58,7 @@ class MagicPosition final : public Position {
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;
   // Where they are too many, only enough to move each cell that can move.
-std::vector<Picture> images(const Picture& full) const override;
+  std::vector<Picture> images(const Picture& full) const override;
   bool lists_every_filling() const override { return symmetries().is_listed(); }
   Step step(Fill fill) const override;
   std::string undoing(Fill fill) const override;

@@ -18,7 +18,7 @@ Equations equations_of(const board::Figure& figure, std::span<const std::optiona
   }
   for (const board::Line& line : figure.lines()) {
     const Value total = figure.line_total(static_cast<int>(equations.lines.size()), sum);
-Equation& equation = equations.lines.emplace_back(Equation{.total = total});
+    Equation& equation = equations.lines.emplace_back(Equation{.total = total});
     equation.slots.reserve(std::min(line.size(), equations.cells.size()));
     for (const int cell : line) {
       if (slots[cell] == kFilled) {

@@ -76,12 +76,12 @@ class RelationList {
         images.push_back(line_at.at({line, figure.target(static_cast<int>(images.size()))}));
       }
     }
-seen_.insert(figure.lines().begin(), figure.lines().end());
+    seen_.insert(figure.lines().begin(), figure.lines().end());
   }
 
   void add_family(const LineWeights& weights) {
     if (lines_used(weights) > kMostLinesAdded) return;
-if (!is_new(cells_of(relation_of(figure_, weights)))) return;
+    if (!is_new(cells_of(relation_of(figure_, weights)))) return;
     std::map<board::Line, Relation> images;
     for (const std::vector<int>& line_image : line_images_) {
       LineWeights moved(weights.size());
@@ -254,7 +254,7 @@ Relation relation_of(const board::Figure& figure, const LineWeights& weights) {
     std::vector<int>& side = weight > 0 ? relation.added : relation.subtracted;
     side.insert(side.end(), std::abs(weight), line);
     relation.multiple += weight * figure.target(line).parts;
- relation.constant += weight * figure.target(line).fixed;
+    relation.constant += weight * figure.target(line).fixed;
     for (const int cell : figure.lines()[line]) coefficients[cell] += weight;
   }
   for (const auto& [cell, coefficient] : coefficients) {
@@ -275,7 +275,7 @@ std::optional<int> free_cell_count(const board::Figure& figure) try {
 
 std::vector<Relation> short_relations(const board::Figure& figure) {
   if (!figure.hexagon_order && figure.line_count() > kMostLinesToEliminate) return {};
- RelationList list(figure);
+  RelationList list(figure);
   add_crossings(figure, list);
   if (figure.cell_count <= kMostCellsToEliminate) {
     add_trimmed_board(figure, list);
@@ -284,7 +284,7 @@ std::vector<Relation> short_relations(const board::Figure& figure) {
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): such rows are far from short
     }
   }
-return list.sorted();
+  return list.sorted();
 }
 
 }  // namespace sixfold::magic

@@ -22,15 +22,15 @@ std::optional<Proof> refute_by_values(const MagicPuzzle& puzzle, Remainder& rema
     const int rank = rank_among(values, given);
     if (rank == kAbsent) {
       return Proof{"given-not-a-value",
-                                fmt::format("Cell {} holds {}, which is not one of the values.",
-                                            figure.cell_name(cell), given)};
+                   fmt::format("Cell {} holds {}, which is not one of the values.",
+                               figure.cell_name(cell), given)};
     }
     if (used[rank]) {
       const auto first = std::find(puzzle.givens.begin(), puzzle.givens.end(), given);
       return Proof{"given-repeated",
-          fmt::format("Cells {} and {} both hold {}, but each value is used once.",
-                      figure.cell_name(first - puzzle.givens.begin()), figure.cell_name(cell),
-                      given)};
+                   fmt::format("Cells {} and {} both hold {}, but each value is used once.",
+                               figure.cell_name(first - puzzle.givens.begin()),
+                               figure.cell_name(cell), given)};
     }
     used[rank] = true;
   }
@@ -42,11 +42,12 @@ std::optional<Proof> refute_by_values(const MagicPuzzle& puzzle, Remainder& rema
 }
 
 std::optional<Proof> refute_by_open_line(const Remainder& remainder, int line, Value sum,
-                                          const PrefixSums& unused) {
+                                         const PrefixSums& unused) {
   const int empty = static_cast<int>(remainder.equations.lines[line].slots.size());
   const Value missing = remainder.equations.lines[line].total;
   const auto because = [&](const std::string& obstacle, Value excess = 0) {
-    return Proof{"line-out-of-reach",
+    return Proof{
+        "line-out-of-reach",
         fmt::format("To total {}, the line {} needs {} from its {}, but {}.",
                     remainder.figure.line_total(line, sum), remainder.line_text(line), missing,
                     empty == 1 ? "empty cell" : text::counted(empty, "empty cell"), obstacle),
@@ -56,15 +57,17 @@ std::optional<Proof> refute_by_open_line(const Remainder& remainder, int line, V
     if (rank_among(remainder.unused, missing) != kAbsent) return {};
     return because("that is not one of the unused values");
   }
-const Value least = unused.total(0, empty);
+  const Value least = unused.total(0, empty);
   const Value most = unused.total(unused.size() - empty, empty);
-  if (missing < least) return because(fmt::format("the least unused values total {}", least), missing - least);
-  if (missing > most) return because(fmt::format("the greatest unused values total {}", most), missing - most);
+  if (missing < least)
+    return because(fmt::format("the least unused values total {}", least), missing - least);
+  if (missing > most)
+    return because(fmt::format("the greatest unused values total {}", most), missing - most);
   return std::nullopt;
 }
 
 std::optional<Proof> refute_by_short_relation(const board::Figure& figure,
-                                               const MagicPuzzle& puzzle) {
+                                              const MagicPuzzle& puzzle) {
   for (const Relation& relation : short_relations(figure)) {
     Value left = 0;
     Value right = figure.total_of(relation.target(), *puzzle.sum);
@@ -77,11 +80,13 @@ std::optional<Proof> refute_by_short_relation(const board::Figure& figure,
     LineWeights weights(figure.line_count());
     for (const int line : relation.added) ++weights[line];
     for (const int line : relation.subtracted) --weights[line];
-    return Proof{"relation-broken",
+    return Proof{
+        "relation-broken",
         fmt::format("Every solution has {}, which is the lines {}. But the givens make the left "
                     "side {} and the right side {}.",
                     relation_text(figure, relation, puzzle.sum), derivation_text(figure, relation),
-                    left, right), weights};
+                    left, right),
+        weights};
   }
   return std::nullopt;
 }
@@ -117,9 +122,11 @@ Proof lines_disagree(const Remainder& remainder, bool has_givens) {
   }
   const auto [former, latter] = needs_of_sides(weights, equations);
   return {"relation-broken",
-      fmt::format("The empty cells on {} are the same as those on {}, each as often. But the "
-                  "{} leave {} to make up on the former, and {} on the latter.",
-                  text::listed(names[0]), text::listed(names[1]), has_givens ? "givens" : "sums", former, latter), weights};
+          fmt::format("The empty cells on {} are the same as those on {}, each as often. But the "
+                      "{} leave {} to make up on the former, and {} on the latter.",
+                      text::listed(names[0]), text::listed(names[1]),
+                      has_givens ? "givens" : "sums", former, latter),
+          weights};
 }
 
 }  // namespace
@@ -133,11 +140,12 @@ std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& rema
     if (!puzzle.sum && remainder.figure.target(line).parts != 0) lines[line] = {};
     if (!lines[line].slots.empty() || lines[line].total == 0) continue;
     const Value wanted = remainder.figure.line_total(line, sum);
-    return Proof{"line-off", fmt::format("The line {} is full and totals {}, not {}.",
-                                          remainder.line_text(line), wanted - lines[line].total, wanted),
+    return Proof{"line-off",
+                 fmt::format("The line {} is full and totals {}, not {}.",
+                             remainder.line_text(line), wanted - lines[line].total, wanted),
                  weights_for(line), lines[line].total};
   }
-const PrefixSums unused(remainder.unused);
+  const PrefixSums unused(remainder.unused);
   for (int line = 0; line < lines.size(); ++line) {
     if (auto result = refute_by_open_line(remainder, line, sum, unused)) return result;
   }

@@ -1,4 +1,5 @@
-// A bound's equation has the sum on its right side, so it rules out a whole stretch of sums at once.
+// A bound's equation has the sum on its right side, so it rules out a whole stretch of sums at
+// once.
 #include "magic/proofs/open_sums.hpp"
 
 #include <algorithm>

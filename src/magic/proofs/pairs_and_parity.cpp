@@ -43,11 +43,12 @@ Proof odd_total(const Remainder& remainder, const boost::dynamic_bitset<>& lines
     names.push_back(remainder.line_text(line));
     total += remainder.equations.lines[line].total;
   }
-  return {"parity",
-          fmt::format("Add up the lines {}. That counts each empty cell an even number of times, so "
-                      "those give an even total. But they must give {}, which is odd.",
-                      text::listed(names), total),
-          weights};
+  return {
+      "parity",
+      fmt::format("Add up the lines {}. That counts each empty cell an even number of times, so "
+                  "those give an even total. But they must give {}, which is odd.",
+                  text::listed(names), total),
+      weights};
 }
 
 }  // namespace
@@ -65,7 +66,8 @@ std::optional<Proof> refute_by_equal_cells(const Remainder& remainder) {
       const int other = seen.emplace(key, line).first->second;
       if (other == line) continue;
       const std::vector<int> theirs = slots_only_on(lines[other], lines[line]);
-      if (theirs.size() != 1 || slots_only_on(lines[line], lines[other]) != std::vector{slot}) continue;
+      if (theirs.size() != 1 || slots_only_on(lines[line], lines[other]) != std::vector{slot})
+        continue;
       const auto name = [&](int each) {
         return remainder.figure.cell_name(remainder.equations.cells[each]);
       };

@@ -33,7 +33,8 @@ SumRange sum_range(int order, const search::Limits& limits) {
     if (found) proof = std::move(found);
   }
   if (!proof) return {};
-  return {open * cells, checked(board::hexagon_figure(order), completed({.order = order, .sum = refuted * cells}), *proof)};
+  return {open * cells, checked(board::hexagon_figure(order),
+                                completed({.order = order, .sum = refuted * cells}), *proof)};
 }
 
 std::string nearest_ranges(const MagicPuzzle& puzzle, Value multiple) {
@@ -45,8 +46,8 @@ std::string nearest_ranges(const MagicPuzzle& puzzle, Value multiple) {
   std::vector<std::string> ranges;
   for (const Value sum : std::set{std::clamp(multiple * cells, -largest, largest),
                                   std::clamp((multiple + 1) * cells, -largest, largest)}) {
-    const MagicPuzzle other =
-        completed({.order = puzzle.order, .sum = sum, .givens = puzzle.givens, .lines = puzzle.lines});
+    const MagicPuzzle other = completed(
+        {.order = puzzle.order, .sum = sum, .givens = puzzle.givens, .lines = puzzle.lines});
     if (refute(other)) continue;
     ranges.push_back(
         fmt::format("{}..{} (sum {})", other.values.front(), other.values.back(), sum));

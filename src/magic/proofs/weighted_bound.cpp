@@ -59,7 +59,8 @@ class WeightDescent {
     const int scale = static_cast<int>(std::min<std::int64_t>(40 + 4 * cells, kFinestScale));
     // A nearly full grid is searched faster than it is weighed at length.
     const std::int64_t empty = values_.size() - system_.left_over;
- const std::int64_t steps = std::min({4 + empty * empty / 64, kMostDescentSteps, kMostDescentWork / cells});
+    const std::int64_t steps =
+        std::min({4 + empty * empty / 64, kMostDescentSteps, kMostDescentWork / cells});
     const double mean = static_cast<double>(values_.total(0, values_.size())) / values_.size();
     std::vector<double> errors(sizes_.size());
     for (int line = 0; line < errors.size(); ++line) {

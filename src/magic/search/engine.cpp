@@ -353,7 +353,9 @@ class MagicEngine final : public search::Engine {
   Count symmetry_count() const override { return prepared_->problem.symmetries->count(); }
   int cell_count() const override { return static_cast<int>(prepared_->problem.choices.size()); }
   int choice_count() const override { return static_cast<int>(values_.size()); }
-  double nominal_nodes_per_second() const override { return kEffortPerSecond / prepared_->problem.node_cost(); }
+  double nominal_nodes_per_second() const override {
+    return kEffortPerSecond / prepared_->problem.node_cost();
+  }
 
   Solution to_solution(const search::Choices& choices) const override {
     Solution solution;
@@ -381,7 +383,8 @@ std::unique_ptr<search::Engine> make_engine(const MagicPuzzle& puzzle, search::L
                                             search::Instructions instructions) {
   require_searchable(puzzle);
   const board::Figure figure = figure_of(puzzle);
-  if (has_open_sum(figure, puzzle)) return make_engine_for_sums(figure, puzzle, limits, instructions);
+  if (has_open_sum(figure, puzzle))
+    return make_engine_for_sums(figure, puzzle, limits, instructions);
   return make_engine(make_problem(with_total(figure, puzzle.values), puzzle), puzzle.values, limits,
                      instructions);
 }

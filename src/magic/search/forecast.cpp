@@ -47,7 +47,7 @@ Forecast::Forecast(const Problem& problem)
       mask_words_(mask_words(problem.range())),
       free_(problem.free_count),
       left_over_(problem.number_count() - problem.size()),
- open_(problem.size()),
+      open_(problem.size()),
       projector_(open_.size() * open_.size()),
       weights_(1, 1),
       budgets_(1) {
@@ -66,7 +66,7 @@ Forecast::Forecast(const Problem& problem)
   for (const Number number : problem.numbers) {
     if (mask_words_ > 0) unused.toggle(static_cast<int>(number));
   }
-with_mask_words(mask_words_, [&](auto words) {
+  with_mask_words(mask_words_, [&](auto words) {
     add_unused(MirroredSet<words>::of(low_words<words>(unused)));
   });
   for (const Equation& line : problem.lines) impose(line);
@@ -162,7 +162,8 @@ Forecast::Interval Forecast::smooth_room(const Option& option, int sample) const
 // Children for each unit of an interval's length.
 double Forecast::smooth_density(const Option& option) const {
   double density = 1;
-  for (int filled = 0; filled < option.size; ++filled) density *= (size() + left_over_ - filled) / spread_;
+  for (int filled = 0; filled < option.size; ++filled)
+    density *= (size() + left_over_ - filled) / spread_;
   return density;
 }
 
@@ -310,7 +311,7 @@ Forecast Forecast::after(const Option& option, int samples, search::Random& rand
   next.range_ = range_;
   next.spread_ = spread_;
   next.free_ = free_ - 1;
- next.left_over_ = left_over_;
+  next.left_over_ = left_over_;
   std::vector<int> kept(size());
   std::iota(kept.begin(), kept.end(), 0);
   for (const Member& member : members(option)) kept[member.index] = kAbsent;

@@ -91,7 +91,7 @@ class Forecast {
   double spread_ = 1;   // the range that the numbers would span if evenly spaced
   int mask_words_ = 0;  // 0 in the smooth model
   int free_ = 0;        // levels still to come
- int left_over_ = 0; // numbers that a pool has to spare
+  int left_over_ = 0;   // numbers that a pool has to spare
   std::vector<int> open_;
   // Indexed like `open_`: the projector onto the changes that keep every line and filled slot, and
   // for each sample the filling nearest to the mean that satisfies the lines.

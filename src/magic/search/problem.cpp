@@ -21,15 +21,14 @@ class ProblemMaker {
       : values_(puzzle.values), problem_(problem), used_(values_.size()) {}
 
   bool make(const board::Figure& figure, const MagicPuzzle& puzzle) {
- const Value sum = puzzle.sum.value_or(0);
+    const Value sum = puzzle.sum.value_or(0);
     for (int cell = 0; cell < figure.cell_count; ++cell) {
       if (puzzle.givens[cell] && !fill(cell, *puzzle.givens[cell])) return false;
     }
     if (!restate(equations_of(figure, puzzle.givens, sum))) return false;
     std::vector<std::optional<Value>> entries = puzzle.givens;
     if (!fill_forced(entries)) return false;
-    if (entries != puzzle.givens && !restate(equations_of(figure, entries, sum)))
-      return false;
+    if (entries != puzzle.givens && !restate(equations_of(figure, entries, sum))) return false;
     index_numbers();
     return keeps_forced_cells();
   }
@@ -109,7 +108,7 @@ class ProblemMaker {
     return true;
   }
 
-const std::vector<Value>& values_;
+  const std::vector<Value>& values_;
   Problem& problem_;
   std::vector<bool> used_;
   Value least_ = 0;  // a value is least_ + number * step_
@@ -180,7 +179,8 @@ Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle,
                      SharedSymmetries symmetries) {
   Problem problem{.symmetries = symmetries ? std::move(symmetries) : symmetries_of(figure, puzzle),
                   .choices = std::vector(figure.cell_count, kAbsent)};
-  problem.contradictory = puzzle.values.size() < figure.cell_count || has_open_sum(figure, puzzle) ||
+  problem.contradictory = puzzle.values.size() < figure.cell_count ||
+                          has_open_sum(figure, puzzle) ||
                           !ProblemMaker(puzzle, problem).make(figure, puzzle);
   return problem;
 }

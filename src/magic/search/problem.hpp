@@ -27,14 +27,14 @@ using SharedSymmetries = std::shared_ptr<const board::FigureSymmetries>;
 int node_cost(Number range, int number_count);
 
 struct Problem {
-  bool contradictory = false;  // then nothing below `choices` is meaningful
+  bool contradictory = false;   // then nothing below `choices` is meaningful
   SharedSymmetries symmetries;  // of the cells; they move only those of slots
-  std::vector<int> choices;  // for each cell, the rank of its value among all, or kAbsent
+  std::vector<int> choices;     // for each cell, the rank of its value among all, or kAbsent
 
-  std::vector<int> cells;                      // for each slot, rising
-  std::vector<Number> numbers; // rising; a pool has more than there are slots
-  std::vector<int> number_choices;             // for each number, the rank of its value among all
-  std::vector<Equation> lines;                 // those that are not full, in numbers
+  std::vector<int> cells;           // for each slot, rising
+  std::vector<Number> numbers;      // rising; a pool has more than there are slots
+  std::vector<int> number_choices;  // for each number, the rank of its value among all
+  std::vector<Equation> lines;      // those that are not full, in numbers
   // The lines, reduced: a column for each slot, then the totals.
   Tableau equations{0, 0, 1};
   int free_count = 0;
@@ -49,7 +49,7 @@ struct Problem {
   std::vector<double> largest_squares() const;
   // The symmetries' chain along these slots and then all others, in slots.
   std::vector<board::Orbit> chain(std::span<const int> first) const;
-int slot_of_cell(int cell) const { return rank_among(cells, cell); }
+  int slot_of_cell(int cell) const { return rank_among(cells, cell); }
   int rank_of_choice(int choice) const { return rank_among(number_choices, choice); }
 
   // The number's index in `numbers`, or kAbsent.

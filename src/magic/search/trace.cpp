@@ -11,8 +11,8 @@
 #include "magic/model.hpp"
 #include "magic/search/engine.hpp"
 #include "magic/search/planner.hpp"
-#include "magic/sums.hpp"
 #include "magic/search/walker.hpp"
+#include "magic/sums.hpp"
 
 namespace sixfold::magic {
 namespace {
@@ -55,7 +55,7 @@ class Tracer {
         event_{.cells = puzzle.givens} {}
 
   // Returns whether it tried everything in vain.
- bool run() {
+  bool run() {
     std::vector<int> forced;
     for (int cell = 0; cell < problem_.choices.size(); ++cell) {
       if (!puzzle_.givens[cell] && problem_.choices[cell] != kAbsent) forced.push_back(cell);
@@ -66,8 +66,8 @@ class Tracer {
       std::erase(forced, cell);
     }
     walk();
- return going_;
- }
+    return going_;
+  }
 
  private:
   Value value_of(int rank) const { return puzzle_.values[problem_.number_choices[rank]]; }

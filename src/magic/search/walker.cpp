@@ -153,7 +153,7 @@ void Walker::list_choices(std::vector<int>& ranks) {
   int first = 0;
   int end = problem_.number_count();
   for (int room = level.room_above; room > 0 && end > 0;) room -= used_[--end] ? 0 : 1;
- while (first < end && too_far(first)) ++first;
+  while (first < end && too_far(first)) ++first;
   while (first < end && too_far(end - 1)) --end;
 
   read_offsets(level.choice);
@@ -205,7 +205,8 @@ void Walker::sort_by_promise(std::vector<int>& ranks) {
     for (int later = depth_; later < plan_.depth(); ++later) {
       for (const Precedence rule : plan_.levels[later].precedences) {
         if (plan_.level_of[rule.lesser] != depth_ - 1) continue;
-        promise *= whole_power(1 - static_cast<double>(ranks_[rule.lesser]) / problem_.number_count(), 2);
+        promise *=
+            whole_power(1 - static_cast<double>(ranks_[rule.lesser]) / problem_.number_count(), 2);
       }
     }
     pop();
