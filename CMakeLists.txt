@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sixfold VERSION 1.0.0 DESCRIPTION "Solves, counts, designs and prints hexagonal puzzles"
+project(sixfold VERSION 1.0.0 DESCRIPTION "Solves, counts, designs and prints tile puzzles and magic figures"
         LANGUAGES CXX)
 
 option(SIXFOLD_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})

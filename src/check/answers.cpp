@@ -10,6 +10,19 @@
 namespace sixfold {
 namespace {
 
+// Nothing for an answer that cannot be read.
+std::optional<Verdict> next_verdict(const Puzzle& puzzle, std::int64_t number, auto& answers,
+                                    const CheckListener& listener, const search::Limits& limits) {
+  try {
+    const auto answer = answers.answer_to(puzzle, number);
+    return answer ? check(puzzle, *answer, limits.remaining())
+                  : Verdict{.faults = {{"missing", "There is no answer to it."}}};
+  } catch (const InputError& error) {
+    if (listener.on_unreadable_answer) listener.on_unreadable_answer(number, error);
+    return std::nullopt;
+  }
+}
+
 // `Answers` is an AnswerReader, or the contest's strict reader. A puzzle may have several answers,
 // as after `solve --all`, except with `one_each`.
 template <typename Answers>
@@ -34,15 +47,8 @@ void check_each(PuzzleReader& puzzles, Answers* answers, bool one_each,
       return named ? *named == number : number == 1 && !upcoming;
     };
     do {
-      std::optional<Verdict> verdict;
-      try {
-        const auto answer = answers->answer_to(*entry.puzzle, number);
-        verdict = answer ? check(*entry.puzzle, *answer, limits.remaining())
-                         : Verdict{.faults = {{"missing", "There is no answer to it."}}};
-      } catch (const InputError& error) {
-        if (listener.on_unreadable_answer) listener.on_unreadable_answer(number, error);
-      }
-      if (verdict) tell(*verdict);
+      if (const auto verdict = next_verdict(*entry.puzzle, number, *answers, listener, limits))
+        tell(*verdict);
     } while (has_another());
     if (!upcoming && !answers->at_end()) {
       tell({.faults = {{"extra", "More text follows the answer to the last puzzle."}}});

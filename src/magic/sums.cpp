@@ -125,8 +125,11 @@ std::string sharing_text(const board::Figure& figure, const SumEquation& equatio
   for (int line = 0; line < weights.size(); ++line) {
     if (weights[line] == 0) continue;
     lines.push_back(line_text(figure, figure.lines()[line]));
+    if (const board::Target target = figure.target(line); target.parts == 0)
+      lines.back() += fmt::format(" = {}", target.fixed);
     if (weights[line] != 1) lines.back() += fmt::format(" (times {})", weights[line]);
   }
+  if (equation.cover == 0) return "Adding up " + text::listed(lines) + " cancels every cell";
   const bool takes_all = std::count(weights.begin(), weights.end(), 1) == std::ssize(weights);
   return fmt::format("Adding up {} counts every cell {}",
                      takes_all ? "all the lines" : text::listed(lines),

@@ -200,11 +200,11 @@ void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) 
     std::string doubt;
     for (std::size_t at = 0; at < words.size() && doubt.empty(); ++at) {
       const auto sum = settings.find("sum") != nullptr ? std::nullopt : sum_said(words, at, cells);
-      const auto first =
-          has_values || puzzle.values.empty() ? std::nullopt : first_value_said(words, at, cells);
+      const auto first = first_value_said(words, at, cells);
       if (sum && sum != puzzle.sum) {
         doubt = fmt::format("this speaks of a sum: add `sum: {}` if that is meant", *sum);
-      } else if (first && first != puzzle.values.front()) {
+      } else if (first && !has_values && !puzzle.values.empty() &&
+                 *first != puzzle.values.front()) {
         doubt = fmt::format("this speaks of values: add `values: {}..{}` if they are meant", *first,
                             *first + cells - 1);
       }

@@ -32,6 +32,13 @@ std::optional<std::string_view> plain_form(char32_t code) {
   return std::nullopt;
 }
 
+// In `Tile #,N,S,...` the sign is part of a heading.
+bool names_column(std::string_view from_hash) {
+  return from_hash.size() > 2 && is_among(from_hash.substr(1, 1), ", ;") &&
+         !ends_word(from_hash[2]) &&
+         std::count(from_hash.begin(), from_hash.end(), from_hash[1]) > 2;
+}
+
 }  // namespace
 
 bool has_letter(std::string_view text) {
@@ -143,13 +150,6 @@ bool is_spreadsheet_error(std::string_view word) {
   return is_among(word,
                   "#N/A #NV #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! "
                   "#WERT! #BEZUG! #ZAHL!");
-}
-
-// In `Tile #,N,S,...` the sign is part of a heading.
-static bool names_column(std::string_view from_hash) {
-  return from_hash.size() > 2 && is_among(from_hash.substr(1, 1), ", ;") &&
-         !ends_word(from_hash[2]) &&
-         std::count(from_hash.begin(), from_hash.end(), from_hash[1]) > 2;
 }
 
 std::size_t comment_start(std::string_view text, int least_colours) {

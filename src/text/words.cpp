@@ -46,7 +46,7 @@ std::string grouped(std::string_view digits) {
 }
 
 std::string scientific(double figure, int decimals, std::int64_t shift) {
-  const std::string plain = fmt::format("{:.{}e}", figure, decimals);
+  std::string plain = fmt::format("{:.{}e}", figure, decimals);
   const std::size_t mark = plain.find('e');
   if (mark == std::string::npos) return plain;
   return fmt::format("{}e{}", plain.substr(0, mark), std::stoi(plain.substr(mark + 1)) + shift);

@@ -24,6 +24,8 @@ std::string side_text(const board::Figure& figure, const Relation& relation, int
 std::string target_text(const board::Figure& figure, board::Target target,
                         std::optional<Value> sum) {
   if (sum || target.parts == 0) return std::to_string(figure.total_of(target, sum.value_or(0)));
+  if (target.parts < 0)
+    return fmt::format("{} - {}", target.fixed, target_text(figure, {-target.parts}, sum));
   const int common = std::gcd(target.parts, figure.sum_parts);
   std::string times = std::to_string(target.parts / common);
   if (common != figure.sum_parts) times += fmt::format("/{}", figure.sum_parts / common);
@@ -37,12 +39,6 @@ std::string relation_text(const board::Figure& figure, const Relation& relation,
   const std::string left = side_text(figure, relation, 1);
   const std::string right = side_text(figure, relation, -1);
   const std::string constant = target_text(figure, relation.target(), sum);
-  if (left.empty()) {
-    const Value known = figure.total_of(relation.target(), sum.value_or(0));
-    const bool is_open = !sum && relation.multiple != 0;
-    return fmt::format("{} = {}{}", right, -known,
-                       is_open ? " - " + target_text(figure, {relation.multiple}, sum) : "");
-  }
   if (right.empty()) return fmt::format("{} = {}", left, constant);
   if (constant == "0") return fmt::format("{} = {}", left, right);
   if (constant.starts_with('-')) return fmt::format("{} = {} - {}", left, right, &constant[1]);

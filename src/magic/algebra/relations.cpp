@@ -260,7 +260,11 @@ Relation relation_of(const board::Figure& figure, const LineWeights& weights) {
   for (const auto& [cell, coefficient] : coefficients) {
     if (coefficient != 0) relation.terms.push_back({cell, coefficient});
   }
-  if (relation.multiple < 0) negate(relation);
+  const auto has_sign = [&](int sign) {
+    return std::any_of(relation.terms.begin(), relation.terms.end(),
+                       [&](Term term) { return term.coefficient * sign > 0; });
+  };
+  if (has_sign(1) == has_sign(-1) ? relation.multiple < 0 : has_sign(-1)) negate(relation);
   return relation;
 }
 

@@ -22,7 +22,7 @@ struct Term {
 // The terms add up to `multiple` parts of the common sum, and `constant` more.
 struct Relation {
   std::vector<Term> terms;  // by rising cell
-  int multiple = 0;         // never negative
+  int multiple = 0;         // negative only where no coefficient is
   Value constant = 0;
   // Indices of lines, each as often as it is used. The added lines less the subtracted ones are
   // the terms, `divisor` times over.
@@ -34,7 +34,8 @@ struct Relation {
   board::Target target() const { return {multiple, constant}; }
 };
 
-// The sum of the lines with these weights, or with their negatives if the multiple would be.
+// The sum of the lines with these weights, or with their negatives: whichever has a positive term,
+// and after that, a multiple that is not negative.
 Relation relation_of(const board::Figure& figure, const LineWeights& weights);
 
 // How many cells can be chosen freely before the lines fix all the others. Nothing for a

@@ -37,8 +37,8 @@ std::string total_text(const board::Figure& figure, const MagicPuzzle& puzzle,
   std::string start = fmt::format(
       "The values total {}", std::accumulate(puzzle.values.begin(), puzzle.values.end(), Value{0}));
   if (!figure.row_lengths.empty()) return start;
-  return fmt::format("{}. {}, so {} x sum = {}", start, sharing_text(figure, equation),
-                     equation.times, equation.total);
+  return fmt::format("{}{}, so {} x sum = {}", equation.cover == 0 ? "" : start + ". ",
+                     sharing_text(figure, equation), equation.times, equation.total);
 }
 
 Proof total_not_shared(const board::Figure& figure, const MagicPuzzle& puzzle,

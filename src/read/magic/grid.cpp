@@ -114,16 +114,16 @@ class GridReader {
     grid_.cells.resize(cell_count);
     std::vector<bool> is_named(cell_count);
     for (const Row& row : table_.rows) {
-      const std::optional<int> cell = row.named ? names.find(text_of(row.head())) : std::nullopt;
+      const int cell = row.named ? names.find(text_of(row.head())).value_or(-1) : -1;
       if (!row.named && is_mostly_words(row)) {
         grid_.prose.push_back(row);
-      } else if (!cell || row.items().size() != 1 || is_named[*cell]) {
+      } else if (cell < 0 || row.items().size() != 1 || is_named[cell]) {
         fail(row.all,
              "expected each cell once, by name and with its number, as in `A=1 B=2`; or a setting "
              "and its colon");
       } else {
-        is_named[*cell] = true;
-        grid_.cells[*cell] = value_of(row.items()[0]);
+        is_named[cell] = true;
+        grid_.cells[cell] = value_of(row.items()[0]);
       }
     }
     return std::move(grid_);

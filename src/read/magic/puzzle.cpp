@@ -22,7 +22,8 @@ std::vector<Value> own_values(const std::vector<std::optional<Value>>& cells) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
   const std::size_t different = values.size();
   std::size_t next = 0;
-  for (Value value = values[0]; values.size() < cells.size(); ++value) {
+  const bool may_start_at_1 = values[0] > 1 && values.back() <= std::ssize(cells);
+  for (Value value = may_start_at_1 ? 1 : values[0]; values.size() < cells.size(); ++value) {
     if (next < different && values[next] == value) {
       ++next;
     } else {
@@ -84,6 +85,21 @@ std::vector<Item> read_figure_and_givens(Draft& draft, MagicPuzzle& puzzle) {
   return std::move(grid.zeros);
 }
 
+// Where the givens or the sum do not suit the values, which were never typed.
+void note_default_values(const MagicPuzzle& puzzle, Draft& draft) {
+  const Value last = puzzle.values.back();
+  const auto is_foreign = [&](std::optional<Value> given) {
+    return given && (*given < 1 || *given > last);
+  };
+  const std::optional<Value> implied = magic::implied_sum(magic::figure_of(puzzle), puzzle.values);
+  if (std::none_of(puzzle.givens.begin(), puzzle.givens.end(), is_foreign) &&
+      (!implied || implied == puzzle.sum))
+    return;
+  draft.remarks.note(
+      draft.first.number,
+      fmt::format("the values are 1..{}, unless `values:` or `pool:` says otherwise", last));
+}
+
 }  // namespace
 
 MagicPuzzle assemble_magic(Draft& draft) {
@@ -101,7 +117,8 @@ MagicPuzzle assemble_magic(Draft& draft) {
   }
 
   const auto& cells = puzzle.givens;
-  const bool is_stated = values != nullptr || sum != nullptr;
+  const bool is_stated =
+      values != nullptr || (sum != nullptr && puzzle.figure == FigureKind::hexagon);
   const bool is_full =
       !cells.empty() && std::find(cells.begin(), cells.end(), std::nullopt) == cells.end();
   if (!is_stated && is_full) puzzle.values = own_values(cells);
@@ -112,7 +129,10 @@ MagicPuzzle assemble_magic(Draft& draft) {
     if (at_fault != nullptr) at_fault->refuse(error.what());
     refuse(draft.first, error.what());
   }
+  if (sum != nullptr && !magic::figure_of(puzzle).has_common_sum)
+    sum->refuse("every line has a sum of its own, so this one would not count");
   if (!magic::is_plain_hexagon(puzzle)) {
+    if (!is_stated && !is_full) note_default_values(puzzle, draft);
     draft.remarks.check_figure(puzzle, settings);
   } else if (!is_stated && !is_full) {
     draft.remarks.check_magic(puzzle);
