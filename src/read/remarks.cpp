@@ -199,9 +199,9 @@ void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) 
     const std::vector<std::string> words = words_and_numbers(remark.text);
     std::string doubt;
     for (std::size_t at = 0; at < words.size() && doubt.empty(); ++at) {
-      const auto sum = settings.find("sum") != nullptr ? std::nullopt : sum_said(words, at, cells);
+      const auto sum = sum_said(words, at, cells);
       const auto first = first_value_said(words, at, cells);
-      if (sum && sum != puzzle.sum) {
+      if (sum && sum != puzzle.sum && settings.find("sum") == nullptr) {
         doubt = fmt::format("this speaks of a sum: add `sum: {}` if that is meant", *sum);
       } else if (first && !has_values && !puzzle.values.empty() &&
                  *first != puzzle.values.front()) {
