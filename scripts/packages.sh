@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohman
   fonts-dejavu-core)
 test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils
   parallel)
-lint_packages=(git clang-19 clang-tidy-19 clang-format-19 shellcheck python3-mypy)
+lint_packages=(git clang-19 clang-format-19 shellcheck python3-mypy)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(git file dpkg-dev man-db)
 web_packages=(emscripten cmake ninja-build libfmt-dev nlohmann-json3-dev libboost-dev libstb-dev)
