@@ -104,7 +104,9 @@ int run(Words words) {
 }  // namespace
 }  // namespace sixfold::cli
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
   sixfold::cli::handle_signals();
   return sixfold::cli::run(std::vector<std::string>(words + 1, words + count));
+} catch (...) {
+  return sixfold::cli::kInternalError;  // not even the message could be made
 }
