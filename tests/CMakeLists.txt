@@ -41,6 +41,10 @@ foreach(folder ${folders})
   add_executable(${folder}_tests ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
   target_link_libraries(${folder}_tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sixfold,${folder}_cases>"
                         GTest::gmock GTest::gtest_main)
+  if(SIXFOLD_TESTS_FROM)
+    target_link_libraries(${folder}_tests PRIVATE ${SIXFOLD_TESTS_FROM}/libsixfold.a ${sixfold_dependencies})
+    target_link_options(${folder}_tests PRIVATE LINKER:--allow-multiple-definition)
+  endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${folder} TIMEOUT ${SIXFOLD_TEST_SECONDS})
   add_dependencies(library_tests ${folder}_tests)
