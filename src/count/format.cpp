@@ -13,7 +13,8 @@ namespace sixfold::counting {
 namespace {
 
 constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
-constexpr int kCheckpointVersion = 1;
+// Format 2 adds units of the whole group, which an earlier release would misread.
+constexpr int kCheckpointVersion = 2;
 
 std::string checksum_line(std::string_view content) {
   FilePrefix prefix;
@@ -33,6 +34,7 @@ writing::Json unit_object(const search::Unit& unit) {
     object["branch_cell"] = unit.branch_cell;
     object["branch_choices"] = unit.branch_choices;
   }
+  if (unit.whole_group) object["whole_group"] = true;
   return object;
 }
 
@@ -71,6 +73,7 @@ search::Unit stored_unit(const writing::Json& object) {
     unit.branch_cell = stored_integer(object.at("branch_cell"));
     unit.branch_choices = stored_integers(object.at("branch_choices"));
   }
+  unit.whole_group = object.value("whole_group", false);
   return unit;
 }
 
@@ -132,9 +135,13 @@ std::string checkpoint_text(const SavedCount& checkpoint) {
     object["kept"] = {{"bytes", checkpoint.kept->bytes}, {"crc64", checkpoint.kept->checksum}};
   }
   writing::Json& pending = object["pending"] = writing::Json::array();
-  for (const search::Unit& unit : checkpoint.state.pending) pending.push_back(unit_object(unit));
+  int version = 1;
+  for (const search::Unit& unit : checkpoint.state.pending) {
+    pending.push_back(unit_object(unit));
+    if (unit.whole_group) version = kCheckpointVersion;
+  }
   const std::string content =
-      fmt::format("{}{}\n{}", kCheckpointMark, kCheckpointVersion, writing::record_line(object));
+      fmt::format("{}{}\n{}", kCheckpointMark, version, writing::record_line(object));
   return content + checksum_line(content);
 }
 
@@ -159,7 +166,7 @@ SavedCount read_checkpoint(const ByteSource& source) {
     throw InputError(fmt::format(
         "the checkpoint has format {}, which needs a later release of sixfold", *version));
   }
-  if (version != kCheckpointVersion || !bytes.ends_with(checksum_line(content))) {
+  if (version < 1 || !bytes.ends_with(checksum_line(content))) {
     refuse_damaged("its checksum does not match");
   }
   try {

@@ -3,9 +3,9 @@
 //
 // A choice is what a cell may hold:
 //   magic figure:  the value's rank among the puzzle's values, from 0. An open sum is one more
-//   cell,
-//                  after the last, whose choice is a rank among `magic::listed_sums`. A unit that
-//                  settles nothing else holds whole classes of images, and leaves its leaders open;
+//                  cell, after the last, whose choice is a rank among `magic::listed_sums`. A unit
+//                  that settles nothing else holds whole classes of images, and leaves its leaders
+//                  open;
 //   tile puzzle:   tile * orientations + orientation, where those are the turns of the front and
 //                  then, if any tile has two faces, those of the other. Of the tiles that are not
 //                  placed and can show some labels, only the first is named, however often it is
@@ -32,15 +32,20 @@ inline constexpr int kNoCell = -1;
 // in `branch_cell` (if there is one), and are the least of their images under the puzzle's
 // symmetries. Solutions are compared by their choices: at `leaders` first, in that order, then at
 // the other cells by rising number.
+//
+// With `whole_group`, they are the least under the hidden symmetries too, and each stands for all
+// the distinct solutions among its images. A unit that settles nothing is the whole puzzle either
+// way, so its parts may have this although it has not.
 struct Unit {
   std::vector<int> leaders;
   std::vector<Assignment> assignments;
   int branch_cell = kNoCell;
   std::vector<int> branch_choices;
+  bool whole_group = false;
   bool operator==(const Unit&) const = default;
 };
 
-// Each solution of a unit adds 1 to `distinct`, and to `raw` all that it stands for: its images,
+// Each distinct solution adds 1 to `distinct`, and to `raw` all that it stands for: its images,
 // with every naming and equal turn of their tiles. Tallies of disjoint units simply add up.
 struct Tally {
   Count raw;

@@ -66,7 +66,7 @@ class Checkpoints(CommandTest):
             (good[: len(good) // 2], GRID, "damaged"),
             (good.replace('"nodes":', '"nodes":1'), GRID, "damaged"),
             ("", GRID, "damaged"),
-            (good.replace("checkpoint 1", "checkpoint 2"), GRID, "later release"),
+            (good.replace("checkpoint 1", "checkpoint 3"), GRID, "later release"),
             ("my notes\n", GRID, "not a sixfold checkpoint"),
             (good, TILES, "another puzzle"),
         ):
