@@ -27,3 +27,9 @@ else()
 endif()
 set(sixfold_dependencies Threads::Threads ${fmt_target} Iconv::Iconv PkgConfig::sixfold_text
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
+
+# Only its headers.
+find_path(SIXFOLD_hwy_HEADERS hwy/highway.h REQUIRED)
+add_library(sixfold::highway INTERFACE IMPORTED)
+target_include_directories(sixfold::highway INTERFACE ${SIXFOLD_hwy_HEADERS})
+list(APPEND sixfold_dependencies $<BUILD_INTERFACE:sixfold::highway>)

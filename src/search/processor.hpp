@@ -1,7 +1,7 @@
-// Which build of a kernel this processor runs. One binary serves every x86-64 and ARM64: a kernel
-// is an always-inline template, wrapped once plainly and once under SIXFOLD_TARGET_AVX2.
+// Which build of a kernel this processor runs, so that one binary serves every x86-64.
 #pragma once
 
+#include <type_traits>
 #include <vector>
 
 #if defined(__x86_64__)
@@ -14,21 +14,20 @@
 
 namespace sixfold::search {
 
-enum class Instructions { portable, avx2 };
+// The baseline is NEON on ARM64, SIMD in WebAssembly, and plain loops elsewhere.
+enum class Instructions { baseline, avx2, avx512 };
 
-inline Instructions best_instructions() {
-#if SIXFOLD_HAS_AVX2_KERNELS
-  static const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                               __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-  if (has_avx2) return Instructions::avx2;
-#endif
-  return Instructions::portable;
-}
+// All that this processor can run, the best last, so that tests cover each. The environment's
+// SIXFOLD_INSTRUCTIONS, `baseline` or `avx2`, stops the list there.
+const std::vector<Instructions>& available_instructions();
+inline Instructions best_instructions() { return available_instructions().back(); }
 
-// All that this processor can run, so that tests cover each.
-inline std::vector<Instructions> available_instructions() {
-  if (best_instructions() == Instructions::portable) return {Instructions::portable};
-  return {Instructions::portable, best_instructions()};
+// A build that the compiler has left out is null.
+template <typename Function>
+Function compiled_for(Instructions instructions, Function baseline,
+                      std::type_identity_t<Function> avx2, std::type_identity_t<Function> avx512) {
+  if (instructions >= Instructions::avx512 && avx512 != nullptr) return avx512;
+  return instructions >= Instructions::avx2 && avx2 != nullptr ? avx2 : baseline;
 }
 
 }  // namespace sixfold::search

@@ -30,7 +30,7 @@ constexpr std::size_t kMostForeignPlans = 64;
 struct Prepared {
   Problem problem;
   Plan plan;  // empty if the problem is contradictory
-  search::Instructions instructions = search::Instructions::portable;
+  search::Instructions instructions = search::Instructions::baseline;
 };
 
 struct CompiledLevels {

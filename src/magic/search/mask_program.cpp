@@ -173,7 +173,7 @@ std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan&
 std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program,
                                         [[maybe_unused]] search::Instructions instructions) {
 #if SIXFOLD_HAS_AVX2_KERNELS
-  if (instructions == search::Instructions::avx2 && program.mask_words <= kMostBatchWords) {
+  if (instructions >= search::Instructions::avx2 && program.mask_words <= kMostBatchWords) {
     return make_batch_kernel(program);
   }
 #endif

@@ -34,7 +34,7 @@ template <typename Base, typename Plan>
 std::unique_ptr<Sweeper> compiled_for(const Plan& plan,
                                       [[maybe_unused]] search::Instructions instructions) {
 #if SIXFOLD_HAS_AVX2_KERNELS
-  if (instructions == search::Instructions::avx2) return std::make_unique<Avx2Sweeper<Base>>(plan);
+  if (instructions >= search::Instructions::avx2) return std::make_unique<Avx2Sweeper<Base>>(plan);
 #endif
   return std::make_unique<PortableSweeper<Base>>(plan);
 }
