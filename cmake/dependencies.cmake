@@ -11,7 +11,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(sixfold_text REQUIRED IMPORTED_TARGET libutf8proc uchardet)
+pkg_check_modules(sixfold_system REQUIRED IMPORTED_TARGET libutf8proc uchardet nauty)
 
 if(SIXFOLD_STATIC)
   # Only the headers: fmt_library.cpp is the rest.
@@ -20,12 +20,12 @@ if(SIXFOLD_STATIC)
                              $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
   set(fmt_target $<BUILD_INTERFACE:sixfold::fmt-headers>)
   # By name, so that the linker takes the archives.
-  set_target_properties(PkgConfig::sixfold_text PROPERTIES
-                        INTERFACE_LINK_LIBRARIES "${sixfold_text_STATIC_LDFLAGS}")
+  set_target_properties(PkgConfig::sixfold_system PROPERTIES
+                        INTERFACE_LINK_LIBRARIES "${sixfold_system_STATIC_LDFLAGS}")
 else()
   set(fmt_target fmt::fmt)
 endif()
-set(sixfold_dependencies Threads::Threads ${fmt_target} Iconv::Iconv PkgConfig::sixfold_text
+set(sixfold_dependencies Threads::Threads ${fmt_target} Iconv::Iconv PkgConfig::sixfold_system
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
 
 # Only its headers.

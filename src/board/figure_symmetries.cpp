@@ -1,39 +1,42 @@
 #include "board/figure_symmetries.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <set>
 
 namespace sixfold::board {
 namespace {
 
 constexpr std::uint64_t kMostListedSymmetries = 128;
 
-// All the products of the generators, but for the identity.
-std::vector<Permutation> closure_of(const std::vector<Permutation>& generators) {
-  std::vector<Permutation> all = generators;
-  std::set<Permutation> seen(all.begin(), all.end());
-  for (std::size_t next = 0; next < all.size(); ++next) {
-    for (const Permutation& generator : generators) {
-      Permutation product = all[next];
-      for (int& cell : product) cell = generator[cell];
-      if (std::is_sorted(product.begin(), product.end())) continue;
-      if (seen.insert(product).second) all.push_back(std::move(product));
-    }
+// A vertex for each cell, and then for each line.
+Graph graph_of(const Figure& figure, std::span<const int> fixed) {
+  Graph graph{.colours = std::vector<int>(figure.cell_count)};
+  for (const int cell : fixed) graph.colours[cell] = -1 - cell;
+  std::map<Target, int> colours;
+  for (int line = 0; line < figure.lines().size(); ++line) {
+    const int vertex =
+        graph.add_vertex(colours.emplace(figure.target(line), colours.size() + 1).first->second);
+    for (const int cell : figure.lines()[line]) graph.edges.emplace_back(cell, vertex);
   }
-  return all;
+  return graph;
+}
+
+PermutationGroup group_of_cells(const Graph& graph, int cells, std::span<const int> first) {
+  std::optional<PermutationGroup> group = automorphisms(graph, cells, first);
+  if (!group) throw InputError("the symmetries of these lines are too hard to find: add a `given`");
+  return std::move(*group);
 }
 
 }  // namespace
 
 FigureSymmetries::FigureSymmetries(const Figure& figure, std::span<const int> fixed) {
   if (figure.is_own) {
-    search_ = std::make_shared<const Automorphisms>(figure, fixed);
-    for (const Orbit& orbit : search_->chain({}, moves_)) count_ *= orbit.size();
-    if (count_ <= kMostListedSymmetries) {
-      moves_ = closure_of(moves_);
-      search_.reset();
-    }
+    Graph graph = graph_of(figure, fixed);
+    const PermutationGroup group = group_of_cells(graph, figure.cell_count, {});
+    count_ = group.order();
+    moves_ = group.elements(kMostListedSymmetries).value_or(group.generators);
+    if (count_ > kMostListedSymmetries) graph_ = std::make_shared<const Graph>(std::move(graph));
   } else {
     for (const int symmetry : figure.symmetries_fixing(fixed)) {
       if (symmetry != 0) moves_.push_back(figure.permutation(symmetry));
@@ -50,9 +53,8 @@ FigureSymmetries::FigureSymmetries(const Figure& figure, std::span<const int> fi
 }
 
 std::vector<Orbit> FigureSymmetries::chain(std::span<const int> first) const {
-  std::vector<Permutation> left;
-  if (search_) return search_->chain(first, left);
-  left = moves_;
+  if (graph_) return group_of_cells(*graph_, static_cast<int>(orbits_.size()), first).chain;
+  std::vector<Permutation> left = moves_;
   std::vector<Orbit> chain;
   for (int index = 0; !left.empty(); ++index) {
     const int cell = index < first.size() ? first[index] : index - static_cast<int>(first.size());

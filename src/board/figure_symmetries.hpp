@@ -6,7 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "board/automorphisms.hpp"
+#include "board/figure.hpp"
+#include "board/graph.hpp"
 #include "sixfold/count.hpp"
 
 namespace sixfold::board {
@@ -20,7 +21,7 @@ class FigureSymmetries {
   const Count& count() const { return count_; }
   // All but the identity if `is_listed`, and otherwise some that generate all.
   const std::vector<Permutation>& moves() const { return moves_; }
-  bool is_listed() const { return search_ == nullptr; }
+  bool is_listed() const { return graph_ == nullptr; }
   // The least cell to which this one can move.
   int orbit_of(int cell) const { return orbits_.empty() ? cell : orbits_[cell]; }
 
@@ -31,7 +32,7 @@ class FigureSymmetries {
   Count count_ = 1;
   std::vector<Permutation> moves_;
   std::vector<int> orbits_;
-  std::shared_ptr<const Automorphisms> search_;
+  std::shared_ptr<const Graph> graph_;
 };
 
 Count symmetry_count(const Figure& figure, std::span<const int> fixed);
