@@ -41,11 +41,9 @@ function(sixfold_add_folder target folder)
   sixfold_unity_group(${folder} group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   target_sources(${target} PRIVATE ${sources})
-  # These include themselves: see src/search/vectors.hpp. Without the flag, g++ copies Highway's
-  # tables to the stack at each use.
+  # These include themselves: see src/search/vectors.hpp.
   list(FILTER sources INCLUDE REGEX "/vector_kernels\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS -fmerge-all-constants)
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   # A source with flags of its own would be left out of the unity file, so that file gets them.
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_cold_cxx.cxx
                               PROPERTIES COMPILE_OPTIONS "${SIXFOLD_COLD_FLAGS}")

@@ -16,7 +16,26 @@
 #ifndef SIXFOLD_VECTORS_CONFIGURED
 #define SIXFOLD_VECTORS_CONFIGURED
 
+#include <array>
+#include <bit>
+#include <cstdint>
+
 #include "search/processor.hpp"
+
+namespace sixfold::search {
+
+// For each byte, the numbers of its set bits. Use this instead of Highway's Compress, whose tables
+// g++ copies to the stack at each call. Only AVX-512 needs none.
+inline constexpr auto kSetBits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> numbers{};
+  for (unsigned byte = 0; byte < numbers.size(); ++byte) {
+    for (unsigned bits = byte, next = 0; bits != 0; bits &= bits - 1)
+      numbers[byte][next++] = std::countr_zero(bits);
+  }
+  return numbers;
+}();
+
+}  // namespace sixfold::search
 
 #if defined(__x86_64__) && !defined(__clang_analyzer__)
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
