@@ -7,8 +7,8 @@
 #include "magic/builder/arrangement.hpp"
 #include "magic/builder/descent.hpp"
 #include "magic/builder/meter.hpp"
+#include "magic/builder/multipliers.hpp"
 #include "magic/builder/runs.hpp"
-#include "magic/builder/simmer.hpp"
 #include "magic/builder/tabu.hpp"
 #include "magic/magic.hpp"
 #include "magic/sums.hpp"
@@ -19,14 +19,14 @@ namespace {
 constexpr int kShortestWindowPerOrder = 8;
 constexpr int kLeastPatience = 3000;
 constexpr int kPatiencePerOrder = 30;
-constexpr std::int64_t kLeastSimmerMoves = 2'000'000;
+constexpr std::int64_t kLeastMultiplierMoves = 2'000'000;
 constexpr std::uint64_t kMovesPerRefutation = 200'000;
 // Effort doubles with each failure, this many in all, then starts again: small orders need luck,
 // not care.
 constexpr int kEfforts = 5;
 
-// Wider windows give longer runs, but disturb the lines more. What a sum near the largest can bear
-// grows as the order to the power 1.5, and the nearer it is, the less.
+// Wider windows give longer runs, but disturb the lines more. What a sum near the largest can
+// tolerate grows as the order to the power 1.5, and the nearer it is, the less.
 int run_window(int order, int effort) {
   int root = 1;
   while (root * root < order) ++root;
@@ -112,7 +112,8 @@ std::optional<std::vector<Value>> Builder::attempt(search::Limits& limits) {
   anneal_runs(grid, window, effort, random_, meter);
   const bool solved =
       tabu_search(grid, kLeastPatience + kPatiencePerOrder * order, random_, meter) ||
-      simmer(grid, kLeastSimmerMoves * effort, 1 + failures_ % 2, random_, meter);
+      descend_with_multipliers(grid, kLeastMultiplierMoves * effort, 1 + failures_ % 2, random_,
+                               meter);
   meter.flush();
   failures_ = solved ? 0 : failures_ + 1;
   if (!solved) return std::nullopt;

@@ -14,8 +14,8 @@ void descend_at_stride(Arrangement& grid, int stride, MoveMeter& meter) {
     const Crossing& low = grid.cell(rank);
     const Crossing& high = grid.cell(rank + stride);
     const Value change = grid.value(rank + stride) - grid.value(rank);
-    const Value pull = 2 * (grid.total_error(high) - grid.total_error(low));
-    if (pull > change * grid.least_apart() && pull > change * low.lines_apart(high)) {
+    const Value gradient = 2 * (grid.total_error(high) - grid.total_error(low));
+    if (gradient > change * grid.least_apart() && gradient > change * low.lines_apart(high)) {
       grid.swap_ranks(rank, rank + stride);
     }
   }

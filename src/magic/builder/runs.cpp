@@ -31,7 +31,7 @@ constexpr double kMostScaling = 0.04;
 // What two consecutive values in one row are worth, in temperatures. It offsets the many ways to
 // part them, so it grows as the logarithm of the number of rows.
 // Gaps among the values spoil some links, so more are needed. But a sum near the largest cannot
-// bear so many, and that is what greater efforts are for.
+// tolerate so many, and that is what greater efforts are for.
 int link_reward(const Arrangement& grid, int effort) {
   const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(grid.order())));
   return std::max(grid.mean_gap() > 1 && effort <= 2 ? 4 : 2, bits - 4);
