@@ -7,7 +7,7 @@
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "tiles/model.hpp"
+#include "tiles/model.hpp"  // only to word a fault
 
 namespace sixfold::tiles {
 namespace {
@@ -118,11 +118,12 @@ Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::sh
     pairs_.insert(std::minmax({label_of(pair[0]).picture, label_of(pair[1]).picture}));
   }
   for (const Tile& tile : puzzle.tiles) {
-    for (const std::string& spelling : tile.edges) labels_.push_back(label_of(spelling));
+    for (const std::string& spelling : tile.edges) spellings_.push_back(&spelling);
     for (int side = 0; side < shape_.sides; ++side)
-      labels_.push_back(tile.back.empty() ? labels_[labels_.size() - 1 - 2 * side]
-                                          : label_of(tile.back[side]));
+      spellings_.push_back(tile.back.empty() ? &tile.edges[shape_.sides - 1 - side]
+                                             : &tile.back[side]);
   }
+  for (const std::string* spelling : spellings_) labels_.push_back(label_of(*spelling));
   border_ = label_of(puzzle.border.value_or("?"));
   std::map<std::pair<int, int>, int> peg_at;
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
@@ -191,11 +192,7 @@ bool Verifier::accepts(std::span<const Placement> solution) const {
   if (solution.size() != puzzle_.pegs.size()) return false;
   for (int peg = 0; peg < solution.size(); ++peg) {
     const Placement& here = solution[peg];
-    if (here.peg != peg || here.tile < 0 || here.tile >= puzzle_.tiles.size()) return false;
-    if (here.turn < 0 || here.turn >= (puzzle_.turning == Turning::none ? 1 : shape_.sides))
-      return false;
-    if (here.flipped && puzzle_.turning != Turning::flip && puzzle_.tiles[here.tile].back.empty())
-      return false;
+    if (here.peg != peg || !is_allowed(here)) return false;
   }
   for (const Placement& given : puzzle_.placed) {
     if (!shows_same(given, solution[given.peg])) return false;
@@ -207,12 +204,37 @@ bool Verifier::accepts(std::span<const Placement> solution) const {
   return faults.empty();
 }
 
+bool Verifier::is_allowed(const Placement& placement) const {
+  return placement.tile >= 0 && placement.tile < puzzle_.tiles.size() && placement.turn >= 0 &&
+         placement.turn < (puzzle_.turning == Turning::none ? 1 : shape_.sides) &&
+         (!placement.flipped || puzzle_.turning == Turning::flip ||
+          !puzzle_.tiles[placement.tile].back.empty());
+}
+
+std::optional<Placement> Verifier::placement_of(const Move& move) const {
+  const auto tile = std::find_if(puzzle_.tiles.begin(), puzzle_.tiles.end(),
+                                 [&](const Tile& each) { return each.name == move.tile; });
+  if (move.peg < 0 || move.peg >= puzzle_.pegs.size() || move.edges.size() != shape_.sides)
+    return std::nullopt;
+  for (int way = 0; way < 2 * shape_.sides; ++way) {
+    const Placement placement{move.peg, static_cast<int>(tile - puzzle_.tiles.begin()),
+                              way % shape_.sides, way >= shape_.sides};
+    bool fits = is_allowed(placement);
+    for (int side = 0; fits && side < shape_.sides; ++side) {
+      fits = plain_spelling(*spellings_[edge_index(placement, side)], puzzle_.match) ==
+             plain_spelling(move.edges[side], puzzle_.match);
+    }
+    if (fits) return placement;
+  }
+  return std::nullopt;
+}
+
 Verifier::Pegs Verifier::lay_out(std::span<const Move> moves, std::vector<Fault>& faults) const {
   Pegs pegs(puzzle_.pegs.size());
   for (const Placement& given : puzzle_.placed) pegs[given.peg] = given;
   std::vector<bool> moved(pegs.size());
   for (const Move& move : moves) {
-    const auto placement = resolve(puzzle_, move);
+    const auto placement = placement_of(move);
     if (!placement) {
       faults.push_back(impossible_move(puzzle_, move));
       continue;
@@ -253,7 +275,7 @@ void Verifier::find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const {
 
 void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const {
   const auto spelt = [&](const Placement& placement, int side) {
-    return text::printable(shown_edges(puzzle_, placement)[side]);
+    return text::printable(*spellings_[edge_index(placement, side)]);
   };
   for (const auto& here : pegs) {
     for (int side = 0; here && side < shape_.sides; ++side) {
@@ -293,9 +315,9 @@ void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) cons
   }
 }
 
-Verifier::Label Verifier::shown(const Placement& placement, int side) const {
-  return labels_[(2 * placement.tile + (placement.flipped ? 1 : 0)) * shape_.sides +
-                 (side + placement.turn) % shape_.sides];
+int Verifier::edge_index(const Placement& placement, int side) const {
+  return (2 * placement.tile + (placement.flipped ? 1 : 0)) * shape_.sides +
+         (side + placement.turn) % shape_.sides;
 }
 
 bool Verifier::shows_same(const Placement& left, const Placement& right) const {

@@ -30,18 +30,25 @@ class Verifier {
   };
   using Pegs = std::vector<std::optional<Placement>>;
 
+  bool is_allowed(const Placement& placement) const;
+  // The first way to lie in which the tile shows these labels.
+  std::optional<Placement> placement_of(const Move& move) const;
   Pegs lay_out(std::span<const Move> moves, std::vector<Fault>& faults) const;
   void find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const;
   void find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const;
   Label label_of(const std::string& spelling);
   void lay_frame();
   bool meet(Label left, Label right) const;
-  Label shown(const Placement& placement, int side) const;
+  int edge_index(const Placement& placement, int side) const;
+  Label shown(const Placement& placement, int side) const {
+    return labels_[edge_index(placement, side)];
+  }
   bool shows_same(const Placement& left, const Placement& right) const;
 
   const TilePuzzle& puzzle_;
   const board::TileShape& shape_;
-  std::vector<Label> labels_;  // the front and then the other face of each tile
+  std::vector<const std::string*> spellings_;  // the front and then the other face of each tile
+  std::vector<Label> labels_;                  // likewise
   Label border_;
   std::map<std::string, int> pictures_{{"", 0}};
   std::set<std::pair<int, int>> pairs_;  // of pictures
