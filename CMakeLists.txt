@@ -20,11 +20,11 @@ include(cmake/dependencies.cmake)
 add_library(sixfold STATIC)
 add_library(sixfold::sixfold ALIAS sixfold)
 sixfold_configure(sixfold)
-set(SIXFOLD_FOLDERS text board search tiles magic contest read write solve check count explain hint
-    generate export draw)
+set(SIXFOLD_FOLDERS text board search tiles magic contest notation read write solve check count explain
+    hint generate export draw)
 if(SIXFOLD_TESTS_FROM)
   # What handles raw bytes and raw memory. The tests take the rest from that other build.
-  set(SIXFOLD_FOLDERS text read contest search tiles/search magic/search)
+  set(SIXFOLD_FOLDERS text notation read contest search tiles/search magic/search)
 endif()
 foreach(folder ${SIXFOLD_FOLDERS})
   sixfold_add_folder(sixfold src/${folder})

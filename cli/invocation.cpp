@@ -31,6 +31,7 @@ Invocation::Invocation(Arguments arguments)
       quiet_(arguments_.has("--quiet")),
       options_(options_of(arguments_)),
       output_path_(arguments_.text("-o").value_or("")) {
+  if (json_ && output_path_.empty()) await_result(0);
   if (options_.time_limit) start_time_limit(*options_.time_limit);
   for (const std::string flag : {"-o", "--keys", "--keep", "--checkpoint"}) {
     const auto path = arguments_.text(flag);
@@ -39,6 +40,10 @@ Invocation::Invocation(Arguments arguments)
     if (path && !path->empty() && *path != "-") will_write(*path, flag);
   }
   for (const std::string& path : arguments_.files()) will_read(path);
+  for (const std::string flag : {"--keep", "--checkpoint"}) {
+    if (const std::string path = arguments_.text(flag).value_or(""); image_format(path))
+      throw FileError(path, flag + " writes text, but this is the name of a picture");
+  }
 }
 
 void Invocation::will_read(const std::string& path) {
@@ -95,11 +100,20 @@ int Invocation::status_of(const Result& result) {
   return interrupted() ? kInterrupted : kStopped;
 }
 
-Result not_started() {
-  return {
-      .reason = interrupted() ? "interrupted" : "time-limit",
-      .text = interrupted() ? "The search was interrupted." : "The time limit ended the search.",
-      .stopped = true};
+void Invocation::await_result(std::int64_t number) {
+  if (!json_) return;
+  awaited_ = number;
+  output().flush();
+  set_last_words(output().descriptor(), last_words(false), last_words(true));
+}
+
+std::string Invocation::last_words(bool by_signal) const {
+  if (!json_) return {};
+  const std::atomic<bool> stop = by_signal;
+  const Result result = stopped_result({.time_limit = 0, .stop = &stop});
+  if (awaited_ > 0) return Report::on(Puzzle{}, Format::json, awaited_)->result(result);
+  return by_signal ? ""
+                   : error_report(InputError("the time limit ended the work"), "", Format::json);
 }
 
 void Invocation::keep_going() const {
@@ -126,6 +140,7 @@ void Invocation::warn(std::string_view sentence) const {
 
 void Invocation::finish(int status) {
   const DeferredExit deferred_exit;
+  set_last_words(-1, "", "");
   clear_progress();
   if (status != kStopped && status != kInterrupted && !spoilt_ && limit_status() != kInterrupted) {
     output().commit();

@@ -35,6 +35,11 @@ class Invocation {
   // Throws Stopped once no more work may start.
   void keep_going() const;
 
+  // Says which puzzle's result the JSON output lacks next, or 0 for none.
+  void await_result(std::int64_t number);
+  // The record that ends the JSON output if the work is cut off: that result, or else an error.
+  std::string last_words(bool by_signal) const;
+
   // Each throws FileError if that would make one file both an input and an output, or two outputs.
   void will_read(const std::string& path);
   void will_write(const std::string& path, const std::string& flag);
@@ -65,14 +70,12 @@ class Invocation {
   std::string output_path_;
   std::unique_ptr<Output> output_;
   bool spoilt_ = false;
+  std::int64_t awaited_ = 0;
   std::vector<std::string> inputs_;
   std::vector<std::pair<std::string, std::string>> outputs_;  // each with its flag
 };
 
 // The format that a file's name asks for, if it is that of a drawing.
 std::optional<ImageFormat> image_format(std::string path);
-
-// The result of a search that a limit kept from starting.
-Result not_started();
 
 }  // namespace sixfold::cli

@@ -6,7 +6,6 @@
 
 #include "commands/judge.hpp"
 #include "invocation.hpp"
-#include "io/records.hpp"
 #include "io/signals.hpp"
 #include "sixfold/sixfold.hpp"
 #include "terminal/console.hpp"
@@ -80,16 +79,17 @@ void wind_up(std::optional<Invocation>& invocation, const std::string& record) n
 int run(Words words) {
   std::optional<Invocation> invocation;
   const auto fail = [&](std::string_view file, const InputError& error, int status) {
-    tell(error_message(file, error));
-    wind_up(invocation, mentions(words, "--json") ? error_record(0, file, error) : "");
+    tell(error_report(with_flag(error), file));
+    wind_up(invocation,
+            mentions(words, "--json") ? error_report(with_flag(error), file, Format::json) : "");
     return mentions(words, "--judge") ? kJudgeFailed : status;
   };
   try {
     return dispatch(words, invocation);
   } catch (const Stopped&) {
-    if (!interrupted()) return fail("", InputError("the time limit ended the work"), kStopped);
-    wind_up(invocation, "");
-    return kInterrupted;
+    if (!interrupted()) tell(kTimeLimitMessage);
+    wind_up(invocation, invocation ? invocation->last_words(interrupted()) : "");
+    return interrupted() ? kInterrupted : kStopped;
   } catch (const FileError& error) {
     return fail(error.file(), error.error(), kRefused);
   } catch (const InputError& error) {

@@ -3,7 +3,7 @@
 
 #include "commands/judge.hpp"
 #include "io/input.hpp"
-#include "io/records.hpp"
+#include "terminal/console.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -15,8 +15,9 @@ int check_files(Invocation& invocation, PuzzleInput& input, InputFile* file) {
   int status = kAnswered;
   const auto refuse = [&](std::int64_t number, const std::string& name, const InputError& error) {
     status = worse(status, kRefused);
-    tell(error_message(name, error));
-    if (invocation.json()) invocation.write(error_record(number, name, error));
+    tell(error_report(with_flag(error), name));
+    if (invocation.json())
+      invocation.write(error_report(with_flag(error), name, Format::json, number));
   };
   const CheckListener listener{
       [&](std::int64_t number, const Entry& entry) {

@@ -1,17 +1,15 @@
 // sixfold generate
 #include <fmt/core.h>
 
-#include <array>
-
 #include "invocation.hpp"
-#include "io/records.hpp"
+#include "terminal/console.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 // The library's advice names settings between backticks. Here each is a flag.
 InputError naming_flags(const InputError& error) {
-  std::string text = cause_of(error);
+  std::string text = with_flag(error).what();
   for (const Flag& flag : generate_command().flags) {
     const std::string setting = '`' + flag.name.substr(2) + '`';
     while (text.find(setting) != std::string::npos)
@@ -37,16 +35,7 @@ Result generate_all(Invocation& invocation, std::int64_t& made) {
   };
   if (arguments.text("--format") != "contest") return generate(request, print_design, options);
   const auto print_set = [&](const ContestSet& set, ContestOutcome outcome) {
-    std::string lines;
-    for (const auto& tile : set.tiles) lines.append(tile.data(), 6) += '\n';
-    lines += "*\n";
-    if (!invocation.json()) return invocation.write(lines);
-    invocation.write(
-        record_line({{"type", "set"},
-                     {"puzzle", ++made},
-                     {"seed", std::to_string(options.seed)},
-                     {"outcome", std::array{"none", "one", "many"}[static_cast<int>(outcome)]},
-                     {"text", lines}}));
+    invocation.write(set_report(set, outcome, options.seed, invocation.format(), ++made));
   };
   return generate_contest(
       request, arguments.choice<ContestOutcome>("--outcome").value_or(ContestOutcome::one),

@@ -6,6 +6,7 @@
 
 #include "io/input.hpp"
 #include "io/records.hpp"
+#include "terminal/console.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -103,7 +104,7 @@ int run_validator(Invocation& invocation) {
     return judge == "kattis" ? kKattisAccepts : kAnswered;
   } catch (const InputError& error) {
     if (judge != "kattis") throw FileError(input.name(), error);
-    tell(error_message(input.name(), error));
+    tell(error_report(error, input.name()));
     return kKattisRejects;
   }
 }

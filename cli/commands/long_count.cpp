@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "io/checkpoint_file.hpp"
-#include "io/records.hpp"
 
 namespace sixfold::cli {
 namespace {
@@ -79,22 +78,6 @@ Result count_and_save(Invocation& invocation, Checkpoint& count, Report& records
   return result;
 }
 
-std::string shard_report(const Checkpoint& count, bool json) {
-  const Shard shard = count.shard();
-  const std::string sentence = fmt::format(
-      "Shard {}/{} is finished: its share is {} raw and {} distinct. `sixfold merge` adds up the "
-      "shards.",
-      shard.index, shard.count, count.raw().to_string(), count.distinct().to_string());
-  if (!json) return sentence + '\n';
-  return record_line({{"type", "result"},
-                      {"puzzle", 1},
-                      {"status", "partial"},
-                      {"shard", shard.index},
-                      {"shards", shard.count},
-                      {"nodes", std::to_string(count.nodes())},
-                      {"text", sentence}});
-}
-
 }  // namespace
 
 int run_long_count(Invocation& invocation, PuzzleInput& input) {
@@ -109,7 +92,7 @@ int run_long_count(Invocation& invocation, PuzzleInput& input) {
   const bool is_share = count.is_finished() && invocation.arguments().has("--shard");
   invocation.write(
       is_share
-          ? shard_report(count, invocation.json())
+          ? shard_report(count, invocation.format())
           : Report::on(puzzle, invocation.format(input.reader().is_contest()))->result(result));
   return invocation.status_of(is_share ? Result{.status = Status::solvable, .nodes = result.nodes}
                                        : result);

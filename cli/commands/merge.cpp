@@ -7,6 +7,7 @@ namespace {
 
 int run_merge(Invocation& invocation) {
   const std::vector<std::string>& paths = invocation.arguments().files();
+  invocation.await_result(1);
   std::vector<Checkpoint> shards;
   for (const std::string& path : paths) shards.push_back(load_checkpoint(path));
   const Result result = merge(shards, paths);

@@ -46,7 +46,7 @@ int solve_one(Invocation& invocation, const Task& task, std::uint64_t how_many, 
   if (invocation.arguments().has("--watch")) {
     // The solution that is printed is the one that was seen.
     if (const auto seen = watch_search(invocation, task)) print(*seen);
-    if (invocation.limit_status() != kAnswered) result = not_started();
+    if (invocation.limit_status() != kAnswered) result = stopped_result(invocation.options());
     if (found > 0) result = Result{Status::solvable};
     options.time_limit = invocation.options().time_limit;
   }

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "io/records.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
@@ -12,13 +11,6 @@ namespace {
 constexpr std::size_t kPlainSetsPerJob = 1024;
 constexpr std::size_t kSmallPuzzlesPerJob = 64;
 
-bool is_small(const Entry& entry) {
-  if (!entry.puzzle) return true;
-  if (const auto* grid = std::get_if<MagicPuzzle>(&*entry.puzzle))
-    return grid->givens.size() <= 19 && grid->figure == FigureKind::hexagon && !grid->pool;
-  return std::get<TilePuzzle>(*entry.puzzle).tiles.size() <= ContestSet{}.tiles.size();
-}
-
 class BatchRunner {
  public:
   BatchRunner(Invocation& invocation, PuzzleInput& input, const Batch& batch)
@@ -26,11 +18,13 @@ class BatchRunner {
 
   int run() {
     invocation_.output();  // a path that cannot be written is refused before the work, not after
+    invocation_.await_result(1);
     if (input_.file()) input_.file()->before_waiting([this] { catch_up(); });
     format_ = invocation_.format(batch_.contest.value_or(input_.reader().is_contest()));
     bool more = true;
     while (more && !pipeline_.stopped()) more = submit_plain_sets() || submit_entry();
     catch_up();
+    invocation_.await_result(0);
     if (!any_puzzle_) invocation_.spoil_output();
     return pipeline_.status();
   }
@@ -65,7 +59,7 @@ class BatchRunner {
     auto entry = input_.reader().next();
     if (!entry) return false;
     any_puzzle_ = any_puzzle_ || entry->puzzle || input_.reader().is_contest();
-    const bool small = is_small(*entry);
+    const bool small = !entry->puzzle || is_quick(*entry->puzzle);
     if (!small) {
       submit_waiting_entries();
       invocation_.output().flush();  // a limit may end the process while this one is prepared
@@ -86,8 +80,8 @@ class BatchRunner {
   template <typename Work>
   void submit(std::size_t puzzles, Work work) {
     if (pipeline_.stopped()) return;
-    auto job = [first = next_number_, work = std::move(work)] {
-      Reply reply;
+    auto job = [first = next_number_, puzzles, work = std::move(work)] {
+      Reply reply{.next_number = first + static_cast<std::int64_t>(puzzles)};
       work(first, reply);
       return reply;
     };
@@ -104,7 +98,8 @@ class BatchRunner {
     reply.status = status;
     reply.messages += "sixfold: stopped before puzzle " + std::to_string(number) + '\n';
     if (invocation_.json()) {
-      reply.output += Report::on(Puzzle{}, Format::json, number)->result(not_started());
+      reply.output +=
+          Report::on(Puzzle{}, Format::json, number)->result(stopped_result(invocation_.options()));
     }
     return false;
   }
@@ -116,7 +111,10 @@ class BatchRunner {
       reply.output += bytes;
     };
     reply.messages += input_.notes_of(entry);
-    if (batch_.streamed) tell(std::exchange(reply.messages, {}));
+    if (batch_.streamed) {
+      tell(std::exchange(reply.messages, {}));
+      invocation_.await_result(number);
+    }
     const bool ruled = !invocation_.json();
     if (ruled && !batch_.closing_rules && number > 1) write(kAsterisks);
     const auto set =
@@ -129,19 +127,11 @@ class BatchRunner {
       // A stop has to stay visible here, even after a refusal; the pipeline weighs the two.
       reply.status = status == kStopped ? status : worse(reply.status, status);
     } catch (const InputError& error) {
-      write(refusal(number, error, reply));
+      reply.messages += error_report(with_flag(error), input_.name());
+      reply.status = worse(reply.status, kRefused);
+      write(refusal_report(with_flag(error), input_.name(), format_, number));
     }
     if (ruled && batch_.closing_rules) write(kAsterisks);
-  }
-
-  std::string refusal(std::int64_t number, const InputError& error, Reply& reply) const {
-    reply.messages += error_message(input_.name(), error);
-    reply.status = worse(reply.status, kRefused);
-    if (!invocation_.json()) return "Invalid input\n";
-    return error_record(number, input_.name(), error) + record_line({{"type", "result"},
-                                                                     {"puzzle", number},
-                                                                     {"status", "invalid"},
-                                                                     {"text", cause_of(error)}});
   }
 
   Options options() {

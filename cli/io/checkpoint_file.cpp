@@ -4,9 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
-#include <vector>
 
 namespace sixfold::cli {
 namespace {
@@ -62,21 +60,10 @@ KeptSolutions::KeptSolutions(const std::string& path, const std::optional<FilePr
     if (status.st_size == 0) return;
     throw FileError(path, "a new count would overwrite it; remove it, or name another file");
   }
-  std::vector<char> chunk(kFileChunkBytes);
-  while (written_.bytes < recorded->bytes) {
-    const auto wanted = std::min<std::uint64_t>(chunk.size(), recorded->bytes - written_.bytes);
-    const std::size_t size = file_.read({chunk.data(), wanted});
-    if (size == 0) break;
-    written_.append({chunk.data(), size});
-  }
-  // With nothing recorded yet, any file has the right prefix; what follows must then look like
-  // ours.
-  constexpr std::string_view kRecordStart = R"({"type":"solution")";
-  const std::string_view next(chunk.data(), file_.read({chunk.data(), kRecordStart.size()}));
-  const bool ours = written_.bytes > 0 || kRecordStart.starts_with(next) || next.front() == '\0';
-  if (written_ != *recorded || !ours) {
-    throw FileError(path, "it does not start with the solutions that the checkpoint has counted");
-  }
+  blaming(path, [&] {
+    recorded->require_start_of([&](std::span<char> buffer) { return file_.read(buffer); });
+  });
+  written_ = *recorded;
   if (ftruncate(file_.descriptor(), static_cast<off_t>(written_.bytes)) != 0) {
     fail_with_errno(path, "write it");
   }

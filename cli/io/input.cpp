@@ -116,7 +116,7 @@ std::string PuzzleInput::notes_of(const Entry& entry) const {
   std::string lines;
   if (invocation_.quiet()) return lines;
   for (const Note& note : entry.notes) {
-    lines += error_message(name_, InputError("note: " + note.text, note.line));
+    lines += error_report(InputError("note: " + note.text, note.line), name_);
   }
   return lines;
 }

@@ -25,6 +25,7 @@ class Output {
   // Gives up on the file. Returns the partial file's name if it holds anything.
   std::optional<std::string> abandon();
 
+  int descriptor() const { return file_.descriptor(); }
   bool is_terminal() const { return is_terminal_; }
 
  private:

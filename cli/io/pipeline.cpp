@@ -61,6 +61,7 @@ void Pipeline::print(const Reply& reply) {
   status_ = worse(status_, reply.status);
   stopped_ = reply.status == kStopped || reply.status == kInterrupted;
   if (stopped_) invocation_.spoil_output();
+  invocation_.await_result(stopped_ ? 0 : reply.next_number);
 }
 
 void Pipeline::start_workers() {

@@ -21,6 +21,7 @@ struct Reply {
   std::string output;
   std::string messages;  // for standard error
   int status = kAnswered;
+  std::int64_t next_number = 0;  // of the puzzle after its last
 };
 
 class Pipeline {

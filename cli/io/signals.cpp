@@ -1,11 +1,12 @@
 #include "io/signals.hpp"
 
+#include <poll.h>
 #include <sys/time.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <ctime>
-#include <string_view>
 
 #include "command.hpp"
 
@@ -28,6 +29,22 @@ std::atomic<int> deferred_exits{0};
 std::atomic<bool> must_stop{false};
 std::atomic<int> signals_seen{0};
 
+// The handler reads one, while the other may be written.
+struct LastWords {
+  int descriptor = -1;
+  std::string at_limit;
+  std::string at_signal;
+};
+std::array<LastWords, 2> last_words;
+std::atomic<int> last_words_in_use{0};
+
+// Never waits for a reader.
+void write_if_ready(int descriptor, std::string_view bytes) {
+  pollfd waiting{descriptor, POLLOUT, 0};
+  if (poll(&waiting, 1, 0) != 1 || waiting.revents != POLLOUT) return;
+  [[maybe_unused]] const auto written = write(descriptor, bytes.data(), bytes.size());
+}
+
 void note_signal(int /*number*/) {
   if (++signals_seen >= kSignalsBeforeGivingUp) _exit(kInterrupted);
   must_stop = true;
@@ -42,9 +59,10 @@ void note_tick(int /*number*/) {
   if (ticks <= kTicksOfWork || work < work_at_first_tick + kLeastMillisecondsOfWork ||
       deferred_exits > 0)
     return;
+  const LastWords& words = last_words[last_words_in_use];
+  write_if_ready(words.descriptor, interrupted() ? words.at_signal : words.at_limit);
   if (interrupted()) _exit(kInterrupted);
-  constexpr std::string_view kMessage = "sixfold: the time limit ended the work\n";
-  [[maybe_unused]] const auto written = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  write_if_ready(STDERR_FILENO, kTimeLimitMessage);
   _exit(kStopped);
 }
 
@@ -62,6 +80,12 @@ void handle_signals() {
   sigaction(SIGALRM, &action, nullptr);
   action.sa_handler = SIG_IGN;
   sigaction(SIGXFSZ, &action, nullptr);  // so that passing a size limit is a failed write
+}
+
+void set_last_words(int descriptor, std::string at_limit, std::string at_signal) {
+  const int spare = 1 - last_words_in_use;
+  last_words[spare] = {descriptor, std::move(at_limit), std::move(at_signal)};
+  last_words_in_use = spare;
 }
 
 const std::atomic<bool>& stop_flag() { return must_stop; }

@@ -4,14 +4,21 @@
 #pragma once
 
 #include <atomic>
+#include <string>
+#include <string_view>
 
 namespace sixfold::cli {
 
 // Thrown where a limit or a signal ends work that has no result of its own.
 struct Stopped {};
 
+inline constexpr std::string_view kTimeLimitMessage = "sixfold: the time limit ended the work\n";
+
 void handle_signals();
 void start_time_limit(double seconds);
+
+// What to write there if the process is cut off.
+void set_last_words(int descriptor, std::string at_limit, std::string at_signal);
 
 const std::atomic<bool>& stop_flag();
 bool interrupted();

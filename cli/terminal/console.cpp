@@ -33,16 +33,8 @@ void tell(std::string_view lines) {
   if (!lines.empty()) replace_progress(lines, 0);
 }
 
-std::string cause_of(const InputError& error) {
-  return std::string(error.setting().empty() ? "" : "--") + error.what();
-}
-
-std::string error_message(std::string_view file, const InputError& error) {
-  std::string place = file.empty() ? "sixfold" : std::string(file);
-  if (error.line() > 0) place += ':' + std::to_string(error.line());
-  std::string message = printable_text(place + ": " + cause_of(error)) + '\n';
-  if (!error.line_text().empty()) message += "    " + printable_text(error.line_text()) + '\n';
-  return message;
+InputError with_flag(const InputError& error) {
+  return error.setting().empty() ? error : InputError(std::string("--") + error.what());
 }
 
 bool error_stream_is_terminal() {

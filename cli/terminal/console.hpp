@@ -12,11 +12,8 @@ namespace sixfold::cli {
 // Writes whole lines.
 void tell(std::string_view lines);
 
-// What the error says, with a setting that came from a flag named as that flag.
-std::string cause_of(const InputError& error);
-
-// "FILE:LINE: cause", then the line itself; safe for a terminal.
-std::string error_message(std::string_view file, const InputError& error);
+// The error, with a setting that came from a flag named as that flag.
+InputError with_flag(const InputError& error);
 
 bool error_stream_is_terminal();
 // Whether colour may be used on this descriptor.

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "sixfold/reader.hpp"
+#include "sixfold/report.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold {
@@ -32,6 +33,9 @@ struct FilePrefix {
   std::uint64_t checksum = 0;
 
   void append(std::string_view more);
+  /// For resuming a file of solutions in JSON: throws InputError unless it starts with this prefix.
+  /// The rest belongs to work that will be done again, and is for the caller to cut off.
+  void require_start_of(const ByteSource& solutions) const;
   bool operator==(const FilePrefix&) const = default;
 };
 
@@ -80,6 +84,9 @@ class Checkpoint {
   Shard shard_;
   std::shared_ptr<const counting::SavedCount> saved_;
 };
+
+/// What a finished shard says in place of a result. In JSON its status is `partial`.
+std::string shard_report(const Checkpoint& shard, Format format = Format::text);
 
 /// Adds up the finished shards of one count. Throws InputError if any is missing, repeated,
 /// unfinished or of another count, and calls each by its name if it has one.

@@ -10,6 +10,7 @@
 
 #include "sixfold/design.hpp"
 #include "sixfold/reader.hpp"
+#include "sixfold/report.hpp"
 
 namespace sixfold {
 
@@ -41,5 +42,9 @@ enum class ContestOutcome { none, one, many, mixed };
 Result generate_contest(const Request& request, ContestOutcome outcome,
                         const std::function<void(const ContestSet&, ContestOutcome)>& on_set,
                         const Options& options = {});
+
+/// A new set as strict contest input, or as a record that holds that.
+std::string set_report(const ContestSet& set, ContestOutcome outcome, std::uint64_t seed,
+                       Format format = Format::text, std::int64_t number = 1);
 
 }  // namespace sixfold

@@ -44,6 +44,14 @@ std::string explain(const Puzzle& puzzle, Format format = Format::text, std::int
 std::string design_report(const Design& design, std::uint64_t seed, Format format = Format::text,
                           std::int64_t number = 1);
 
+/// `FILE:LINE: cause` and the line itself, or an `error` record. `number` is that of the puzzle at
+/// fault, or 0.
+std::string error_report(const InputError& error, std::string_view file,
+                         Format format = Format::text, std::int64_t number = 0);
+/// What stands in place of a refused puzzle's result. In JSON: its error, and the status `invalid`.
+std::string refusal_report(const InputError& error, std::string_view file, Format format,
+                           std::int64_t number = 1);
+
 /// Follows the search a step at a time, with a picture in characters of each, until `on_frame`
 /// returns false. `colour` allows a terminal's reverse video. Returns the solution that it reached.
 std::optional<Solution> watch(const Puzzle& puzzle,

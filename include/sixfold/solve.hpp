@@ -95,6 +95,12 @@ struct Result {
   std::vector<ValueCounts> by_value;  ///< after a complete `count_cells`: each value, rising
 };
 
+/// The result of a search that a limit in these options keeps from starting.
+Result stopped_result(const Options& options);
+
+/// Whether any search of the puzzle is over in a moment, so that a batch may group it with others.
+bool is_quick(const Puzzle& puzzle);
+
 /// Receives each solution, already verified; returns whether to look for another.
 using SolutionCallback = std::function<bool(const Solution&)>;
 

@@ -15,8 +15,13 @@ std::optional<Verdict> next_verdict(const Puzzle& puzzle, std::int64_t number, a
                                     const CheckListener& listener, const search::Limits& limits) {
   try {
     const auto answer = answers.answer_to(puzzle, number);
-    return answer ? check(puzzle, *answer, limits.remaining())
-                  : Verdict{.faults = {{"missing", "There is no answer to it."}}};
+    if (!answer) return Verdict{.faults = {{"missing", "There is no answer to it."}}};
+    Verdict verdict = check(puzzle, *answer, limits.remaining());
+    for (Fault& fault : verdict.faults) {
+      if (fault.kind == "unfinished" && *answer == Answer{})
+        fault.text = "Unfinished: the answer is empty, or says that its solver gave up or failed.";
+    }
+    return verdict;
   } catch (const InputError& error) {
     if (listener.on_unreadable_answer) listener.on_unreadable_answer(number, error);
     return std::nullopt;

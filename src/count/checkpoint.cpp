@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "count/format.hpp"
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 #include "search/shards.hpp"
 #include "sixfold/text.hpp"
 #include "solve/searching.hpp"
@@ -32,7 +32,7 @@ std::vector<int> number_as_written(Puzzle& puzzle) {
   auto* const set = std::get_if<TilePuzzle>(&puzzle);
   if (set == nullptr) return {};
   const std::vector<Axial> pegs = set->pegs;
-  std::vector<int> numbers = reading::written_board(pegs, set->shape).numbers;
+  std::vector<int> numbers = notation::written_board(pegs, set->shape).numbers;
   for (int peg = 0; peg < pegs.size(); ++peg) set->pegs[numbers[peg]] = pegs[peg];
   for (Placement& placed : set->placed) placed.peg = numbers[placed.peg];
   return numbers;
@@ -83,6 +83,25 @@ std::optional<std::string> mismatch(const SavedCount& part, const SavedCount& fi
 }
 
 }  // namespace
+
+void FilePrefix::require_start_of(const ByteSource& solutions) const {
+  FilePrefix found;
+  std::vector<char> chunk(std::size_t{1} << 16);
+  const auto take = [&](std::uint64_t most) {
+    const std::size_t wanted = std::min<std::uint64_t>(chunk.size(), most);
+    return std::string_view(chunk.data(), solutions({chunk.data(), wanted}));
+  };
+  while (found.bytes < bytes) {
+    const std::string_view more = take(bytes - found.bytes);
+    if (more.empty()) break;
+    found.append(more);
+  }
+  // Any file starts with the empty prefix, so what follows that must look like a solution.
+  constexpr std::string_view kRecordStart = R"({"type":"solution")";
+  const std::string_view next = take(kRecordStart.size());
+  if (found != *this || (bytes == 0 && !kRecordStart.starts_with(next) && next.front() != '\0'))
+    throw InputError("it does not start with the solutions that the checkpoint has counted");
+}
 
 Checkpoint::Checkpoint(const Puzzle& puzzle, Shard shard)
     : puzzle_(completed(puzzle)), shard_(shard) {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "export/models.hpp"
-#include "read/lines.hpp"
+#include "notation/words.hpp"
 #include "write/puzzle_text.hpp"
 
 namespace sixfold::models {
@@ -37,7 +37,7 @@ std::vector<Joint> joints_of(const board::EdgeGraph& graph) {
 
 std::string model_heading(std::string_view mark, std::string_view title, std::string_view what) {
   const std::string named =
-      title.empty() ? "" : fmt::format("{} Title: {}\n", mark, reading::excerpt(title));
+      title.empty() ? "" : fmt::format("{} Title: {}\n", mark, notation::excerpt(title));
   return fmt::format("{} {}, written by sixfold.\n{}", mark, what, named);
 }
 

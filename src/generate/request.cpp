@@ -7,7 +7,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 #include "read/magic/figure.hpp"
 #include "read/settings.hpp"
 #include "read/syntax.hpp"
@@ -51,7 +51,7 @@ Difficulty read_difficulty(std::string_view value) {
 bool take_setting(const Setting& setting, TileRequest& tiles) {
   const std::string& name = setting.name;
   if (name == "shape") tiles.shape = reading::read_shape(setting.value);
-  if (name == "board") tiles.pegs = reading::read_board(setting.value, tiles.shape);
+  if (name == "board") tiles.pegs = notation::read_board(setting.value, tiles.shape);
   if (name == "turning") tiles.turning = reading::read_turning(setting.value);
   if (name == "border") tiles.border = reading::read_label(setting.value);
   if (name == "labels") tiles.labels = read_labels(setting.value);

@@ -21,7 +21,6 @@ inline constexpr std::size_t kMaxLabelBytes = 200;  // and a tile's name
 inline constexpr std::size_t kMaxNesting = 32;
 inline constexpr std::size_t kMaxRows = 16384;  // of one puzzle or answer, headings included
 inline constexpr std::size_t kMaxKeys = 4 * kMaxRows;
-inline constexpr std::size_t kMaxMapSide = 16384;  // in lines and in columns
 inline constexpr std::size_t kMaxCells = board::hexagon_size(magic::kMaxOrder);
 inline constexpr std::size_t kMaxItems = kMaxCells + kMaxRows;
 

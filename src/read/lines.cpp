@@ -33,19 +33,6 @@ KeptLine start_of(const Line& line) {
   return {line.number, std::string(line.text.substr(0, kKeptBytes))};
 }
 
-std::string excerpt(std::string_view text) {
-  constexpr int kShownCodePoints = 100;
-  std::string_view rest = text;
-  for (int count = 0; count < kShownCodePoints && !rest.empty(); ++count) {
-    text::take_code_point(rest);
-  }
-  std::string shown(text.substr(0, text.size() - rest.size()));
-  std::replace(shown.begin(), shown.end(), '\t', ' ');
-  return text::printable(shown) + (rest.empty() ? "" : "...");
-}
-
-std::string cited(std::string_view text) { return '`' + excerpt(text) + '`'; }
-
 void refuse(const Line& line, const std::string& cause) {
   throw InputError(cause, line.number, excerpt(line.text));
 }
@@ -62,32 +49,28 @@ std::optional<Line> LineReader::next() {
   const std::string_view text = ahead(0).substr(0, size);
   const bool is_ascii = text::is_ascii(text);
   const bool is_text = is_ascii || text::is_utf8(text);
-  if (!is_text && !decoder_ && !has_utf8_ && start_decoding()) return next();
+  const bool is_first = !is_ascii && !std::exchange(has_passed_ascii_, true);
+  if (is_first && !is_text && !decoder_) {
+    start_decoding(text::likely_encoding(text));
+    return next();
+  }
   advance(size + end_size, 1);
   if (!is_text) {
     refuse({number_, text},
            "the line is not text in the file's encoding: save the file as UTF-8, or name its "
            "`encoding`");
   }
-  has_utf8_ = has_utf8_ || !is_ascii;
   return Line{number_, text};
 }
 
 // All before this line was ASCII, so the decoder has missed nothing.
-bool LineReader::start_decoding() {
-  const std::string encoding = text::likely_encoding(ahead(0));
-  try {
-    if (encoding.empty()) return false;
-    decoder_.emplace(encoding);
-  } catch (const InputError&) {
-    return false;
-  }
+void LineReader::start_decoding(const std::string& encoding) {
+  decoder_.emplace(encoding);
   decode_from(begin_);
   note_ = {number_ + 1,
            fmt::format(
                "the file is not UTF-8, and was read as {}: if that is wrong, name its `encoding`",
                encoding)};
-  return true;
 }
 
 // Sets `size` to that of the next line, and returns the size of its end.

@@ -3,10 +3,13 @@
 
 #include <utility>
 
+#include "notation/words.hpp"
 #include "sixfold/reader.hpp"
 #include "text/encoding.hpp"
 
 namespace sixfold::reading {
+
+using namespace notation;
 
 struct Line {
   std::int64_t number = 0;
@@ -22,12 +25,6 @@ struct KeptLine {
 };
 // As much of the line as a message can show.
 KeptLine start_of(const Line& line);
-
-// The start of the text, short and safe enough to show in a message.
-std::string excerpt(std::string_view text);
-
-// The same between backticks.
-std::string cited(std::string_view text);
 
 [[noreturn]] void refuse(const Line& line, const std::string& cause);
 
@@ -60,7 +57,7 @@ class LineReader {
 
  private:
   bool refill();
-  bool start_decoding();
+  void start_decoding(const std::string& encoding);
   void decode_from(std::size_t first);
   std::size_t find_line_end(std::size_t& size);
   void check_length(std::size_t size);
@@ -72,7 +69,7 @@ class LineReader {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::int64_t number_ = 0;
-  bool has_utf8_ = false;  // beyond ASCII
+  bool has_passed_ascii_ = false;
   bool finished_ = false;
 };
 

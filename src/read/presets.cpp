@@ -1,16 +1,22 @@
-#include "read/presets.hpp"
-
+// The built-in puzzles, as the text of puzzle files, so that flags apply to them as to any file.
 #include <array>
 #include <vector>
 
-#include "read/lines.hpp"
+#include "notation/words.hpp"
+#include "sixfold/text.hpp"
 #include "text/suggestion.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/looks.hpp"
 
-namespace sixfold::reading {
+namespace sixfold {
 namespace {
+
+struct PresetFile {
+  std::string name;
+  std::string_view credit;
+  std::string text;
+};
 
 // Every way to colour a tile's sides, where two that a turn makes equal are one.
 std::string all_colourings(int sides, std::span<const std::string_view> colours) {
@@ -23,10 +29,11 @@ std::string all_colourings(int sides, std::span<const std::string_view> colours)
   return lines;
 }
 
-std::vector<PresetFile> make_presets() {
+// In the order of their names.
+const std::vector<PresetFile>& preset_files() {
   constexpr std::array<std::string_view, 4> kColours{"red", "yellow", "blue", "green"};
   constexpr std::string_view kMacMahon = "P. A. MacMahon, New Mathematical Pastimes, 1921";
-  return {
+  static const std::vector<PresetFile> kFiles{
       {"circus-puzzler", "Tiles as listed by Jaap Scherphuis, jaapsch.net/puzzles/circus.htm",
        "title: Circus Puzzler\n"
        "rygowb\nrygowb\nrybowg\nrybowg\nrwgoyb\nrwgoyb\nrwboyg\n"},
@@ -51,26 +58,38 @@ std::vector<PresetFile> make_presets() {
        "title: Thinkominos\nboard: triangle 3\n"
        "brgoyp\nopyrbg\nrbyopg\nrgbpoy\nopbrgy\nogbrpy\n"},
   };
-}
-
-}  // namespace
-
-std::span<const PresetFile> preset_files() {
-  static const std::vector<PresetFile> kFiles = make_presets();
   return kFiles;
 }
 
-std::string_view preset_text(std::string_view name) {
+std::size_t preset_index(std::string_view name) {
   const std::string key = text::lower_case(name);
   std::vector<std::string> names;
   for (const PresetFile& file : preset_files()) {
-    if (file.name == key) return file.text;
-    names.emplace_back(file.name);
+    if (file.name == key) return names.size();
+    names.push_back(file.name);
   }
   const auto meant = text::closest(key, names);
-  throw InputError("there is no preset " + cited(name) +
+  throw InputError("there is no preset " + notation::cited(name) +
                    (meant ? " (did you mean `" + *meant + "`?)" : "") + ": expected " +
                    text::listed(names, "or"));
 }
 
-}  // namespace sixfold::reading
+}  // namespace
+
+const std::vector<Preset>& presets() {
+  static const std::vector<Preset> kPresets = [] {
+    std::vector<Preset> all;
+    for (const PresetFile& file : preset_files())
+      all.push_back({file.name, std::string(file.credit), read_puzzles(file.text).front()});
+    return all;
+  }();
+  return kPresets;
+}
+
+const Puzzle& preset(std::string_view name) { return presets()[preset_index(name)].puzzle; }
+
+std::string_view preset_text(std::string_view name) {
+  return preset_files()[preset_index(name)].text;
+}
+
+}  // namespace sixfold

@@ -12,7 +12,9 @@
 #include "read/magic/figure.hpp"
 #include "read/magic/grid.hpp"
 #include "read/syntax.hpp"
+#include "read/tiles/note_cells.hpp"
 #include "read/tiles/shape_guess.hpp"
+#include "sixfold/text.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
@@ -120,14 +122,48 @@ class DraftBuilder {
   Entry entry;
 
   // Returns whether the line ends the puzzle.
-  bool add(const Line& line) {
+  bool add(const Line& typed) {
+    const std::optional<Line> line = note_cells_.lift(typed, draft.remarks);
+    return line && add_without_notes(*line);
+  }
+
+  void fail(const InputError& error) {
+    if (!entry.error) entry.error = error;
+    if (entry.line == 0) entry.line = draft.first.number = error.line();
+  }
+
+  // In a contest file, the last set need not be closed.
+  void finish(std::optional<bool> in_contest) {
+    try {
+      note_cells_.finish();
+      shape_ = all_settings().shape();
+      cut_up_as(shape_.value_or(Shape::hexagon));
+      draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.all().empty() &&
+                             flags_.find("kind") == nullptr && !shape_ && !states_figure(flags_) &&
+                             is_mostly_digits(draft);
+      if (!entry.error)
+        entry.puzzle =
+            shape_ || draft.is_contest_set ? assemble(draft, flags_) : assemble_by_rows();
+    } catch (const InputError& error) {
+      fail(error);
+    }
+    entry.notes = std::move(draft.remarks.notes);
+    std::sort(entry.notes.begin(), entry.notes.end(), [](const Note& left, const Note& right) {
+      return std::tie(left.line, left.text) < std::tie(right.line, right.text);
+    });
+  }
+
+ private:
+  bool add_without_notes(const Line& line) {
     const auto [content, comment] = Content(line.text, body_.in_brackets(), least_colours(shape_));
     if (!comment.empty()) draft.remarks.add({line.number, comment});
     const std::string_view cell = std::string_view(comment).substr(0, word_size(comment));
     if (is_spreadsheet_error(cell))
       refuse(line, cited(cell) + " is a spreadsheet's error: write what the cell should hold");
     if (draft.settings.add_map_line(line, content) || is_blank(content)) return false;
-    std::optional<Record> record = body_.empty() ? record_in({line.number, content}) : std::nullopt;
+    std::optional<Record> record = body_.empty() && content.starts_with('{')
+                                       ? read_record(Body({line.number, content}))
+                                       : std::nullopt;
     is_closed_ = is_asterisks(content);
     if ((is_closed_ && entry.line == 0) || (record && record->field("type") == "result"))
       return false;
@@ -149,6 +185,7 @@ class DraftBuilder {
       if (trimmed(content, kSeparators).size() == draft.shape->sides)
         draft.remarks.pass_over({line.number, content}, "a ruled line");
     } else if (!draft.settings.add_line(line, content)) {
+      if (!body_.in_brackets()) note_cells_.look_for_heading(content);
       body_.add({line.number, content});
     } else if (is_among(draft.settings.all().back().name, "shape board")) {
       shape_ = all_settings().shape();
@@ -156,32 +193,6 @@ class DraftBuilder {
     return false;
   }
 
-  void fail(const InputError& error) {
-    if (!entry.error) entry.error = error;
-    if (entry.line == 0) entry.line = draft.first.number = error.line();
-  }
-
-  // In a contest file, the last set need not be closed.
-  void finish(std::optional<bool> in_contest) {
-    try {
-      shape_ = all_settings().shape();
-      cut_up_as(shape_.value_or(Shape::hexagon));
-      draft.is_contest_set = in_contest.value_or(is_closed_) && draft.settings.all().empty() &&
-                             flags_.find("kind") == nullptr && !shape_ && !states_figure(flags_) &&
-                             is_mostly_digits(draft);
-      if (!entry.error)
-        entry.puzzle =
-            shape_ || draft.is_contest_set ? assemble(draft, flags_) : assemble_by_rows();
-    } catch (const InputError& error) {
-      fail(error);
-    }
-    entry.notes = std::move(draft.remarks.notes);
-    std::sort(entry.notes.begin(), entry.notes.end(), [](const Note& left, const Note& right) {
-      return std::tie(left.line, left.text) < std::tie(right.line, right.text);
-    });
-  }
-
- private:
   Settings all_settings() const {
     Settings all = draft.settings;
     all.override_with(flags_);
@@ -221,15 +232,9 @@ class DraftBuilder {
     return assemble(draft, flags_);
   }
 
-  static std::optional<Record> record_in(const Line& content) {
-    if (!content.text.starts_with('{')) return std::nullopt;
-    Body body;
-    body.add(content);
-    return read_record(body);
-  }
-
   const Settings& flags_;
   std::optional<Shape> shape_;  // as far as the settings tell
+  NoteCells note_cells_;
   Body body_;
   bool is_closed_ = false;
 };
@@ -326,6 +331,19 @@ std::optional<Entry> PuzzleReader::next() { return implementation_->next(); }
 
 std::size_t PuzzleReader::next_contest_sets(std::span<ContestSet> sets) {
   return implementation_->next_contest_sets(sets);
+}
+
+std::vector<Puzzle> read_puzzles(std::string_view bytes, std::vector<std::string>* notes) {
+  PuzzleReader reader(bytes_of(bytes));
+  std::vector<Puzzle> puzzles;
+  while (auto entry = reader.next()) {
+    for (const Note& note : entry->notes) {
+      if (notes != nullptr) notes->push_back(fmt::format("line {}: {}", note.line, note.text));
+    }
+    if (entry->error) throw InputError(*entry->error);
+    puzzles.push_back(std::move(*entry->puzzle));
+  }
+  return puzzles;
 }
 
 }  // namespace sixfold

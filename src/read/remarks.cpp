@@ -140,6 +140,27 @@ std::optional<Value> sum_said(const std::vector<std::string>& words, std::size_t
   return std::nullopt;
 }
 
+// What the words say of the sum or the values, where no setting does; or "".
+std::string figure_doubt(const std::vector<std::string>& words, const MagicPuzzle& puzzle,
+                         const Settings& settings) {
+  const Value cells = std::ssize(puzzle.givens);
+  const bool has_values = settings.find("values") != nullptr || settings.find("pool") != nullptr;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const auto sum = sum_said(words, at, cells);
+    if (sum && sum != puzzle.sum && settings.find("sum") == nullptr)
+      return fmt::format("this speaks of a sum: add `sum: {}` if that is meant", *sum);
+    if (has_values || puzzle.values.empty()) continue;
+    if (at > 0 && words[at] == "numbers" && is_among(words[at - 1], "even odd prime"))
+      return "this speaks of values: list them after `values:`";
+    const Value first = first_value_said(words, at, cells).value_or(puzzle.values.front());
+    if (first != puzzle.values.front()) {
+      return fmt::format("this speaks of values: add `values: {}..{}` if they are meant", first,
+                         first + cells - 1);
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 void Remarks::add(const Line& remark) {
@@ -192,52 +213,18 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
 }
 
 void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) {
-  const Value cells = std::ssize(puzzle.givens);
-  const bool has_values = settings.find("values") != nullptr || settings.find("pool") != nullptr;
+  const bool is_hexagon = magic::is_plain_hexagon(puzzle);
   const Stated* const title = settings.find("title");
   for (const KeptLine& remark : remarks_) {
-    const std::vector<std::string> words = words_and_numbers(remark.text);
-    std::string doubt;
-    for (std::size_t at = 0; at < words.size() && doubt.empty(); ++at) {
-      const auto sum = sum_said(words, at, cells);
-      const auto first = first_value_said(words, at, cells);
-      if (sum && sum != puzzle.sum && settings.find("sum") == nullptr) {
-        doubt = fmt::format("this speaks of a sum: add `sum: {}` if that is meant", *sum);
-      } else if (first && !has_values && !puzzle.values.empty() &&
-                 *first != puzzle.values.front()) {
-        doubt = fmt::format("this speaks of values: add `values: {}..{}` if they are meant", *first,
-                            *first + cells - 1);
-      }
-    }
+    const std::string doubt = figure_doubt(words_and_numbers(remark.text), puzzle, settings);
     if (doubt.empty()) continue;
+    if (is_hexagon)
+      refuse(remark, fmt::format("{}, or else `values: 1..{}`", doubt, puzzle.values.size()));
     if (has_letter(remark.text.substr(0, 1)) &&
         (title == nullptr || title->line.number != remark.number)) {
       refuse(remark, doubt + ", or make it a comment with `#`");
     }
     note(remark.number, doubt);
-  }
-}
-
-void Remarks::check_magic(const MagicPuzzle& puzzle) const {
-  const Value cells = std::ssize(puzzle.values);
-  for (const KeptLine& remark : remarks_) {
-    const std::vector<std::string> words = words_and_numbers(remark.text);
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      if (const auto sum = sum_said(words, at, cells); sum && sum != puzzle.sum) {
-        refuse(remark,
-               fmt::format(
-                   "this speaks of a sum: add `sum: {}` if that is meant, or else `values: 1..{}`",
-                   *sum, cells));
-      }
-      if (is_among(words[at], "even odd prime") && at + 1 < words.size() &&
-          words[at + 1] == "numbers")
-        refuse(remark, "this speaks of values: list them after `values:`");
-      if (const auto first = first_value_said(words, at, cells); first && first != 1) {
-        refuse(remark, fmt::format("this speaks of values: add `values: {}..{}` if they are meant, "
-                                   "or else `values: 1..{}`",
-                                   *first, *first + cells - 1, cells));
-      }
-    }
   }
 }
 

@@ -16,9 +16,7 @@ class Remarks {
   void note(std::int64_t line, std::string text) { notes.push_back({line, std::move(text)}); }
 
   void check_tiles(const board::TileShape& shape, const Settings& settings) const;
-  // For a puzzle whose values were left to the default.
-  void check_magic(const MagicPuzzle& puzzle) const;
-  // Any other figure, whose sum and values may each be unstated. A comment or a title gets a note.
+  // Except for a plain hexagon, a comment or a title gets only a note.
   void check_figure(const MagicPuzzle& puzzle, const Settings& settings);
 
   std::vector<Note> notes;

@@ -1,7 +1,7 @@
 // The settings of one puzzle, from its file and from flags, each with the place that it came from.
 #pragma once
 
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 #include "read/lines.hpp"
 
 namespace sixfold::reading {

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "board/hexagonal.hpp"
 #include "magic/builder/turns.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
@@ -102,6 +103,14 @@ Result counted(const search::Tally& tally, const Count& symmetry_count) {
 namespace sixfold {
 
 int thread_count(const Options& options) { return search::thread_count(options.threads); }
+
+Result stopped_result(const Options& options) { return search::Limits(options).stopped_result(); }
+
+bool is_quick(const Puzzle& puzzle) {
+  const auto* grid = std::get_if<MagicPuzzle>(&puzzle);
+  if (!grid) return std::get<TilePuzzle>(puzzle).tiles.size() <= board::hexagon_size(2);
+  return grid->figure == FigureKind::hexagon && grid->order <= 3 && !grid->pool;
+}
 
 Puzzle completed(Puzzle puzzle) {
   if (auto* grid = std::get_if<MagicPuzzle>(&puzzle)) return magic::completed(std::move(*grid));

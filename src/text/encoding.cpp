@@ -25,15 +25,21 @@ iconv_t opened_converter(const std::string& encoding) {
 
 }  // namespace
 
-std::string likely_encoding([[maybe_unused]] std::string_view bytes) {
+std::string likely_encoding([[maybe_unused]] std::string_view line) {
 #ifdef __EMSCRIPTEN__
-  return "";  // the browser decodes files
+  return "UTF-8";  // the browser decodes files
 #else
+  // A label or two are too few for statistics, and uchardet takes a preference only as more text.
+  constexpr std::string_view kWesternText =
+      "le c\xf4t\xe9 d\x92une pi\xe8\x63\x65 \xe0 tourner est d\xe9j\xe0 pr\xe8s de "
+      "l\x92\x61r\xeate\n";
+  constexpr int kWeight = 16;
+  std::string sample(line.substr(0, kWesternText.size()));
+  for (int copy = 0; copy < kWeight; ++copy) sample += kWesternText;
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
   uchardet_data_end(detector.get());
-  const std::string name = uchardet_get_charset(detector.get());
-  return name.empty() ? "WINDOWS-1252" : name;
+  return uchardet_get_charset(detector.get());
 #endif
 }
 

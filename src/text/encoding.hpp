@@ -10,8 +10,8 @@
 
 namespace sixfold::text {
 
-// The name that uchardet gives to the encoding of these bytes, or else Windows-1252.
-std::string likely_encoding(std::string_view bytes);
+// The name that uchardet gives to the encoding of a line that is not UTF-8.
+std::string likely_encoding(std::string_view line);
 
 class Decoder {
  public:

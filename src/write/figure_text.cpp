@@ -9,8 +9,7 @@
 
 #include "board/figures/layouts.hpp"
 #include "magic/sums.hpp"
-#include "read/magic/figure.hpp"
-#include "read/magic/grid.hpp"
+#include "notation/figures.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -101,7 +100,7 @@ std::string written_values(const std::vector<Value>& values) {
 std::string cell_settings(const MagicPuzzle& puzzle) {
   const std::vector<MagicCell>& cells = puzzle.cells;
   const auto is_before = [](const MagicCell& left, const MagicCell& right) {
-    return reading::is_earlier_name(left.name, right.name);
+    return notation::is_earlier_name(left.name, right.name);
   };
   // These could pass for a sum, or for letters that lack their spaces.
   const auto is_doubtful = [](const MagicCell& cell) { return text::is_digits(cell.name); };
@@ -139,7 +138,7 @@ std::string written_givens(const board::Figure& figure, const MagicPuzzle& puzzl
   }
   std::vector<std::string> cells;
   cells.reserve(puzzle.givens.size());
-  const char* const zero = reading::zeros_are_doubtful(puzzle) ? "+0" : "0";
+  const char* const zero = notation::zeros_are_doubtful(puzzle) ? "+0" : "0";
   for (const auto& cell : puzzle.givens) {
     cells.push_back(cell ? std::to_string(*cell) : ".");
     if (cell == 0) cells.back() = zero;

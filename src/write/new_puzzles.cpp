@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 #include "sixfold/text.hpp"
 #include "text/words.hpp"
 #include "write/json.hpp"
@@ -23,7 +23,7 @@ std::string design_report(const Design& design, std::uint64_t seed, Format forma
   // Without a setting, sets of digits that end in `*` would read as the contest's format.
   const auto* set = std::get_if<TilePuzzle>(&design.puzzle);
   if (set && ('\n' + file).find("\nboard: ") == std::string::npos) {
-    file.insert(0, "board: " + reading::written_board(set->pegs, set->shape).value + '\n');
+    file.insert(0, "board: " + notation::written_board(set->pegs, set->shape).value + '\n');
   }
   const Grade& grade = design.grade;
   file = fmt::format("# Puzzle {} of seed {}. One solution. Grade {} (hardest rule {}, {}).\n{}*\n",

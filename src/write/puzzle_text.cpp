@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "magic/model.hpp"
-#include "read/board_text.hpp"
-#include "read/remarks.hpp"
-#include "read/syntax.hpp"
-#include "read/tiles/label_doubts.hpp"
+#include "notation/boards.hpp"
+#include "notation/words.hpp"
+#include "sixfold/reader.hpp"
+#include "sixfold/text.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -26,7 +26,7 @@ std::string quotation_of(std::string_view text) {
     std::string character;
     text::append_code_point(character, code);
     const bool is_padding = code == ' ' && (quotation.size() == 1 || text.empty());
-    if (is_padding || text::is_control(code) || reading::plainly_typed(character) != character) {
+    if (is_padding || text::is_control(code) || notation::plainly_typed(character) != character) {
       quotation += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
     } else {
       quotation += (code == '"' || code == '\\' ? "\\" : "") + character;
@@ -38,12 +38,12 @@ std::string quotation_of(std::string_view text) {
 // Whether the reader takes the text for itself, wherever it stands.
 bool is_plain_word(std::string_view word) {
   const auto is_special = [](char byte) {
-    return reading::ends_word(byte) || byte == '#' || byte == '=' || byte == '*' || byte == '\'';
+    return notation::ends_word(byte) || byte == '#' || byte == '=' || byte == '*' || byte == '\'';
   };
   return !word.empty() && std::none_of(word.begin(), word.end(), is_special) && word != "and" &&
          word.back() != '.' && word.find("---") == std::string_view::npos &&
          !word.starts_with("//") && text::printable(word) == word &&
-         reading::plainly_typed(word) == word;
+         notation::plainly_typed(word) == word;
 }
 
 std::string written_word(std::string_view word) {
@@ -51,7 +51,7 @@ std::string written_word(std::string_view word) {
 }
 
 bool can_run_together(const std::string& label) {
-  return label.size() == 1 && (reading::is_ascii_letter(label[0]) || text::is_digit(label[0]) ||
+  return label.size() == 1 && (notation::is_ascii_letter(label[0]) || text::is_digit(label[0]) ||
                                label == tiles::kUnreadable);
 }
 
@@ -60,7 +60,7 @@ bool is_compact(std::span<const std::string> labels) {
 }
 
 std::string spaced_labels(std::span<const std::string> labels) {
-  if (std::all_of(labels.begin(), labels.end(), reading::is_colour))
+  if (std::all_of(labels.begin(), labels.end(), notation::is_colour))
     return text::joined(labels, " ");
   std::string line;
   for (const std::string& label : labels) line += (line.empty() ? "" : " ") + written_word(label);
@@ -69,14 +69,14 @@ std::string spaced_labels(std::span<const std::string> labels) {
 
 std::string title_line(const std::string& title) {
   if (title.empty()) return "";
-  const std::string plain = reading::plainly_typed(title);
+  const std::string plain = notation::plainly_typed(title);
   const bool is_plain = !plain.empty() && plain.find_first_of("#\"") == std::string::npos &&
-                        reading::comment_start(plain) == plain.size() && plain.front() != '\'' &&
-                        reading::trimmed(plain, " ,;") == plain && text::printable(title) == title;
+                        notation::comment_start(plain) == plain.size() && plain.front() != '\'' &&
+                        notation::trimmed(plain, " ,;") == plain && text::printable(title) == title;
   return "title: " + (is_plain ? title : quotation_of(title)) + '\n';
 }
 
-// Whether a file without names is read as these tiles, with nothing taken for a title or a heading.
+// Whether the file is read as these tiles, with nothing taken for a title or a heading.
 bool reads_as(const std::string& file, const std::vector<Tile>& tiles) {
   const Entry entry = PuzzleReader(bytes_of(file)).next().value();
   const auto* const read = entry.puzzle ? std::get_if<TilePuzzle>(&*entry.puzzle) : nullptr;
@@ -87,20 +87,8 @@ bool reads_as(const std::string& file, const std::vector<Tile>& tiles) {
          std::equal(tiles.begin(), tiles.end(), read->tiles.begin(), read->tiles.end(), same_name);
 }
 
-// A title must not be left to say how the labels go round.
-std::string direction_line(const TilePuzzle& puzzle) {
-  try {
-    reading::Remarks remarks;
-    remarks.add({0, reading::plainly_typed(puzzle.title)});
-    remarks.check_tiles(board::shape_of(puzzle), {});
-    return "";
-  } catch (const InputError&) {
-    return "direction: clockwise\n";
-  }
-}
-
 std::string match_line(const TilePuzzle& puzzle) {
-  if (puzzle.match == Match::same && !reading::label_doubt(puzzle)) return "";
+  if (puzzle.match == Match::same) return "";
   if (puzzle.match == Match::words)
     return "match: " + written_word(puzzle.half_words[0] + '/' + puzzle.half_words[1]) + '\n';
   return fmt::format("match: {}\n", std::array{"same", "exact", "opposite-case",
@@ -120,7 +108,7 @@ std::string label_lists(const TilePuzzle& puzzle) {
 std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   tiles::validate(puzzle);
   std::string file = title_line(puzzle.title);
-  const reading::WrittenBoard board = reading::written_board(puzzle.pegs, puzzle.shape);
+  const notation::WrittenBoard board = notation::written_board(puzzle.pegs, puzzle.shape);
   const bool is_default = puzzle.shape == Shape::hexagon && board.value.starts_with("hexagon") &&
                           puzzle.pegs.size() > 1 && puzzle.pegs.size() == puzzle.tiles.size();
   if (puzzle.shape != Shape::hexagon)
@@ -129,30 +117,33 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   if (puzzle.turning != Turning::rotate)
     file += puzzle.turning == Turning::flip ? "turning: flip\n" : "turning: none\n";
   if (puzzle.border) file += "border: " + written_word(*puzzle.border) + '\n';
-  file += match_line(puzzle) + direction_line(puzzle) + label_lists(puzzle);
+  file += match_line(puzzle);
+  std::string plain = label_lists(puzzle);
   for (const Placement& placement : puzzle.placed) {
-    file += fmt::format("place: {} {} {}\n", board.numbers[placement.peg],
-                        written_word(puzzle.tiles[placement.tile].name),
-                        spaced_labels(tiles::shown_edges(puzzle, placement)));
+    plain += fmt::format("place: {} {} {}\n", board.numbers[placement.peg],
+                         written_word(puzzle.tiles[placement.tile].name),
+                         spaced_labels(tiles::shown_edges(puzzle, placement)));
   }
   const bool compact = std::all_of(puzzle.tiles.begin(), puzzle.tiles.end(),
                                    [](const Tile& tile) { return is_compact(tile.edges); });
-  std::string named = file;
+  std::string named = plain;
   for (const Tile& tile : puzzle.tiles) {
     const std::string labels = compact ? text::joined(tile.edges, "") : spaced_labels(tile.edges);
-    file += labels + '\n';
+    plain += labels + '\n';
     named += fmt::format("tile {}: {}\n", written_word(tile.name), labels);
   }
-  return reads_as(file, puzzle.tiles) ? file : named;
+  // The reader may ask about labels that look alike, or about a title that speaks of directions.
+  for (const char* const replies :
+       {"", "match: same\n", "direction: clockwise\n", "match: same\ndirection: clockwise\n"}) {
+    for (const std::string& body : {plain, named}) {
+      std::string whole = std::string(file).append(replies).append(body);
+      if (reads_as(whole, puzzle.tiles)) return whole;
+    }
+  }
+  return file + named;
 }
 
 }  // namespace
-
-std::string puzzle_text(const Puzzle& puzzle) {
-  if (const auto* const tiles = std::get_if<TilePuzzle>(&puzzle)) return tile_puzzle_text(*tiles);
-  const auto& grid = std::get<MagicPuzzle>(puzzle);
-  return title_line(grid.title) + figure_file(magic::completed(grid));
-}
 
 std::string peg_row_name(std::string_view name) { return written_word(name); }
 
@@ -161,3 +152,10 @@ std::string peg_row_labels(std::span<const std::string> labels) {
 }
 
 }  // namespace sixfold::writing
+
+std::string sixfold::to_text(const Puzzle& puzzle) {
+  if (const auto* const set = std::get_if<TilePuzzle>(&puzzle))
+    return writing::tile_puzzle_text(*set);
+  const auto& grid = std::get<MagicPuzzle>(puzzle);
+  return writing::title_line(grid.title) + writing::figure_file(magic::completed(grid));
+}

@@ -1,5 +1,6 @@
 """No file is lost, no limit ignored, and no sloppy output accepted by a judge."""
 
+import json
 import os
 import subprocess
 import xml.etree.ElementTree as xml
@@ -51,6 +52,8 @@ class Files(CommandTest):
 
     def test_text_never_goes_into_a_picture(self):
         self.assertIn("draw", self.sixfold("solve", "--magic", 3, "-o", "x.PDF", status=2).stderr)
+        for flag in ("--keep", "--checkpoint"):
+            self.sixfold("count", "--magic", 3, flag, "x.pdf", status=2)
         self.assertEqual(os.listdir(self.folder), [])
 
     def test_a_second_puzzle_is_not_drawn_as_an_answer_in_silence(self):
@@ -82,6 +85,16 @@ class Limits(CommandTest):
             name = "/dev/stdin" if command == "merge" else "-"
             process = self.start(command, name, "--time-limit", 0.05, stdin=subprocess.PIPE)
             self.assertEqual(process.wait(PATIENCE), 3)
+
+    def test_work_that_is_cut_off_still_ends_in_a_result(self):
+        unknown = {"type": "result", "status": "unknown", "reason": "time-limit"}
+        for command in ("solve", "explain"):
+            [only] = self.records(command, "--magic", 1500, "--sum", 0, "--time-limit", 0, status=3)
+            self.assertEqual(only, only | unknown | {"puzzle": 1})
+        process = self.start("count", "-", "--json", "--time-limit", 0.05,
+                             stdin=subprocess.PIPE, stdout=subprocess.PIPE)  # fmt: skip
+        only = json.loads(process.stdout.read())
+        self.assertEqual(only, only | unknown)
 
     def test_a_reader_that_never_reads(self):
         words = ("export", "--magic", 100, "--sum", 0, "--to", "minizinc", "--time-limit", 0.5)
@@ -123,6 +136,10 @@ class Judges(CommandTest):
         ):
             self.judge(output, "report", "-appes", "--testset", "tests", answer=answer, status=status)
             self.assertEqual(xml.parse(self.folder / "report").getroot().get("outcome"), outcome)
+
+    def test_a_solver_that_gave_up_has_not_answered(self):
+        for line in ("=====UNKNOWN=====", "=====ERROR====="):
+            self.assertIn("gave up", self.sixfold("check", "--magic", 3, stdin=line, status=1).stdout)
 
     def test_validators_use_their_systems_statuses(self):
         for judge, good, bad in (("kattis", 42, 43), ("testlib", 0, 3)):

@@ -118,6 +118,17 @@ TEST(AnswerReading, ReadsWhatMiniZincPrints) {
   EXPECT_TRUE(reader.at_end());
 }
 
+TEST(AnswerReading, AStatusAfterASolutionIsOfTheNextSearch) {
+  AnswerReader reader(
+      bytes_of("0 D 162453\n----------\n=====UNSATorUNBOUNDED=====\n"
+               "0 D 162453\n----------\n=====UNKNOWN=====\n=====ERROR=====\n"));
+  const Answer solution{{kFirstMove}};
+  std::int64_t number = 0;
+  for (const Answer& answer : {solution, Answer{{}, {}, true}, solution, Answer{}, Answer{}})
+    EXPECT_EQ(reader.answer_to(nuts_puzzle(), ++number), answer) << number;
+  EXPECT_TRUE(reader.at_end());
+}
+
 TEST(AnswerReading, AResultIsAnAnswerOnlyWithoutASolution) {
   AnswerReader reader(bytes_of(R"({"type":"solution","puzzle":1,"rows":[[5]]}
 {"type":"result","puzzle":1,"status":"solvable"}

@@ -45,7 +45,7 @@ TEST(GridReading, LayoutMakesNoDifference) {
 TEST(GridReading, ReadsEveryMarkForAnEmptyCell) {
   const auto empty = only_puzzle<MagicPuzzle>("magic: 3");
   EXPECT_EQ(empty.values, values_from(1));
-  EXPECT_EQ(only_puzzle<MagicPuzzle>(". _ ?\nx AB null None\n- \u00b7 __ é .\n. . . .\n. . ."),
+  EXPECT_EQ(only_puzzle<MagicPuzzle>(". _ ?\nx AB null None\n- \u00b7 __ é .\nxx -- ** .\n* * *"),
             empty);
   EXPECT_EQ(only_puzzle<MagicPuzzle>(read_case("typed/magic-letters.txt")), empty);
   EXPECT_EQ(only_puzzle<MagicPuzzle>("", {{"magic", "3"}}), empty);

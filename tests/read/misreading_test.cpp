@@ -58,13 +58,13 @@ Labels labels_of(const Puzzle& puzzle) {
 // Seven tiles with an id, a number of copies and notes, under their names, in a random order of
 // columns.
 struct Sheet {
-  explicit Sheet(search::Random& random)
+  explicit Sheet(search::Random& random, const Words& notes = {"", "worn"})
       : names(any_of(kSideWords, random)), rows(random_labels(any_of(kAlphabets, random), random)) {
     const bool has_copies = random.below(2) == 0;
     for (Words& row : rows) {
       const int copies = has_copies ? 1 + random.below(2) : 1;
       meant.insert(meant.end(), copies, row);
-      row.insert(row.end(), {std::to_string(&row - rows.data()), random.below(2) == 0 ? "" : "worn",
+      row.insert(row.end(), {std::to_string(&row - rows.data()), any_of(notes, random),
                              std::to_string(copies)});
     }
     names.insert(names.end(), {"id", "Notes", "Copies"});
@@ -87,7 +87,8 @@ struct Sheet {
 TEST(Misreading, TheOrderOfNamedColumnsMakesNoDifference) {
   for (int seed = 0; seed < kSeeds; ++seed) {
     search::Random random(seed);
-    const Sheet sheet(random);
+    const Sheet sheet(random, {"", "worn", "state: worn", "see a)", "[sic", "x = #3 // isn't it",
+                               "\"one,;\t|\n\n* two: \"\"2\"\"\r\n# three\""});
     const std::string separator = any_of(Words{",", ";", "\t", " | "}, random);
     const std::string text = (sheet.meant.size() > 7 ? "board: hexagon 2\n" : "") +
                              lines_of({sheet.names}, separator) + lines_of(sheet.rows, separator);
@@ -176,6 +177,14 @@ TEST(Misreading, ACommentCannotStandInForASetting) {
   EXPECT_THAT(refusal_of("123456 (x2)\n" + nuts.substr(7)),
               ::testing::StartsWith("1: `(x2)` may alter a tile"));
   EXPECT_THAT(refusal_of("The border is 0\n" + nuts), ::testing::HasSubstr("`border: LABEL`"));
+}
+
+TEST(Misreading, ANoteHidesNoTileAndAltersNone) {
+  const std::string head = "board: hexagon 1\ne1,e2,e3,e4,e5,e6,Notes\n1,2,3,4,5,6,";
+  EXPECT_EQ(only_puzzle<TilePuzzle>(head + "2\" wide\n1,2,3,4,6,5,3\" wide\n").tiles.size(), 2);
+  for (const char* rest : {"\"worn\n", "\"worn\n1,2,3,4,6,5,\"new\n"})
+    EXPECT_THAT(refusal_of(head + rest), ::testing::StartsWith("3: expected a closing"));
+  EXPECT_THAT(refusal_of(head + "\"typed:\nanticlockwise\"\n"), ::testing::HasSubstr("`direction"));
 }
 
 TEST(Misreading, AnUnknownColumnOrKeyIsRefused) {

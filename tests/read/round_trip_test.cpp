@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <set>
 
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 #include "read/reading.hpp"
 #include "search/random.hpp"
 #include "sixfold/solve.hpp"
@@ -37,7 +37,7 @@ std::vector<Axial> board_to_write(search::Random& random) {
   std::vector<Axial> pegs = board::hexagon_pegs(4);
   random.shuffle(pegs);
   pegs.resize(1 + random.below(12));
-  return reading::read_board(reading::written_board(pegs, Shape::hexagon).value, Shape::hexagon);
+  return notation::read_board(notation::written_board(pegs, Shape::hexagon).value, Shape::hexagon);
 }
 
 TilePuzzle tiles_to_write(search::Random& random) {

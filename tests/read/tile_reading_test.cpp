@@ -252,7 +252,7 @@ TEST(TileReading, TurnsAnticlockwiseLabelsRoundTheTop) {
 TEST(TileReading, NumbersAMapInReadingOrder) {
   const std::vector<Axial> ring{{0, 0}, {-1, 1}, {1, 0}, {-1, 2}, {1, 1}, {0, 2}};
   EXPECT_EQ(only_puzzle<TilePuzzle>(read_case("tiles/ring-map.txt")).pegs, ring);
-  EXPECT_EQ(reading::read_board("map |  o|o   o||o   o|  o", Shape::hexagon), ring);
+  EXPECT_EQ(notation::read_board("map |  o|o   o||o   o|  o", Shape::hexagon), ring);
 }
 
 TEST(TileReading, FlagsWinOverTheFile) {

@@ -10,7 +10,6 @@
 
 #include "board/hexagonal.hpp"
 #include "magic/model.hpp"
-#include "read/presets.hpp"
 #include "sixfold/contest.hpp"
 #include "sixfold/text.hpp"
 #include "text/unicode.hpp"
@@ -77,10 +76,8 @@ inline std::string puzzle_transcript(PuzzleReader& reader, bool check) {
 inline void check_puzzle_reading(std::string_view bytes) {
   PuzzleReader whole(bytes_of(bytes));
   PuzzleReader trickled(trickle_of(bytes, 1 + bytes.size() % 7));
-  // The guess at another encoding rests on as much as has arrived.
-  require(
-      puzzle_transcript(whole, true) == puzzle_transcript(trickled, false) || !text::is_utf8(bytes),
-      "the size of reads makes no difference");
+  require(puzzle_transcript(whole, true) == puzzle_transcript(trickled, false),
+          "the size of reads makes no difference");
 }
 
 inline void require_moves_round_trip(const Puzzle& puzzle, const Answer& answer) {
@@ -150,7 +147,7 @@ inline void check_settings_reading(std::string_view bytes) {
     bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
   }
   for (const std::string_view file :
-       {reading::preset_text("drive-ya-nuts"), std::string_view("sum: 0\n1 .\n. . .\n. ."),
+       {preset_text("drive-ya-nuts"), std::string_view("sum: 0\n1 .\n. . .\n. ."),
         std::string_view()}) {
     try {
       PuzzleReader reader(bytes_of(file), settings);

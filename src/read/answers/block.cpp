@@ -23,9 +23,10 @@ std::string opening_words(std::string_view content) {
 
 std::optional<Answer> verdict_in(std::string_view content) {
   const std::string words = opening_words(content);
-  if (words.starts_with("no solution") || words == "unsatisfiable") return Answer{{}, {}, true};
+  if (words.starts_with("no solution") || is_among(words, "unsatisfiable unsatorunbounded"))
+    return Answer{{}, {}, true};
   const bool is_empty = words.starts_with("invalid input") || words.starts_with("unknown") ||
-                        content == "=====ERROR=====";
+                        (content.starts_with('=') && is_among(words, "error unbounded"));
   return is_empty ? std::optional(Answer{}) : std::nullopt;
 }
 
@@ -38,9 +39,7 @@ bool is_peg_heading(const KeptLine& line) {
 
 // Whether the line lists tiles of the puzzle, as the puzzle's own file does.
 bool lists_tiles_of(const TilePuzzle& puzzle, std::string_view content) {
-  Body body;
-  body.add({0, content});
-  const Table table = body.table(board::shape_of(puzzle));
+  const Table table = Body({0, content}).table(board::shape_of(puzzle));
   const std::vector<TileRow> rows = read_tile_rows(table.rows, board::shape_of(puzzle));
   const auto alike = [](const std::string& left, const std::string& right) {
     return left == right || text::folded(left) == text::folded(right);

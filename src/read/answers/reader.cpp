@@ -8,6 +8,7 @@
 #include "read/answers/records.hpp"
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
+#include "sixfold/text.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
@@ -17,7 +18,12 @@ namespace {
 // MiniZinc prints these after each solution, and after the last if there are no more.
 constexpr std::string_view kEndOfSolution = "----------";
 constexpr std::string_view kEndOfSearch = "==========";
-constexpr std::string_view kStatuses = "=====UNSATISFIABLE===== =====UNKNOWN===== =====ERROR=====";
+
+// Such as `=====UNKNOWN=====`, which is all that it prints of a search without a solution.
+bool is_solver_status(std::string_view line) {
+  return line.starts_with("=====") && line.ends_with("=====") &&
+         is_among(trimmed(line, "="), "UNSATISFIABLE UNSATorUNBOUNDED UNBOUNDED UNKNOWN ERROR");
+}
 
 // The 2 of `# Puzzle 2, solution 3`.
 std::optional<std::int64_t> puzzle_number_in(std::string_view comment) {
@@ -78,7 +84,8 @@ class AnswerReader::Implementation {
     std::optional<reading::Body> json;  // while the lines may be a record
     std::size_t bytes = 0;
     bool has_numbers = false;
-    if (std::exchange(in_search_, false)) answer.puzzle = std::max<std::int64_t>(last_owner, 1);
+    const bool follows_solution = std::exchange(in_search_, false);
+    if (follows_solution) answer.puzzle = std::max<std::int64_t>(last_owner, 1);
     while (const auto line = lines_.next()) {
       const std::string content = reading::Content(line->text, json.has_value()).text;
       const std::string_view bare = reading::trimmed(content);
@@ -89,7 +96,10 @@ class AnswerReader::Implementation {
       answer.has_started = true;
       if (reading::is_asterisks(bare)) return;
       answer.lines.push_back({line->number, std::string(line->text)});
-      if (reading::is_among(bare, reading::kStatuses)) return;
+      if (reading::is_solver_status(bare)) {
+        if (follows_solution && bare != "=====ERROR=====") answer.puzzle.reset();
+        return;
+      }
       has_numbers = has_numbers || reading::starts_with_number(bare) ||
                     reading::starts_with_number(bare.substr(bare.find('=') + 1));
       bytes += line->text.size() + sizeof(reading::KeptLine);
@@ -159,6 +169,10 @@ bool AnswerReader::at_end() { return !implementation_->ahead(); }
 
 std::optional<std::int64_t> AnswerReader::next_puzzle_number() {
   return at_end() ? std::nullopt : implementation_->ahead()->puzzle;
+}
+
+Answer read_answer(const Puzzle& puzzle, std::string_view bytes) {
+  return AnswerReader(bytes_of(bytes)).next(puzzle).value_or(Answer{});
 }
 
 }  // namespace sixfold

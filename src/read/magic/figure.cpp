@@ -15,12 +15,6 @@
 namespace sixfold::reading {
 namespace {
 
-std::vector<std::string_view> words_between(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> words = parts_between(text, separators);
-  std::erase(words, "");
-  return words;
-}
-
 std::string_view cell_name_in(std::string_view word) {
   if (magic::is_cell_name(word)) return word;
   throw InputError("expected the name of a cell, of letters, digits and `_`, but found " +
@@ -87,7 +81,7 @@ std::vector<MagicCell> own_cells(const Settings& settings) {
 
 std::pair<FigureKind, int> read_figure_name(std::string_view value) {
   const std::string plain = text::lower_case(unquoted(value));
-  const std::vector<std::string_view> words = words_between(plain, kSeparators);
+  const std::vector<std::string_view> words = parts_between(plain, kSeparators);
   std::vector<std::string> known;
   for (const board::FigureType& type : board::figure_types()) {
     known.emplace_back(type.word);
@@ -106,7 +100,7 @@ std::pair<std::vector<std::string_view>, std::optional<Value>> read_line(std::st
   if (value.size() > kMaxLineBytes)
     throw InputError(past_limit("the line is too long", kMaxLineBytes, " bytes"));
   const std::size_t equals = value.find('=');
-  const std::vector<std::string_view> names = words_between(value.substr(0, equals), " \t,;|+");
+  const std::vector<std::string_view> names = parts_between(value.substr(0, equals), " \t,;|+");
   if (names.empty()) throw InputError("expected cells, as in `A B C` or `A B C = 15`");
   for (const std::string_view name : names) cell_name_in(name);
   if (equals == std::string_view::npos) return {names, std::nullopt};
@@ -114,7 +108,7 @@ std::pair<std::vector<std::string_view>, std::optional<Value>> read_line(std::st
 }
 
 MagicCell read_cell(std::string_view value) {
-  const std::vector<std::string_view> words = words_between(value, " \t,;|()");
+  const std::vector<std::string_view> words = parts_between(value, " \t,;|()");
   if (words.size() != 1 && words.size() != 3)
     throw InputError("expected a cell and its place, as in `A 0 1.5`");
   MagicCell cell{std::string(cell_name_in(words[0]))};
@@ -123,7 +117,7 @@ MagicCell read_cell(std::string_view value) {
 }
 
 std::pair<std::string_view, Value> read_given(std::string_view value) {
-  const std::vector<std::string_view> words = words_between(value, " \t,;|=");
+  const std::vector<std::string_view> words = parts_between(value, " \t,;|=");
   if (words.size() != 2) throw InputError("expected a cell and its number, as in `A 16`");
   return {cell_name_in(words[0]), read_whole_number(words[1], kLargestValue)};
 }

@@ -7,14 +7,10 @@
 #include <utility>
 
 #include "board/figure.hpp"
+#include "notation/figures.hpp"
 #include "read/settings.hpp"
 
 namespace sixfold::reading {
-
-// The order of the cells of the user's own figure, unless `cell:` lists them all: A, B, ... Z, AA.
-inline bool is_earlier_name(std::string_view left, std::string_view right) {
-  return std::pair(left.size(), left) < std::pair(right.size(), right);
-}
 
 // Each of these throws InputError, without a line, for a value that it cannot read.
 std::pair<FigureKind, int> read_figure_name(std::string_view value);

@@ -33,9 +33,9 @@ std::size_t fitting_rows(std::span<const Items> rows, std::size_t order) {
 bool marks_empty_cell(std::string_view word) {
   constexpr std::size_t kLongestCellName = 3;
   const auto is_capital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
-  return word == "." || trimmed(word, "_?").empty() ||
+  return word == "." || trimmed(word, "_?*").empty() ||
          (word.size() <= kLongestCellName && std::all_of(word.begin(), word.end(), is_capital)) ||
-         is_among(word, "- null None \u00b7") ||
+         is_among(word, "- -- xx xxx null None \u00b7") ||
          (text::characters(word).size() == 1 && text::lower_case(word) != text::upper_case(word));
 }
 

@@ -19,9 +19,6 @@ Grid read_hexagon(const Table& table);
 // Where it `may_stop_early`, the lower rows may be missing, and are then empty.
 Grid read_grid(const Table& table, const MagicPuzzle& puzzle, bool may_stop_early = false);
 
-// Whether a completed puzzle has more zeros than its values allow: they may be empty cells.
-bool zeros_are_doubtful(const MagicPuzzle& puzzle);
-
 // Whether the rows are more like a grid, even one with a slip in it, than like tiles.
 bool looks_like_grid(std::span<const Row> rows, const board::TileShape& shape);
 

@@ -131,12 +131,9 @@ MagicPuzzle assemble_magic(Draft& draft) {
   }
   if (sum != nullptr && !magic::figure_of(puzzle).has_common_sum)
     sum->refuse("every line has a sum of its own, so this one would not count");
-  if (!magic::is_plain_hexagon(puzzle)) {
-    if (!is_stated && !is_full) note_default_values(puzzle, draft);
-    draft.remarks.check_figure(puzzle, settings);
-  } else if (!is_stated && !is_full) {
-    draft.remarks.check_magic(puzzle);
-  }
+  const bool is_hexagon = magic::is_plain_hexagon(puzzle);
+  if (!is_hexagon && !is_stated && !is_full) note_default_values(puzzle, draft);
+  if (!is_hexagon || (!is_stated && !is_full)) draft.remarks.check_figure(puzzle, settings);
   // The values from 0 up to the number of cells are those from 1, with a 0 for the one that is
   // missing.
   const bool fills_gap = !is_stated && is_full && puzzle.values.front() == 0 &&
@@ -147,12 +144,6 @@ MagicPuzzle assemble_magic(Draft& draft) {
         "0 cannot be a number here: write `.` for an empty cell, or `+0` if the number is meant");
   }
   return puzzle;
-}
-
-bool zeros_are_doubtful(const MagicPuzzle& puzzle) {
-  const bool is_value =
-      puzzle.values.empty() || std::binary_search(puzzle.values.begin(), puzzle.values.end(), 0);
-  return std::count(puzzle.givens.begin(), puzzle.givens.end(), Value{0}) > (is_value ? 1 : 0);
 }
 
 }  // namespace sixfold::reading

@@ -61,6 +61,9 @@ struct Table {
 // Gathers the lines of a table. Every function throws InputError.
 class Body {
  public:
+  Body() = default;
+  explicit Body(const Line& content) { add(content); }
+
   void add(const Line& content);
   bool in_brackets() const { return depth_ > 0; }
   bool empty() const { return numbers_.empty(); }

@@ -39,19 +39,11 @@ std::vector<std::pair<std::string, std::int64_t>> places_of(const std::string& k
   return places;
 }
 
-// The strongest of the line, or a space.
-char delimiter_of(std::string_view line) {
-  for (const char delimiter : {'\t', '|', ';', ','}) {
-    if (trimmed(line, kSeparators).find(delimiter) != std::string_view::npos) return delimiter;
-  }
-  return ' ';
-}
-
 std::vector<std::string> cells_of(std::string_view line, char delimiter) {
-  using Separator = boost::escaped_list_separator<char>;
   std::vector<std::string> cells;
-  for (std::string cell : boost::tokenizer<Separator, const char*>(
-           line.data(), line.data() + line.size(), Separator("", {delimiter}, "\""))) {
+  for (std::string_view typed : typed_cells(line, delimiter)) {
+    std::string cell(typed.substr(0, typed.size() - (typed.ends_with(delimiter) ? 1 : 0)));
+    std::erase(cell, '"');
     std::replace(cell.begin(), cell.end(), '\t', ' ');
     if (delimiter == ' ' && !cells.empty() && is_among(column_key(cells.back()), "edge side")) {
       cells.back() += ' ' + cell;
@@ -63,6 +55,24 @@ std::vector<std::string> cells_of(std::string_view line, char delimiter) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> typed_cells(std::string_view line, char delimiter) {
+  using Separator = boost::escaped_list_separator<char>;
+  const boost::tokenizer<Separator, const char*> tokens(line.data(), line.data() + line.size(),
+                                                        Separator("", {delimiter}, "\""));
+  std::vector<std::string_view> cells;
+  const char* start = line.data();
+  for (auto token = tokens.begin(); token != tokens.end(); start = token++.base())
+    cells.emplace_back(start, token.base() - start);
+  return cells;
+}
+
+char delimiter_of(std::string_view line) {
+  for (const char delimiter : {'\t', '|', ';', ','}) {
+    if (trimmed(line, kSeparators).find(delimiter) != std::string_view::npos) return delimiter;
+  }
+  return ' ';
+}
 
 std::optional<int> compass_point(std::string key) {
   static const auto kPoints = [] {

@@ -5,6 +5,8 @@
 
 namespace sixfold::reading {
 
+inline constexpr std::size_t kMostTitles = 32;  // above a heading
+
 enum class Role { side, name, copies, remark, unknown };
 
 // Never Role::side, which only the names together can tell.
@@ -23,6 +25,11 @@ struct Columns {
   bool by_compass = false;         // `N`, `NE`, ... or `top`, `upper right`, ...
   std::string stem;                // the `edge` of `Edge 1` or `Edge A`
 };
+
+// The strongest separator of the line, or a space.
+char delimiter_of(std::string_view line);
+// The cells of a CSV record as they were typed, each with its quotes and the delimiter after it.
+std::vector<std::string_view> typed_cells(std::string_view line, char delimiter);
 
 // The line or the row, read as a heading.
 Columns columns_in(std::string_view line);

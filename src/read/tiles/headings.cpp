@@ -135,7 +135,6 @@ bool is_heading(const Columns& columns, const TileRow& row, std::size_t index, c
 
 // Removes the heading, if there is one, and the titles above it.
 bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft) {
-  constexpr std::size_t kMostTitles = 32;
   for (std::size_t index = 0; index + 1 < std::min(rows.size(), kMostTitles); ++index) {
     const Row row = rows[index].row;
     const auto heading = rows.begin() + static_cast<std::ptrdiff_t>(index);

@@ -15,9 +15,7 @@ namespace {
 
 // The words, if there are as many as wanted; or else the fields, or the characters, if those are.
 std::vector<std::string> listed_labels(std::string_view value, std::size_t wanted) {
-  Body body;
-  body.add({0, value});
-  const Table table = body.table(board::hexagon_shape());
+  const Table table = Body({0, value}).table(board::hexagon_shape());
   if (!table.remarks.empty() || table.rows.empty() ||
       std::any_of(table.rows.begin(), table.rows.end(),
                   [](const Row& row) { return row.head_size > 0; }))

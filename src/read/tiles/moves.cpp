@@ -53,9 +53,7 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
   const std::string expected =
       fmt::format("expected a peg, a tile and its {} labels, as in `0 A {}`", shape.sides_word,
                   std::string_view("665403").substr(0, shape.sides));
-  Body body;
-  body.add({0, content});
-  const Table table = body.table(shape);
+  const Table table = Body({0, content}).table(shape);
   Items items = table.items;
   if (items.size() > 1 && text::lower_case(items[0].text()) == "peg") items = items.subspan(1);
   const std::string_view number =
@@ -79,9 +77,7 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
 }
 
 Move read_face(std::string_view content, const TilePuzzle& puzzle) {
-  Body body;
-  body.add({0, content});
-  const Table table = body.table(board::shape_of(puzzle));
+  const Table table = Body({0, content}).table(board::shape_of(puzzle));
   if (auto face = table.remarks.empty() ? face_in(table.items, puzzle) : std::nullopt) return *face;
   throw InputError(
       fmt::format("expected a tile's name and {} labels", board::shape_of(puzzle).sides_word));

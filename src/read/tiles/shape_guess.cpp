@@ -18,9 +18,8 @@ using Fields = std::vector<std::string>;
 
 // How many sides the first heading or the first object names; 0 for none.
 std::size_t named_sides(const Table& table) {
-  constexpr std::size_t kMostRows = 32;
   std::map<std::size_t, Fields> keys;  // of each list
-  for (const Row& row : std::span(table.rows).first(std::min(table.rows.size(), kMostRows))) {
+  for (const Row& row : std::span(table.rows).first(std::min(table.rows.size(), kMostTitles))) {
     if (row.list != 0 && row.named) keys[row.list].push_back(text_of(row.head()));
     const Columns columns = columns_in(row, table);
     const bool are_words = columns.by_compass && columns.names[columns.sides[0]].size() > 2;

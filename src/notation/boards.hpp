@@ -9,7 +9,9 @@
 
 #include "board/boards.hpp"
 
-namespace sixfold::reading {
+namespace sixfold::notation {
+
+inline constexpr std::size_t kMaxMapSide = 16384;  // in lines and in columns
 
 // Reads a map a row at a time. The first cell is at the origin, or beside it if it points up.
 class BoardMap {
@@ -44,4 +46,4 @@ struct WrittenBoard {
 // Throws InputError for pegs too far apart to be drawn.
 WrittenBoard written_board(std::span<const Axial> pegs, Shape shape);
 
-}  // namespace sixfold::reading
+}  // namespace sixfold::notation

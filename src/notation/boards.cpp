@@ -1,4 +1,4 @@
-#include "read/board_text.hpp"
+#include "notation/boards.hpp"
 
 #include <fmt/core.h>
 
@@ -6,14 +6,13 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <numeric>
 
-#include "read/input_limits.hpp"
-#include "read/syntax.hpp"
+#include "notation/words.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
 
-namespace sixfold::reading {
+namespace sixfold::notation {
 namespace {
 
 [[noreturn]] void refuse_board_size() {
@@ -177,4 +176,4 @@ WrittenBoard written_board(std::span<const Axial> pegs, Shape shape) {
   return written_map(pegs, board::shape_of(shape));
 }
 
-}  // namespace sixfold::reading
+}  // namespace sixfold::notation

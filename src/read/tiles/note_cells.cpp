@@ -1,0 +1,72 @@
+#include "read/tiles/note_cells.hpp"
+
+#include <algorithm>
+
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+
+namespace sixfold::reading {
+namespace {
+
+bool has_odd_quotes(std::string_view text) {
+  return std::count(text.begin(), text.end(), '"') % 2 == 1;
+}
+
+}  // namespace
+
+void NoteCells::look_for_heading(std::string_view content) {
+  if (columns_ || ++lines_seen_ > kMostTitles || content.size() > kMaxWordBytes ||
+      !has_letter(content))
+    return;
+  delimiter_ = delimiter_of(content);
+  if (delimiter_ == ' ' || content.find_first_of("[{") != std::string_view::npos) return;
+  Columns columns = columns_in(content);
+  if (columns.sides.size() > 2 && columns.has(Role::remark)) columns_ = std::move(columns);
+}
+
+std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
+  if (!columns_) return line;
+  if (in_note_) {
+    // A stray quote must not turn the tiles after it into a note.
+    const std::string_view more = line.text.substr(0, line.text.find('"'));
+    if (record_.text.size() > kMaxLineBytes ||
+        std::count(more.begin(), more.end(), delimiter_) >= std::ssize(columns_->sides))
+      finish();
+    record_.text.append(" ").append(line.text);
+    if (!has_odd_quotes(line.text)) return std::nullopt;
+  } else {
+    const auto setting = as_setting(line.text);
+    if ((setting && is_setting_name(setting->name)) || comment_start(trimmed(line.text)) == 0)
+      return line;
+    record_ = {line.number, std::string(line.text)};
+  }
+  const std::vector<std::string_view> cells = typed_cells(record_.text, delimiter_);
+  const auto is_note = [&](std::size_t column) {
+    return column < columns_->roles.size() && columns_->roles[column] == Role::remark;
+  };
+  in_note_ = has_odd_quotes(record_.text) && is_note(cells.size() - 1) &&
+             trimmed(cells.back()).starts_with('"');
+  if (in_note_) return std::nullopt;
+  const bool has_sides =
+      cells.size() > *std::max_element(columns_->sides.begin(), columns_->sides.end());
+  if (!has_sides || cells.size() > columns_->roles.size()) return record_;
+  std::string rest;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string_view note = trimmed(cells[column], std::string{' ', delimiter_});
+    if (!is_note(column) || note.find_first_of(":=#/\"'()[]{}") == std::string_view::npos) {
+      rest += cells[column];
+      continue;
+    }
+    remarks.add({record_.number, plainly_typed(trimmed(note, "\" "))});
+    rest += delimiter_;
+  }
+  record_.text = rest;
+  return record_;
+}
+
+void NoteCells::finish() {
+  if (std::exchange(in_note_, false))
+    refuse(record_, "expected a closing `\"` at the end of the note");
+}
+
+}  // namespace sixfold::reading
