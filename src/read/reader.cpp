@@ -51,7 +51,7 @@ bool has_only_digit_labels(const Puzzle& puzzle) {
 // Whether the row is a heading that no grid would have.
 bool names_sides(const Row& row, const Draft& draft) {
   const Columns columns = columns_in(row, draft.table);
-  return std::ssize(columns.sides) >= draft.shape->sides &&
+  return std::ssize(columns.sides) + 1 >= draft.shape->sides &&
          (columns.by_compass || !columns.stem.empty() || columns.has(Role::copies));
 }
 

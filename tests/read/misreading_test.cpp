@@ -187,7 +187,22 @@ TEST(Misreading, ANoteHidesNoTileAndAltersNone) {
   EXPECT_THAT(refusal_of(head + "\"typed:\nanticlockwise\"\n"), ::testing::HasSubstr("`direction"));
 }
 
+TEST(Misreading, AQuotedCellGoesOnOverLines) {
+  const auto puzzle = only_puzzle<TilePuzzle>(
+      "board: hexagon 1\nTile;N;NE;SE;S;SW;NW\n\"Nut\n1\";a;b;\"light\nblue\";d;e;f\n");
+  EXPECT_EQ(puzzle.tiles, (std::vector<Tile>{{"Nut 1", {"a", "b", "light blue", "d", "e", "f"}}}));
+}
+
+TEST(Misreading, ALoneWordAmongNumbersEarnsANote) {
+  for (const std::string word : {"inf", "about 2", "7E+00"}) {
+    const Entry entry = entries_of(repeated("1,2,3,4,6,5\n", 6) + word + ",2,3,4,5,6\n").at(0);
+    EXPECT_THAT(entry.notes.at(0).text, ::testing::StartsWith('`' + word + "` is read as a label"));
+  }
+}
+
 TEST(Misreading, AnUnknownColumnOrKeyIsRefused) {
+  EXPECT_THAT(refusal_of("N,NE,SE,S,SW\n" + repeated("red,red,blue,red,blue\n", 7)),
+              ::testing::StartsWith("1: expected a name for each of six sides"));
   EXPECT_THAT(refusal_of("e1,e2,e3,e4,e5,e6,Flipped\n" + repeated("1,2,3,4,5,6,yes\n", 7)),
               ::testing::StartsWith("2: `yes` may matter"));
   EXPECT_THAT(refusal_of(repeated("{\"edges\": [1,2,3,4,5,6], \"turn\": 2}\n", 7)),

@@ -106,6 +106,7 @@ TEST(TileReading, ReadsNamesInFront) {
       {"Nut {0},\"" + kCommas + "\"", "Nut 2"},
       {"n{0} = (" + kCommas + ")", "n2"},
       {"nut(n{0}," + kCommas + ").", "n2"},
+      {"nut(n{0}," + kCommas + ").,", "n2"},
       {"n{0},\"" + kCommas + "\"", "n2"},
       {R"({{"name": "n{0}", "edges": [)" + kCommas + "]}}", "n2"}};
   for (const auto& [pattern, name] : forms) {

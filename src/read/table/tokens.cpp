@@ -70,7 +70,7 @@ class Tokeniser {
     if (kOpenings.find(byte) < kOpenings.size()) builder_.open(kClosings[kOpenings.find(byte)]);
     if (kClosings.find(byte) == std::string_view::npos) return;
     builder_.close(byte);
-    if (rest_ == ".") take(1);
+    if (trimmed(rest_, kSeparators) == "." && rest_[0] == '.') take(1);
   }
 
   // Near the start of a row, an equals sign does the work of a colon.

@@ -10,6 +10,7 @@
 #include "text/suggestion.hpp"
 #include "text/unicode.hpp"
 #include "tiles/labels.hpp"
+#include "tiles/model.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -187,6 +188,10 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
                        cited(uses.begin()->first + '-'))});
     }
   }
+  const auto is_word = [](const LabelUses::value_type& each) {
+    return each.first != tiles::kUnreadable && !text::is_integer(without_sign(each.first));
+  };
+  const auto words = std::count_if(uses.begin(), uses.end(), is_word);
   for (const auto& [key, use] : uses) {
     const std::string_view word = without_sign(key);
     if (uses.contains(key + '+') || uses.contains(key + '-')) {
@@ -194,7 +199,9 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
           {use.tile, fmt::format("{} meets only itself: if it is a half, write {} or {}",
                                  cited(use.typed), cited(key + '+'), cited(key + '-'))});
     }
-    if (is_among(key, "nan na n/a null")) {
+    const bool is_only_word =
+        use.count == 1 && uses.size() > 3 && words == 1 && is_word({key, use});
+    if (is_only_word || is_among(key, "nan na n/a null")) {
       slips.push_back({use.tile, cited(use.typed) +
                                      " is read as a label: write `?` for an edge that is unknown"});
     }

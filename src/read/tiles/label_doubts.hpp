@@ -18,7 +18,7 @@ struct LabelDoubt {
 std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle);
 
 // What earns a warning: a lone label that is one slip from a common one, a half without its sign,
-// and `NaN` or the like.
+// `NaN` or the like, and a lone word among numbers.
 std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
 }  // namespace sixfold::reading

@@ -15,18 +15,19 @@ bool has_odd_quotes(std::string_view text) {
 }  // namespace
 
 void NoteCells::look_for_heading(std::string_view content) {
-  if (columns_ || ++lines_seen_ > kMostTitles || content.size() > kMaxWordBytes ||
-      !has_letter(content))
+  if ((columns_ && columns_->has(Role::remark)) || ++lines_seen_ > kMostTitles ||
+      content.size() > kMaxWordBytes || !has_letter(content) || delimiter_of(content) == ' ' ||
+      content.find_first_of("[{") != std::string_view::npos)
     return;
-  delimiter_ = delimiter_of(content);
-  if (delimiter_ == ' ' || content.find_first_of("[{") != std::string_view::npos) return;
   Columns columns = columns_in(content);
-  if (columns.sides.size() > 2 && columns.has(Role::remark)) columns_ = std::move(columns);
+  if (columns.sides.size() < 3) return;
+  columns_ = std::move(columns);
+  delimiter_ = delimiter_of(content);
 }
 
 std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
   if (!columns_) return line;
-  if (in_note_) {
+  if (in_quotes_) {
     // A stray quote must not turn the tiles after it into a note.
     const std::string_view more = line.text.substr(0, line.text.find('"'));
     if (record_.text.size() > kMaxLineBytes ||
@@ -41,19 +42,16 @@ std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
     record_ = {line.number, std::string(line.text)};
   }
   const std::vector<std::string_view> cells = typed_cells(record_.text, delimiter_);
-  const auto is_note = [&](std::size_t column) {
-    return column < columns_->roles.size() && columns_->roles[column] == Role::remark;
-  };
-  in_note_ = has_odd_quotes(record_.text) && is_note(cells.size() - 1) &&
-             trimmed(cells.back()).starts_with('"');
-  if (in_note_) return std::nullopt;
+  in_quotes_ = has_odd_quotes(record_.text) && trimmed(cells.back()).starts_with('"');
+  if (in_quotes_) return std::nullopt;
   const bool has_sides =
       cells.size() > *std::max_element(columns_->sides.begin(), columns_->sides.end());
   if (!has_sides || cells.size() > columns_->roles.size()) return record_;
   std::string rest;
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const std::string_view note = trimmed(cells[column], std::string{' ', delimiter_});
-    if (!is_note(column) || note.find_first_of(":=#/\"'()[]{}") == std::string_view::npos) {
+    if (columns_->roles[column] != Role::remark ||
+        note.find_first_of(":=#/\"'()[]{}") == std::string_view::npos) {
       rest += cells[column];
       continue;
     }
@@ -65,8 +63,8 @@ std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
 }
 
 void NoteCells::finish() {
-  if (std::exchange(in_note_, false))
-    refuse(record_, "expected a closing `\"` at the end of the note");
+  if (std::exchange(in_quotes_, false))
+    refuse(record_, "expected a closing `\"` at the end of the cell");
 }
 
 }  // namespace sixfold::reading

@@ -1,5 +1,6 @@
-// Under a heading, a column of notes may hold any text, over several lines if it is quoted. Such
-// notes are taken out of their records before anything in them can pass for a key or a bracket.
+// Under a heading, a quoted cell may go on over several lines, and a column of notes may hold any
+// text. Notes are taken out of their records before anything in them can pass for a key or a
+// bracket.
 #pragma once
 
 #include "read/remarks.hpp"
@@ -11,7 +12,7 @@ namespace sixfold::reading {
 class NoteCells {
  public:
   void look_for_heading(std::string_view content);
-  // The line less its notes, valid until the next call. Nothing while a note goes on.
+  // The record less its notes, valid until the next call. Nothing while a cell goes on.
   std::optional<Line> lift(const Line& line, Remarks& remarks);
   void finish();
 
@@ -20,7 +21,7 @@ class NoteCells {
   int lines_seen_ = 0;
   char delimiter_ = ',';
   KeptLine record_;
-  bool in_note_ = false;
+  bool in_quotes_ = false;
 };
 
 }  // namespace sixfold::reading
