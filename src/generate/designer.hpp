@@ -10,7 +10,7 @@
 #include "search/random.hpp"
 #include "sixfold/design.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 
 struct Draft {
   Design design;
@@ -23,7 +23,8 @@ class Designer {
 
   // A puzzle that has one solution and suits the request, or nothing this time. `attempt` counts
   // from 0 for each puzzle. Throws InputError once it knows that no attempt can succeed.
-  virtual std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) = 0;
+  virtual std::optional<Draft> attempt(int attempt, search::Random& random,
+                                       hinting::Budget& budget) = 0;
   // Hears that the last draft was delivered.
   virtual void delivered() = 0;
   // What went wrong with the attempts so far, and what to change.
@@ -54,4 +55,4 @@ class Misses {
   int fewest_givens_ = 0;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -10,7 +10,7 @@
 #include "text/words.hpp"
 
 namespace sixfold {
-namespace design {
+namespace generating {
 
 void Misses::record(const Request& request, int givens, Difficulty difficulty) {
   if (request.givens && givens > *request.givens) {
@@ -33,7 +33,7 @@ constexpr int kMostRelabellings = 100;
 // Where the rules proved a puzzle, the search is an independent witness; it gets a quick look at
 // each one before it is handed out.
 void cross_check(const Design& design, search::Limits& limits) {
-  Budget budget(limits, kNodesPerCrossCheck);
+  hinting::Budget budget(limits, kNodesPerCrossCheck);
   if (!check(design.puzzle, to_answer(design.puzzle, design.solution)).correct ||
       budget.solve(design.puzzle, 2, kNodesPerCrossCheck).solutions.size() > 1) {
     throw std::logic_error("a new puzzle does not have exactly one solution");
@@ -72,7 +72,7 @@ class Series {
 
   Design next() {
     search::Random random(limits_.options().seed, made_);
-    Budget budget(limits_, kNodesPerDesign);
+    hinting::Budget budget(limits_, kNodesPerDesign);
     int relabellings = 0;
     for (int attempt = 0; attempt < kMostAttempts && !budget.is_spent(); ++attempt) {
       auto draft = designer_->attempt(attempt, random, budget);
@@ -101,19 +101,19 @@ class Series {
 };
 
 }  // namespace
-}  // namespace design
+}  // namespace generating
 
 Result generate(const Request& request, const DesignCallback& on_design, const Options& options) {
   if (request.how_many == 0) throw InputError("ask for at least one puzzle");
   search::Limits limits(options);
-  design::Series series(request, limits);
+  generating::Series series(request, limits);
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
       Design next = series.next();
       std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.puzzle);
       if (on_design && !on_design(next)) break;
     }
-  } catch (const design::Stopped&) {
+  } catch (const hinting::Stopped&) {
     return limits.stopped_result();
   }
   return limits.with_effort({.status = Status::solvable});

@@ -7,25 +7,25 @@
 
 #include "hint/path.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr std::uint64_t kNodesPerRemoval = 20'000'000;
 
 // What one step costs, in nodes of search, for each cell of the board.
-std::uint64_t step_cost(const Position& position, Difficulty hardest) {
+std::uint64_t step_cost(const hinting::Position& position, Difficulty hardest) {
   constexpr std::uint64_t kEasy = 2;
   constexpr std::uint64_t kHarder = 16;
   return position.cell_count() * (hardest == Difficulty::easy ? kEasy : kHarder);
 }
 
-bool rules_finish(Position& position, Difficulty hardest, Budget& budget) {
-  Scratch scratch(position);
-  deduce_onward(position, scratch, hardest, kEmpty, budget);
+bool rules_finish(hinting::Position& position, Difficulty hardest, hinting::Budget& budget) {
+  hinting::Scratch scratch(position);
+  deduce_onward(position, scratch, hardest, hinting::kEmpty, budget);
   return position.is_full();
 }
 
-std::vector<int> shuffled_cells(const Position& position, search::Random& random) {
+std::vector<int> shuffled_cells(const hinting::Position& position, search::Random& random) {
   std::vector<int> cells(position.cell_count());
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);
@@ -33,27 +33,28 @@ std::vector<int> shuffled_cells(const Position& position, search::Random& random
 }
 
 template <typename Test>
-void remove_givens(Position& position, int fewest, search::Random& random, Test can_spare) {
+void remove_givens(hinting::Position& position, int fewest, search::Random& random,
+                   Test can_spare) {
   for (const int cell : shuffled_cells(position, random)) {
     if (position.filled_count() <= fewest) return;
     if (position.is_empty(cell)) continue;
-    const Fill given = position.at(cell);
+    const hinting::Fill given = position.at(cell);
     position.clear(cell);
     if (!can_spare(cell)) position.put(given);
   }
 }
 
-void remove_by_rules(Position& position, Difficulty hardest, int fewest, search::Random& random,
-                     Budget& budget) {
+void remove_by_rules(hinting::Position& position, Difficulty hardest, int fewest,
+                     search::Random& random, hinting::Budget& budget) {
   remove_givens(position, fewest, random, [&](int cell) {
-    Scratch scratch(position);
+    hinting::Scratch scratch(position);
     deduce_onward(position, scratch, hardest, cell, budget);
     return !position.is_empty(cell);
   });
 }
 
-void remove_by_search(Position& position, const Picture& solution, int fewest,
-                      search::Random& random, Budget& budget) {
+void remove_by_search(hinting::Position& position, const hinting::Picture& solution, int fewest,
+                      search::Random& random, hinting::Budget& budget) {
   remove_givens(position, fewest, random, [&](int /*cell*/) {
     return position.images(solution).size() == 1 &&
            budget.solve(position.puzzle(), 2, kNodesPerRemoval).is_unique();
@@ -61,8 +62,9 @@ void remove_by_search(Position& position, const Picture& solution, int fewest,
 }
 
 // Adds only givens after which easier rules still get stuck.
-void add_givens(Position& position, const Picture& solution, Difficulty difficulty, int wanted,
-                search::Random& random, Budget& budget) {
+void add_givens(hinting::Position& position, const hinting::Picture& solution,
+                Difficulty difficulty, int wanted, search::Random& random,
+                hinting::Budget& budget) {
   const Difficulty easier = difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy;
   for (const int cell : shuffled_cells(position, random)) {
     if (position.filled_count() >= wanted) return;
@@ -76,9 +78,9 @@ void add_givens(Position& position, const Picture& solution, Difficulty difficul
 
 }  // namespace
 
-void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
-                   Budget& budget) {
-  while (goal == kEmpty || position.is_empty(goal)) {
+void deduce_onward(hinting::Position& position, hinting::Scratch& scratch, Difficulty hardest,
+                   int goal, hinting::Budget& budget) {
+  while (goal == hinting::kEmpty || position.is_empty(goal)) {
     budget.charge(step_cost(position, hardest));
     const auto found = position.deduce(hardest);
     if (!found) return;
@@ -86,9 +88,9 @@ void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int
   }
 }
 
-void choose_givens(Position& position, const Request& request, search::Random& random,
-                   Budget& budget) {
-  const Picture solution = position.picture();
+void choose_givens(hinting::Position& position, const Request& request, search::Random& random,
+                   hinting::Budget& budget) {
+  const hinting::Picture solution = position.picture();
   const Difficulty difficulty = request.difficulty.value_or(Difficulty::medium);
   const int wanted = request.givens.value_or(0);
   remove_by_rules(position, difficulty, request.difficulty ? 0 : wanted, random, budget);
@@ -100,16 +102,17 @@ void choose_givens(Position& position, const Request& request, search::Random& r
   add_givens(position, solution, difficulty, wanted, random, budget);
 }
 
-bool suits(const Position& position, const Grade& grade, const Request& request) {
+bool suits(const hinting::Position& position, const Grade& grade, const Request& request) {
   return grade.difficulty == request.difficulty.value_or(grade.difficulty) &&
          position.filled_count() == request.givens.value_or(position.filled_count());
 }
 
-Design design_of(Position& position, const Picture& solution, Budget& budget) {
+Design design_of(hinting::Position& position, const hinting::Picture& solution,
+                 hinting::Budget& budget) {
   budget.charge(position.cell_count() * step_cost(position, Difficulty::hard));
   Design design{.puzzle = position.puzzle(),
-                .grade = grade_of(position, solution, budget.limits())};
-  Scratch scratch(position);
+                .grade = hinting::grade_of(position, solution, budget.limits())};
+  hinting::Scratch scratch(position);
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (position.is_empty(cell)) scratch.put(position.free_fill(cell, solution[cell]));
     const Step step = position.step(position.at(cell));
@@ -119,4 +122,4 @@ Design design_of(Position& position, const Picture& solution, Budget& budget) {
   return design;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

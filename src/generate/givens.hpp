@@ -5,21 +5,22 @@
 #include "hint/position.hpp"
 #include "search/random.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 
 // Applies the rules up to this difficulty until they give no more, or fill the cell `goal`.
-void deduce_onward(Position& position, Scratch& scratch, Difficulty hardest, int goal,
-                   Budget& budget);
+void deduce_onward(hinting::Position& position, hinting::Scratch& scratch, Difficulty hardest,
+                   int goal, hinting::Budget& budget);
 
 // Empties a full position down to givens that leave it one solution, aiming for the request's
 // difficulty (medium, if it has none) and number of givens. It may miss them.
-void choose_givens(Position& position, const Request& request, search::Random& random,
-                   Budget& budget);
+void choose_givens(hinting::Position& position, const Request& request, search::Random& random,
+                   hinting::Budget& budget);
 
 // Whether the position has this difficulty and these givens, where the request names them.
-bool suits(const Position& position, const Grade& grade, const Request& request);
+bool suits(const hinting::Position& position, const Grade& grade, const Request& request);
 
 // The puzzle that a position with one solution poses, with that solution and its grade.
-Design design_of(Position& position, const Picture& solution, Budget& budget);
+Design design_of(hinting::Position& position, const hinting::Picture& solution,
+                 hinting::Budget& budget);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

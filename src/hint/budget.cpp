@@ -5,7 +5,7 @@
 
 #include "magic/model.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 // Preparing a search and verifying a solution cost about this much for each cell.
@@ -109,4 +109,4 @@ Found solve_in_full(const Puzzle& puzzle, search::Limits& limits, std::uint64_t 
   return found;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -9,7 +9,7 @@
 #include "search/limits.hpp"
 #include "sixfold/solve.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 // Thrown once the caller's time limit, node limit or stop flag ends the job. The public functions
 // catch it.
@@ -53,4 +53,4 @@ void keep_going(search::Limits& limits);
 // Without any, it gives up after `default_nodes`. Throws Stopped.
 Found solve_in_full(const Puzzle& puzzle, search::Limits& limits, std::uint64_t default_nodes);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 // A dead end takes about as long to check as two forced moves.
@@ -59,4 +59,4 @@ std::optional<Elimination> shortest_elimination(const Position& position, int mo
   return best;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

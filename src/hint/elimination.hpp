@@ -8,7 +8,7 @@
 
 #include "hint/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 // How one candidate goes wrong.
 struct DeadEnd {
@@ -36,4 +36,4 @@ std::optional<Elimination> shortest_elimination(const Position& position, int mo
                                                 const CandidateSource& candidates,
                                                 const DeadEndSource& dead_end);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -12,7 +12,7 @@
 #include "text/words.hpp"
 
 namespace sixfold {
-namespace design {
+namespace hinting {
 namespace {
 
 // Each step looks at every number for every line, which takes too long on larger grids.
@@ -202,12 +202,12 @@ Hint advise(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
 }
 
 }  // namespace
-}  // namespace design
+}  // namespace hinting
 
 Hint hint(const Puzzle& puzzle, const Answer& answer, std::uint64_t how_many,
           const Options& options) {
   search::Limits limits(options);
-  Hint advice = design::advise(completed(puzzle), answer, how_many, limits);
+  Hint advice = hinting::advise(completed(puzzle), answer, how_many, limits);
   advice.result = limits.with_effort(std::move(advice.result));
   return advice;
 }

@@ -8,7 +8,7 @@
 
 #include "hint/oracle.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 struct Shift {
   std::vector<Fill> moves;  // in the order of the player's
@@ -28,4 +28,4 @@ struct TakeBack {
 // The moves together must be unsolvable. Nothing if the budget ends before any way out is known.
 std::optional<TakeBack> find_take_back(Oracle& oracle, const std::vector<Fill>& moves);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -10,7 +10,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 Mistake unresolved_move(const TilePuzzle& puzzle, const Move& move) {
@@ -144,4 +144,4 @@ std::optional<Fault> broken_rule(Position& position, const std::vector<Fill>& mo
   return std::nullopt;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -6,7 +6,7 @@
 
 #include "hint/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 struct Moves {
   // Without repeats, and without the givens. They may still clash with each other.
@@ -26,4 +26,4 @@ std::vector<Mistake> explain_mistakes(Position& kept, const std::vector<Fill>& r
 std::optional<Fault> broken_rule(Position& position, const std::vector<Fill>& moves,
                                  int cell = kEmpty);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr std::uint64_t kSurveyNodes = 50'000'000;
@@ -92,4 +92,4 @@ void Oracle::remember(const Found& found) {
   }
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -8,7 +8,7 @@
 #include "hint/budget.hpp"
 #include "hint/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 class Oracle {
  public:
@@ -48,4 +48,4 @@ class Oracle {
   bool knows_all_ = false;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

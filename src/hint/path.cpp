@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr std::uint64_t kNodesPerPath = 300'000'000;
@@ -118,4 +118,4 @@ Grade grade_of(Position& position, const Picture& solution, search::Limits& limi
   return grade;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

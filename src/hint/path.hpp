@@ -7,7 +7,7 @@
 #include "hint/budget.hpp"
 #include "hint/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 class Path {
  public:
@@ -32,4 +32,4 @@ class Path {
 // left as it was. Throws Stopped.
 Grade grade_of(Position& position, const Picture& solution, search::Limits& limits);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -6,7 +6,7 @@
 #include "hint/magic/position.hpp"
 #include "hint/tiles/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 std::string_view rule_code(Rule rule) {
   static constexpr std::array<std::string_view, 12> kCodes{
@@ -54,4 +54,4 @@ void Scratch::put(Fill fill) {
   position_.put(fill);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

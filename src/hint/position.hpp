@@ -9,7 +9,7 @@
 
 #include "sixfold/design.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 // From the simplest to the hardest.
 enum class Rule {
@@ -130,4 +130,4 @@ class Scratch {
   std::vector<int> cells_;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -6,7 +6,7 @@
 
 #include "hint/mending.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr std::uint64_t kNodesPerTest = 10'000'000;
@@ -161,4 +161,4 @@ std::optional<TakeBack> find_take_back(Oracle& oracle, const std::vector<Fill>& 
   return TakeBackSearch(oracle, moves).run();
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -122,11 +122,11 @@ TEST(TileHints, TakesBackTheFewestMoves) {
 
     // Without a survey of the solutions, the search by rising size has to find the same number.
     search::Limits limits;
-    const auto position = design::make_position(puzzle);
-    design::Oracle oracle(*position, limits);
+    const auto position = hinting::make_position(puzzle);
+    hinting::Oracle oracle(*position, limits);
     oracle.allow(UINT64_MAX);
-    const auto way_out = design::find_take_back(
-        oracle, design::read_moves(*position, moves_of(puzzle, moves)).possible);
+    const auto way_out = hinting::find_take_back(
+        oracle, hinting::read_moves(*position, moves_of(puzzle, moves)).possible);
     EXPECT_EQ(way_out.value().removed.size(), fewest);
     EXPECT_TRUE(way_out->fewest);
   }
@@ -139,12 +139,12 @@ TEST(TileHints, SaysSoWhenTheBudgetLeavesTheFewestInDoubt) {
       testing::planted_tiles(random, board::hexagon_pegs(3), testing::numbered_labels(3));
   for (Placement& move : solution.tiles) move.turn = random.below(6);
   search::Limits limits;
-  const auto position = design::make_position(puzzle);
-  design::Oracle oracle(*position, limits);
+  const auto position = hinting::make_position(puzzle);
+  hinting::Oracle oracle(*position, limits);
   ASSERT_EQ(oracle.test_in_full({}).status, Status::solvable);
   oracle.allow(1000);
-  const auto moves = design::read_moves(*position, to_answer(puzzle, solution)).possible;
-  const auto way_out = design::find_take_back(oracle, moves);
+  const auto moves = hinting::read_moves(*position, to_answer(puzzle, solution)).possible;
+  const auto way_out = hinting::find_take_back(oracle, moves);
   EXPECT_FALSE(way_out.value().fewest);
   EXPECT_TRUE(oracle.knows_a_way(way_out->kept));
 }

@@ -10,7 +10,7 @@
 #include "generate/magic/grids.hpp"
 #include "magic/model.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr int kLeastDesignedOrder = 3;
@@ -70,12 +70,13 @@ class MagicDesigner final : public Designer {
     }
   }
 
-  std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
+  std::optional<Draft> attempt(int attempt, search::Random& random,
+                               hinting::Budget& budget) override {
     GridSource& source = sources_[current_];
 
     if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = source.draw(random, budget);
     if (!solution_) return std::nullopt;
-    MagicPosition& position = source.position_for(*solution_);
+    hinting::MagicPosition& position = source.position_for(*solution_);
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       position.put(position.free_fill(cell, (*solution_)[cell]));
     }
@@ -83,7 +84,7 @@ class MagicDesigner final : public Designer {
     Design design = design_of(position, *solution_, budget);
     const bool suitable = suits(position, design.grade, request_);
     if (!suitable) misses_.record(request_, position.filled_count(), design.grade.difficulty);
-    const Picture givens = position.picture();
+    const hinting::Picture givens = position.picture();
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       if (!position.is_empty(cell)) position.clear(cell);
     }
@@ -131,7 +132,7 @@ class MagicDesigner final : public Designer {
   const Request& request_;
   std::deque<GridSource> sources_;
   int current_ = 0;
-  std::optional<Picture> solution_;
+  std::optional<hinting::Picture> solution_;
   Misses misses_;
 };
 
@@ -141,4 +142,4 @@ std::unique_ptr<Designer> make_magic_designer(const Request& request) {
   return std::make_unique<MagicDesigner>(request);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -9,7 +9,7 @@
 #include "magic/magic.hpp"
 #include "magic/sums.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr int kMostFreeCellsToList = 7;  // as in the hexagon of order 3
@@ -46,7 +46,7 @@ GridSource::GridSource(const MagicPuzzle& empty)
       free_cells_(magic::free_cell_count(position_.figure()).value_or(position_.cell_count())),
       cells_to_keep_(free_cells_ - kFreeCellsToSearch) {}
 
-MagicPosition& GridSource::position_for(const Picture& solution) {
+hinting::MagicPosition& GridSource::position_for(const hinting::Picture& solution) {
   if (position_.sum() || !position_.figure().has_common_sum) return position_;
   std::vector<Value> cells;
   for (const int rank : solution) cells.push_back(position_.value(rank));
@@ -56,8 +56,8 @@ MagicPosition& GridSource::position_for(const Picture& solution) {
   return *with_sum_;
 }
 
-std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) {
-  std::optional<Picture> solution;
+std::optional<hinting::Picture> GridSource::draw(search::Random& random, hinting::Budget& budget) {
+  std::optional<hinting::Picture> solution;
   if (free_cells_ <= kMostFreeCellsToList && !position_.has_pool()) {
     solution = from_all(random, budget);
   } else if (!position_.figure().hexagon_order || position_.has_pool()) {
@@ -66,41 +66,45 @@ std::optional<Picture> GridSource::draw(search::Random& random, Budget& budget) 
     solution = consecutive_ ? built(random, budget) : searched(random, budget);
   }
   if (!solution) return std::nullopt;
-  const std::vector<Picture> images = position_.images(*solution);
+  const std::vector<hinting::Picture> images = position_.images(*solution);
   return images[random.below(images.size())];
 }
 
-Picture GridSource::least_image(const Picture& picture) const {
-  const std::vector<Picture> images = position_.images(picture);
+hinting::Picture GridSource::least_image(const hinting::Picture& picture) const {
+  const std::vector<hinting::Picture> images = position_.images(picture);
   return *std::min_element(images.begin(), images.end());
 }
 
-std::optional<Picture> GridSource::from_all(search::Random& random, Budget& budget) {
+std::optional<hinting::Picture> GridSource::from_all(search::Random& random,
+                                                     hinting::Budget& budget) {
   if (all_.empty()) {
-    const Found found = budget.solve(position_.puzzle(), kAllSolutions, kNodesPerSearchedGrid);
+    const hinting::Found found =
+        budget.solve(position_.puzzle(), kAllSolutions, kNodesPerSearchedGrid);
     if (found.result.status == Status::unsolvable) refuse_values(found.result);
     for (const Solution& solution : found.solutions) all_.push_back(position_.picture_of(solution));
     if (all_.empty()) return std::nullopt;
   }
-  std::vector<Picture> fresh = all_;
-  if (!is_used_up()) std::erase_if(fresh, [&](const Picture& each) { return is_retired(each); });
+  std::vector<hinting::Picture> fresh = all_;
+  if (!is_used_up())
+    std::erase_if(fresh, [&](const hinting::Picture& each) { return is_retired(each); });
   return fresh[random.below(fresh.size())];
 }
 
-std::optional<Picture> GridSource::built(search::Random& random, Budget& budget) {
-  const Found found = budget.solve(*consecutive_, 1, kNodesPerBuiltGrid, random.next());
+std::optional<hinting::Picture> GridSource::built(search::Random& random, hinting::Budget& budget) {
+  const hinting::Found found = budget.solve(*consecutive_, 1, kNodesPerBuiltGrid, random.next());
   if (found.result.status == Status::unsolvable) refuse_values(found.result);
   if (found.solutions.empty()) return std::nullopt;
-  Picture ranks;
+  hinting::Picture ranks;
   for (const Value value : found.solutions[0].cells) {
     ranks.push_back(magic::rank_among(consecutive_->values, value));
   }
   return is_retired(ranks) ? std::nullopt : std::optional(ranks);
 }
 
-bool GridSource::find_first(search::Random& random, Budget& budget) {
+bool GridSource::find_first(search::Random& random, hinting::Budget& budget) {
   if (!last_.empty()) return true;
-  const Found found = budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
+  const hinting::Found found =
+      budget.solve(position_.puzzle(), 1, kNodesPerBuiltGrid, random.next());
   if (found.result.status == Status::unsolvable) refuse_values(found.result);
   if (!found.solutions.empty()) last_ = position_.picture_of(found.solutions[0]);
   return !last_.empty();
@@ -108,7 +112,8 @@ bool GridSource::find_first(search::Random& random, Budget& budget) {
 
 // Each stride forces another value into one cell, so that seeds part ways even where the search
 // would keep finding the same solution first.
-std::optional<Picture> GridSource::wandered(search::Random& random, Budget& budget) {
+std::optional<hinting::Picture> GridSource::wandered(search::Random& random,
+                                                     hinting::Budget& budget) {
   constexpr int kStrides = 8;
   constexpr int kFreeCellsInStride = 12;
   constexpr std::uint64_t kNodesPerStride = 5'000'000;
@@ -118,33 +123,35 @@ std::optional<Picture> GridSource::wandered(search::Random& random, Budget& budg
   for (int stride = 0; stride < kStrides; ++stride) {
     random.shuffle(cells);
     const int forced = random.below(position_.value_count());
-    Scratch kept(position_);
+    hinting::Scratch kept(position_);
     kept.put(position_.free_fill(cells.back(), forced));
     for (int index = 0; index < free_cells_ - kFreeCellsInStride; ++index) {
-      const Fill fill = position_.free_fill(cells[index], last_[cells[index]]);
+      const hinting::Fill fill = position_.free_fill(cells[index], last_[cells[index]]);
       if (position_.can_put(fill)) kept.put(fill);
     }
-    const Found found = budget.solve(position_.puzzle(), 1, kNodesPerStride, random.next());
+    const hinting::Found found =
+        budget.solve(position_.puzzle(), 1, kNodesPerStride, random.next());
     if (!found.solutions.empty()) last_ = position_.picture_of(found.solutions[0]);
   }
   return last_;
 }
 
-std::optional<Picture> GridSource::searched(search::Random& random, Budget& budget) {
+std::optional<hinting::Picture> GridSource::searched(search::Random& random,
+                                                     hinting::Budget& budget) {
   if (!find_first(random, budget)) return std::nullopt;
   std::vector<int> cells(position_.cell_count());
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);
-  Found found;
+  hinting::Found found;
   {
-    Scratch kept(position_);
+    hinting::Scratch kept(position_);
     for (int index = 0; index < cells_to_keep_; ++index) {
       kept.put(position_.free_fill(cells[index], last_[cells[index]]));
     }
     found = budget.solve(position_.puzzle(), kVariationsPerSearch, kNodesPerSearchedGrid);
   }
   for (const Solution& solution : found.solutions) {
-    const Picture variation = position_.picture_of(solution);
+    const hinting::Picture variation = position_.picture_of(solution);
     if (variation != last_ && !is_retired(variation)) return last_ = variation;
   }
   cells_to_keep_ =
@@ -153,4 +160,4 @@ std::optional<Picture> GridSource::searched(search::Random& random, Budget& budg
   return is_retired(last_) && found.complete ? std::nullopt : std::optional(last_);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

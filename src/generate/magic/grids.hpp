@@ -9,7 +9,7 @@
 #include "hint/magic/position.hpp"
 #include "search/random.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 
 class GridSource {
  public:
@@ -18,37 +18,37 @@ class GridSource {
 
   // The empty position on which to pose this solution: where the sum is open, one that states it.
   // It must be empty again whenever the source is asked for a grid.
-  MagicPosition& position_for(const Picture& solution);
+  hinting::MagicPosition& position_for(const hinting::Picture& solution);
 
   // A solution, held a random way. Nothing if none was found this time. Throws InputError if there
   // is none.
-  std::optional<Picture> draw(search::Random& random, Budget& budget);
+  std::optional<hinting::Picture> draw(search::Random& random, hinting::Budget& budget);
   // Asks that this solution, however it is held, not be drawn again while there are others.
-  void retire(const Picture& solution) { retired_.insert(least_image(solution)); }
+  void retire(const hinting::Picture& solution) { retired_.insert(least_image(solution)); }
   // Whether every solution is known, and retired.
   bool is_used_up() const { return !all_.empty() && retired_.size() >= all_.size(); }
   // The same for pictures that are images of each other.
-  Picture least_image(const Picture& picture) const;
+  hinting::Picture least_image(const hinting::Picture& picture) const;
 
  private:
-  bool is_retired(const Picture& solution) const {
+  bool is_retired(const hinting::Picture& solution) const {
     return retired_.contains(least_image(solution));
   }
-  std::optional<Picture> from_all(search::Random& random, Budget& budget);
-  std::optional<Picture> built(search::Random& random, Budget& budget);
-  std::optional<Picture> searched(search::Random& random, Budget& budget);
+  std::optional<hinting::Picture> from_all(search::Random& random, hinting::Budget& budget);
+  std::optional<hinting::Picture> built(search::Random& random, hinting::Budget& budget);
+  std::optional<hinting::Picture> searched(search::Random& random, hinting::Budget& budget);
 
-  std::optional<Picture> wandered(search::Random& random, Budget& budget);
-  bool find_first(search::Random& random, Budget& budget);
+  std::optional<hinting::Picture> wandered(search::Random& random, hinting::Budget& budget);
+  bool find_first(search::Random& random, hinting::Budget& budget);
 
-  MagicPosition position_;
-  std::optional<MagicPosition> with_sum_;
+  hinting::MagicPosition position_;
+  std::optional<hinting::MagicPosition> with_sum_;
   std::optional<MagicPuzzle> consecutive_;  // the same puzzle, if dividing its values makes them so
-  std::vector<Picture> all_;                // where listing them takes no time
-  std::set<Picture> retired_;
-  Picture last_;
+  std::vector<hinting::Picture> all_;       // where listing them takes no time
+  std::set<hinting::Picture> retired_;
+  hinting::Picture last_;
   int free_cells_ = 0;
   int cells_to_keep_ = 0;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -11,7 +11,7 @@
 #include "generate/tiles/refining.hpp"
 #include "text/numbers.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr int kDigits = 10;
@@ -50,7 +50,7 @@ ContestSet with_slip(ContestSet set, const TileRequest& wanted, search::Random& 
 }
 
 std::optional<ContestSet> attempt_set(const TileRequest& wanted, ContestOutcome outcome,
-                                      search::Random& random, Budget& budget) {
+                                      search::Random& random, hinting::Budget& budget) {
   const PlantingRules rules(wanted);
   Planting planting(rules, random);
   if (outcome == ContestOutcome::one) planting.thin_out(random);
@@ -72,9 +72,9 @@ std::optional<ContestSet> attempt_set(const TileRequest& wanted, ContestOutcome 
 
 ContestSet make_set(const TileRequest& request, ContestOutcome outcome, search::Random& random,
                     search::Limits& limits) {
-  Budget budget(limits, kNodesPerContestSet);
+  hinting::Budget budget(limits, kNodesPerContestSet);
   for (int attempt = 0; attempt < kMostContestAttempts && !budget.is_spent(); ++attempt) {
-    keep_going(limits);
+    hinting::keep_going(limits);
     const TileRequest wanted = tiles_for(request, outcome, random);
     const auto set = attempt_set(wanted, outcome, random, budget);
     if (set) return *set;
@@ -105,12 +105,12 @@ TileRequest contest_tiles(const Request& request) {
 
 }  // namespace
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating
 
 sixfold::Result sixfold::generate_contest(
     const Request& request, ContestOutcome outcome,
     const std::function<void(const ContestSet&, ContestOutcome)>& on_set, const Options& options) {
-  const TileRequest tiles = design::contest_tiles(request);
+  const TileRequest tiles = generating::contest_tiles(request);
   search::Limits limits(options);
   search::Random random(options.seed);
   std::array outcomes{ContestOutcome::none, ContestOutcome::one, ContestOutcome::many};
@@ -119,9 +119,9 @@ sixfold::Result sixfold::generate_contest(
       if (made % outcomes.size() == 0) random.shuffle(outcomes);
       const auto next =
           outcome == ContestOutcome::mixed ? outcomes[made % outcomes.size()] : outcome;
-      on_set(design::make_set(tiles, next, random, limits), next);
+      on_set(generating::make_set(tiles, next, random, limits), next);
     }
-  } catch (const design::Stopped&) {
+  } catch (const hinting::Stopped&) {
     return limits.stopped_result();
   }
   return limits.with_effort({.status = Status::solvable});

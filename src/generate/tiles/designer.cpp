@@ -13,7 +13,7 @@
 #include "hint/tiles/position.hpp"
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 // After so many attempts, a medium puzzle may also be one that opens on an empty board.
@@ -47,7 +47,8 @@ class TileDesigner final : public Designer {
     }
   }
 
-  std::optional<Draft> attempt(int attempt, search::Random& random, Budget& budget) override {
+  std::optional<Draft> attempt(int attempt, search::Random& random,
+                               hinting::Budget& budget) override {
     Planting planting(rules_, random);
     // An even deal can run out of new sets on a tiny board, so late attempts stray from it.
     for (int stray = 0; attempt >= kAttemptsWithEvenDeal && stray < attempt % 4; ++stray) {
@@ -97,31 +98,35 @@ class TileDesigner final : public Designer {
     return pegs;
   }
 
-  std::optional<Draft> by_search(Planting& planting, search::Random& random, Budget& budget) {
+  std::optional<Draft> by_search(Planting& planting, search::Random& random,
+                                 hinting::Budget& budget) {
     planting.thin_out(random);
     return prove(planting, random_pegs(request_.givens.value_or(0), random), random, budget);
   }
 
   std::optional<Draft> prove(Planting& planting, const std::vector<int>& given_pegs,
-                             search::Random& random, Budget& budget) {
+                             search::Random& random, hinting::Budget& budget) {
     const auto solution = make_unique(planting, given_pegs, random, budget);
     if (!solution) return std::nullopt;
-    TilePosition position(planting.puzzle(given_pegs));
+    hinting::TilePosition position(planting.puzzle(given_pegs));
     return judged(planting, position, position.picture_of(*solution), budget);
   }
 
-  std::optional<Draft> by_removal(Planting& planting, search::Random& random, Budget& budget) {
-    TilePosition position(planting.puzzle(random_pegs(rules_.graph.cell_count(), random)));
-    const Picture solution = position.picture();
+  std::optional<Draft> by_removal(Planting& planting, search::Random& random,
+                                  hinting::Budget& budget) {
+    hinting::TilePosition position(planting.puzzle(random_pegs(rules_.graph.cell_count(), random)));
+    const hinting::Picture solution = position.picture();
     choose_givens(position, request_, random, budget);
     return judged(planting, position, solution, budget);
   }
 
-  std::optional<Draft> by_easing(Planting& planting, search::Random& random, Budget& budget) {
+  std::optional<Draft> by_easing(Planting& planting, search::Random& random,
+                                 hinting::Budget& budget) {
     const std::vector<int> given_pegs = random_pegs(*request_.givens, random);
     std::vector<int> known_pegs = given_pegs;
     if (given_pegs.empty() && request_.difficulty == Difficulty::medium) {
-      known_pegs.push_back(TilePosition(planting.puzzle({})).tightest_cell());  // the opening
+      known_pegs.push_back(
+          hinting::TilePosition(planting.puzzle({})).tightest_cell());  // the opening
     }
     if (make_deducible(planting, known_pegs, *request_.difficulty, random, budget)) {
       return prove(planting, given_pegs, random, budget);
@@ -130,8 +135,8 @@ class TileDesigner final : public Designer {
     return std::nullopt;
   }
 
-  std::optional<Draft> judged(const Planting& planting, Position& position, const Picture& solution,
-                              Budget& budget) {
+  std::optional<Draft> judged(const Planting& planting, hinting::Position& position,
+                              const hinting::Picture& solution, hinting::Budget& budget) {
     Design design = design_of(position, solution, budget);
     if (suits(position, design.grade, request_)) {
       return Draft{std::move(design), planting.fingerprint()};
@@ -151,4 +156,4 @@ std::unique_ptr<Designer> make_tile_designer(const Request& request) {
   return std::make_unique<TileDesigner>(request);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -11,7 +11,7 @@
 #include "text/unicode.hpp"
 #include "tiles/labels.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr int kMostLabels = 10'000;
@@ -110,4 +110,4 @@ Palette::Palette(const TileRequest& request)
   }
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

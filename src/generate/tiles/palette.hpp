@@ -7,7 +7,7 @@
 #include "board/shape.hpp"
 #include "sixfold/design.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 
 // A symbol is a whole label, or one half of a picture.
 struct Palette {
@@ -26,4 +26,4 @@ struct Palette {
   Match match = Match::same;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -7,7 +7,7 @@
 
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 constexpr int kMostPolishingSteps = 200;
@@ -300,4 +300,4 @@ std::uint64_t Planting::fingerprint() const {
   return least;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

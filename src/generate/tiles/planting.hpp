@@ -10,7 +10,7 @@
 #include "search/random.hpp"
 #include "tiles/looks.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 
 // What all the plantings of one request share. The request must outlive it.
 struct PlantingRules {
@@ -64,4 +64,4 @@ class Planting {
   int flaws_ = 0;
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

@@ -7,7 +7,7 @@
 #include "generate/givens.hpp"
 #include "hint/tiles/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::generating {
 namespace {
 
 // With more solutions than this, a fresh start is quicker than a climb.
@@ -29,12 +29,12 @@ board::Edge edge_to_change(const Planting& planting, const std::vector<Solution>
 }
 
 // The pegs that the rules leave empty, and among equals, the candidates where they get stuck.
-int distance_from_solved(TilePuzzle puzzle, Difficulty hardest, Budget& budget) {
-  TilePosition position(std::move(puzzle));
+int distance_from_solved(TilePuzzle puzzle, Difficulty hardest, hinting::Budget& budget) {
+  hinting::TilePosition position(std::move(puzzle));
   constexpr int kMostCounted = 100;
   budget.charge(kNodesToCutATile * position.cell_count());
-  Scratch scratch(position);
-  deduce_onward(position, scratch, hardest, kEmpty, budget);
+  hinting::Scratch scratch(position);
+  deduce_onward(position, scratch, hardest, hinting::kEmpty, budget);
   if (position.is_full()) return 0;
   const auto candidates = position.candidates(position.tightest_cell(), kMostCounted).size();
   return (position.cell_count() - position.filled_count()) * kMostCounted +
@@ -44,14 +44,14 @@ int distance_from_solved(TilePuzzle puzzle, Difficulty hardest, Budget& budget) 
 }  // namespace
 
 std::optional<Solution> make_unique(Planting& planting, std::span<const int> given_pegs,
-                                    search::Random& random, Budget& budget) {
-  Found best = budget.solve(planting.puzzle(given_pegs), kMostRivals, kNodesPerProof);
+                                    search::Random& random, hinting::Budget& budget) {
+  hinting::Found best = budget.solve(planting.puzzle(given_pegs), kMostRivals, kNodesPerProof);
   if (!best.complete) return std::nullopt;
   for (int idle = 0; !best.is_unique(); ++idle) {
     if (idle == kPatienceWithRivals || budget.is_spent()) return std::nullopt;
     Planting changed = planting;
     if (!changed.change(edge_to_change(planting, best.solutions, random), random)) continue;
-    Found found =
+    hinting::Found found =
         budget.solve(changed.puzzle(given_pegs), best.solutions.size() + 1, kNodesPerProof);
     if (!found.complete) continue;
     if (found.solutions.size() < best.solutions.size()) idle = 0;
@@ -62,7 +62,7 @@ std::optional<Solution> make_unique(Planting& planting, std::span<const int> giv
 }
 
 bool make_deducible(Planting& planting, std::span<const int> given_pegs, Difficulty hardest,
-                    search::Random& random, Budget& budget) {
+                    search::Random& random, hinting::Budget& budget) {
   const auto unreached = [&](const Planting& candidate) {
     return distance_from_solved(candidate.puzzle(given_pegs), hardest, budget);
   };
@@ -79,4 +79,4 @@ bool make_deducible(Planting& planting, std::span<const int> given_pegs, Difficu
   return true;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::generating

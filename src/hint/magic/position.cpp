@@ -8,7 +8,7 @@
 
 #include "magic/sums.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 MagicPosition::MagicPosition(MagicPuzzle puzzle)
     : Position(static_cast<int>(puzzle.givens.size()), static_cast<int>(puzzle.values.size())),
@@ -211,4 +211,4 @@ std::vector<int> Domains::candidates(int cell, int most) const {
   return found;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

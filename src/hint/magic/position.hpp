@@ -9,7 +9,7 @@
 #include "magic/algebra/relations.hpp"
 #include "magic/model.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 static_assert(kEmpty == magic::kAbsent);
 
@@ -129,4 +129,4 @@ class Domains {
 // An empty cell whose number follows from adding and subtracting lines.
 std::optional<Deduction> find_relation(MagicPosition& position);
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

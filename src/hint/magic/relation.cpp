@@ -8,7 +8,7 @@
 #include "hint/magic/position.hpp"
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 // With more empty cells than this, the lines settle one only by a short relation.
@@ -112,4 +112,4 @@ std::optional<Deduction> find_relation(MagicPosition& position) {
   return derived ? apply_relation(position, *derived) : std::nullopt;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

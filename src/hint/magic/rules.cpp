@@ -9,7 +9,7 @@
 #include "hint/magic/position.hpp"
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr int kMostNumberTrialCandidates = 8;
@@ -332,4 +332,4 @@ std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
   return found;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

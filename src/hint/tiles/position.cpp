@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 TilePosition::TilePosition(TilePuzzle puzzle)
     : Position(static_cast<int>(puzzle.pegs.size()), static_cast<int>(puzzle.tiles.size())),
@@ -162,4 +162,4 @@ std::string TilePosition::undoing(Fill fill) const {
   return fmt::format("Take tile {} off peg {}", tile_name(fill), fill.cell);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

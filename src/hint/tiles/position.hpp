@@ -8,7 +8,7 @@
 #include "hint/position.hpp"
 #include "tiles/looks.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 
 class TilePosition final : public Position {
  public:
@@ -67,4 +67,4 @@ class TilePosition final : public Position {
   std::vector<std::vector<int>> showing_;  // by label + 1 and side
 };
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -8,7 +8,7 @@
 #include "hint/tiles/position.hpp"
 #include "text/words.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr int kMostLookAheadCandidates = 6;
@@ -202,4 +202,4 @@ std::optional<Deduction> TilePosition::deduce(Difficulty hardest) {
   return try_tiles(*this, Rule::trial, kMostTileTrialCandidates, kMostForcedTiles);
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting

@@ -6,7 +6,7 @@
 #include "hint/mending.hpp"
 #include "hint/tiles/position.hpp"
 
-namespace sixfold::design {
+namespace sixfold::hinting {
 namespace {
 
 constexpr std::uint64_t kNodesPerShift = 2'000'000;
@@ -94,4 +94,4 @@ std::optional<Shift> find_shift(Oracle& oracle, const std::vector<Fill>& moves) 
   return std::nullopt;
 }
 
-}  // namespace sixfold::design
+}  // namespace sixfold::hinting
