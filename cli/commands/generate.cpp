@@ -1,30 +1,39 @@
 // sixfold generate
 #include <fmt/core.h>
 
-#include "invocation.hpp"
+#include "commands/setting_names.hpp"
+#include "io/input.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
 namespace {
 
-// The library's advice names settings between backticks. Here each is a flag.
-InputError naming_flags(const InputError& error) {
-  std::string text = with_flag(error).what();
-  for (const Flag& flag : generate_command().flags) {
-    const std::string setting = '`' + flag.name.substr(2) + '`';
-    while (text.find(setting) != std::string::npos)
-      text.replace(text.find(setting), setting.size(), flag.name);
-  }
-  return InputError(text);
+Jigsaw jigsaw_of(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  Jigsaw jigsaw;
+  std::vector<Note> notes;
+  InputFile pairs(invocation, *arguments.text("--pairs"));
+  jigsaw.pairs = blaming(pairs.name(),
+                         [&] { return read_pairs(pairs.source(), invocation.encoding(), &notes); });
+  for (const Note& note : notes)
+    invocation.warn(fmt::format("{}:{}: {}", pairs.name(), note.line, note.text));
+  if (!arguments.has("--decoys")) return jigsaw;
+  InputFile decoys(invocation, *arguments.text("--decoys"));
+  jigsaw.decoys =
+      blaming(decoys.name(), [&] { return read_decoys(decoys.source(), invocation.encoding()); });
+  return jigsaw;
 }
 
 Result generate_all(Invocation& invocation, std::int64_t& made) {
   const Arguments& arguments = invocation.arguments();
   std::vector<Flag> flags = generate_command().flags;
   std::erase_if(flags, [](const Flag& flag) {
-    return flag.name == "-n" || flag.name == "--format" || flag.name == "--outcome";
+    return flag.name == "-n" || flag.name == "--format" || flag.name == "--outcome" ||
+           flag.name == "--pairs" || flag.name == "--decoys";
   });
-  Request request = read_request(arguments.settings(flags));
+  const std::vector<Setting> settings = arguments.settings(flags);
+  Request request = arguments.has("--pairs") ? read_request(settings, jigsaw_of(invocation))
+                                             : read_request(settings);
   request.how_many = arguments.number<std::int64_t>("-n", 1).value_or(1);
   const Options options = invocation.options();
   invocation.output();  // a path that cannot be written is refused before the work, not after
@@ -50,15 +59,16 @@ int run_generate(Invocation& invocation) {
   }
   if (arguments.has("--outcome") && arguments.text("--format") != "contest")
     throw InputError("--outcome needs --format contest");
+  arguments.require("--decoys", "--pairs");
   try {
     std::int64_t made = 0;
     const Result result = generate_all(invocation, made);
-    if (result.stopped) invocation.warn(result.text);
+    if (!result.text.empty()) invocation.warn(naming_flags(result.text, generate_command()));
     if (result.stopped && invocation.json())
       invocation.write(Report::on(Puzzle{}, Format::json, made + 1)->result(result));
     return invocation.status_of(result);
   } catch (const InputError& error) {
-    throw naming_flags(error);
+    throw InputError(naming_flags(with_flag(error).what(), generate_command()));
   }
 }
 
@@ -70,17 +80,21 @@ Command generate_command() {
       "",
       "Make new puzzles, each proved to have exactly one solution",
       {{"-n", "N", "make N different puzzles"},
-       {"--difficulty", "easy|medium|hard", "the grade, as the hints measure it"},
+       {"--difficulty", "LEVELS",
+        "easy, medium or hard; a list such as easy,hard gives equal shares"},
        {"--givens", "N", "give exactly N numbers or placed tiles"},
        {"--title", "TEXT", "the puzzles' name in pictures"},
+       {"--pairs", "FILE", "a jigsaw from two columns of CSV or TSV: question and answer"},
+       {"--decoys", "FILE", "texts for its outer edges, one a line"},
        {"--magic", "ORDER", "magic hexagons of this order, 3 to 6, instead of tiles"},
        {"--figure", "FIGURE", R"(other magic figures, such as "square 4" or "star 6")"},
        {"--line", "CELLS", R"(a line of your own: "A B C", or "A B C = 15"; repeatable)", true},
        {"--cell", "PLACE", R"(where to draw a cell of those: "CELL X Y"; repeatable)", true},
-       {"--values", "VALUES", "their numbers (default: from 1; for hexagons the range varies)"},
+       {"--values", "VALUES", "their numbers (default: small positive ones, which vary)"},
        {"--pool", "VALUES", "numbers to choose from, in place of values"},
        {"--sum", "SUM", "the sum of each of their lines"},
-       {"--shape", "SHAPE", "of the tiles: hexagon (the default), square or triangle"},
+       {"--shape", "SHAPE",
+        "of the tiles: hexagon (the default), square or triangle (for jigsaws)"},
        {"--board", "BOARD", R"("hexagon N", "triangle N", "rectangle WxH" or "map |o|  o|o")"},
        {"--turning", "WAY", "how tiles may lie: rotate (the default), none or flip"},
        {"--labels", "LABELS", "a number K for 1 to K, or a list: red,green,blue"},
@@ -91,6 +105,7 @@ Command generate_command() {
        {"--outcome", "none|one|many|mixed", "the contest sets' solutions (default: one)"}},
       {{"sixfold generate --labels 6 --each-once", "a new set of seven nuts"},
        {"sixfold generate --magic 3 --difficulty easy -n 30", "a different grid for each pupil"},
+       {"sixfold generate --pairs sums.csv -o jigsaw.txt", "a jigsaw of questions and answers"},
        {"sixfold generate --board \"hexagon 3\" --labels fox,owl,bee --halves --border sky",
         "nineteen picture tiles"},
        {"sixfold generate --shape square --labels fox,owl,bee,cat --halves",

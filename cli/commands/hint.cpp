@@ -6,6 +6,7 @@ namespace {
 
 int run_hint(Invocation& invocation) {
   const std::uint64_t steps = invocation.arguments().has("--all") ? kAllSteps : 1;
+  invocation.arguments().exclude("--all", {"--stage"});
   PuzzleInput input(invocation, PuzzleInput::Files::puzzle_and_answer);
   InputFile* const file = input.answer_file();
   std::optional<AnswerReader> answers;
@@ -14,7 +15,8 @@ int run_hint(Invocation& invocation) {
     std::optional<Answer> moves;
     if (file)
       moves = blaming(file->name(), [&] { return answers->answer_to(task.puzzle, task.number); });
-    const Hint advice = hint(task.puzzle, moves.value_or(Answer{}), steps, task.options);
+    Hint advice = hint(task.puzzle, moves.value_or(Answer{}), steps, task.options);
+    advice.stage = invocation.arguments().choice<HintStage>("--stage").value_or(advice.stage);
     task.write(task.report.hint(advice));
     return invocation.status_of(advice.result);
   };
@@ -27,7 +29,9 @@ Command hint_command() {
   return {"hint",
           "[PUZZLE] [ANSWER]",
           "Say whether it can still be finished, and give the next step with its reason",
-          {{"--all", "", "give every step to the end"}},
+          {{"--all", "", "give every step to the end"},
+           {"--stage", "where|why|move",
+            "say only where to look, or also why (default: also the move)"}},
           {{"sixfold hint --preset drive-ya-nuts", "get started"},
            {"sixfold hint puzzle.txt mine.txt", "judge the moves in mine.txt, and go on from them"},
            {"sixfold generate --magic 3 | sixfold hint --all", "see a puzzle worked through"}},

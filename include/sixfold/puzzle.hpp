@@ -54,6 +54,15 @@ enum class Shape { hexagon, square, triangle };
 /// How tiles may lie: at any turn; only as they were typed (not for triangles); or turned over too.
 enum class Turning { rotate, none, flip };
 
+/// What is drawn for a label, or for both of its halves.
+struct LabelPicture {
+  std::string label;
+  std::string file;  ///< relative to the puzzle's file; or `icon:NAME`, which needs no bytes
+  /// The SVG, PNG or JPEG. The library opens no file, so whoever draws the puzzle fills this in.
+  std::string bytes = {};
+  bool operator==(const LabelPicture&) const = default;
+};
+
 /// An edge-matching puzzle. There may be more tiles than pegs.
 struct TilePuzzle {
   std::string title;
@@ -70,6 +79,7 @@ struct TilePuzzle {
   std::array<std::string, 2> half_words = {};  ///< for Match::words, such as `head` and `tail`
   /// Labels that meet. One that is in any pair meets only those that it is paired with.
   std::vector<std::array<std::string, 2>> pairs = {};
+  std::vector<LabelPicture> pictures = {};
   bool operator==(const TilePuzzle&) const = default;
 };
 
@@ -139,7 +149,8 @@ struct Solution {
   bool operator==(const Solution&) const = default;
 };
 
-/// A line of a peg table as someone wrote it: the tile may be unknown and the labels wrong.
+/// A line of a peg table as someone wrote it: the tile may be unknown and the labels wrong. For
+/// `hint`, either may be left empty, and the tile may then lie at any turn.
 struct Move {
   int peg = 0;
   std::string tile;

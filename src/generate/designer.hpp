@@ -15,6 +15,7 @@ namespace sixfold::generating {
 struct Draft {
   Design design;
   std::uint64_t canonical_hash = 0;  // the same for puzzles that are one puzzle in disguise
+  bool repeats_answer = false;
 };
 
 class Designer {
@@ -31,9 +32,14 @@ class Designer {
   virtual std::string advice() const = 0;
 };
 
-// The request must outlive the designer. These throw InputError if it makes no sense.
+// The request must outlive the designer, and its difficulty may change between puzzles. These throw
+// InputError if it makes no sense.
 std::unique_ptr<Designer> make_tile_designer(const Request& request);
+std::unique_ptr<Designer> make_jigsaw_designer(const Request& request);
 std::unique_ptr<Designer> make_magic_designer(const Request& request);
+
+// Throws InputError unless the puzzle, which has no tiles yet, would be well formed with some.
+void require_sound_board(TilePuzzle empty);
 
 // How the drafts that had one solution missed the request.
 class Misses {

@@ -63,14 +63,34 @@ std::uint64_t appearance_of(const Puzzle& puzzle) {
   return total;
 }
 
+std::unique_ptr<Designer> make_designer(const Request& request) {
+  const auto* set = std::get_if<TileRequest>(&request.kind);
+  if (!set) return make_magic_designer(request);
+  return set->jigsaw.pairs.empty() ? make_tile_designer(request) : make_jigsaw_designer(request);
+}
+
+Request at_first_level(Request request) {
+  if (!request.levels.empty()) request.difficulty = request.levels[0];
+  return request;
+}
+
 class Series {
  public:
   Series(const Request& request, search::Limits& limits)
-      : designer_(std::holds_alternative<TileRequest>(request.kind) ? make_tile_designer(request)
-                                                                    : make_magic_designer(request)),
-        limits_(limits) {}
+      : request_(at_first_level(request)), designer_(make_designer(request_)), limits_(limits) {}
+
+  std::string remark() const {
+    if (repeated_answers_ == 0) return "";
+    return fmt::format(
+        "{} the answer of an earlier one, perhaps turned or mirrored: no other was found. Leave "
+        "out "
+        "`values` and `sum`, or give a larger `pool`",
+        text::counted(repeated_answers_, "puzzle has", "puzzles have"));
+  }
 
   Design next() {
+    if (!request_.levels.empty())
+      request_.difficulty = request_.levels[made_ * request_.levels.size() / request_.how_many];
     search::Random random(limits_.options().seed, made_);
     hinting::Budget budget(limits_, kNodesPerDesign);
     int relabellings = 0;
@@ -83,6 +103,7 @@ class Series {
       cross_check(draft->design, limits_);
       designer_->delivered();
       ++made_;
+      repeated_answers_ += draft->repeats_answer ? 1 : 0;
       return std::move(draft->design);
     }
     if (relabellings > 0) {
@@ -93,11 +114,13 @@ class Series {
   }
 
  private:
+  Request request_;
   std::unique_ptr<Designer> designer_;
   search::Limits& limits_;
   std::set<std::uint64_t> canonical_hashes_;
   std::set<std::uint64_t> appearances_;
   std::uint64_t made_ = 0;
+  std::uint64_t repeated_answers_ = 0;
 };
 
 }  // namespace
@@ -116,7 +139,7 @@ Result generate(const Request& request, const DesignCallback& on_design, const O
   } catch (const hinting::Stopped&) {
     return limits.stopped_result();
   }
-  return limits.with_effort({.status = Status::solvable});
+  return limits.with_effort({.status = Status::solvable, .text = series.remark()});
 }
 
 }  // namespace sixfold

@@ -44,7 +44,17 @@ Difficulty read_difficulty(std::string_view value) {
   for (const Difficulty each : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
     if (value == code_of(each)) return each;
   }
-  throw InputError("expected easy, medium or hard");
+  throw InputError("expected easy, medium or hard, or a list such as easy,hard");
+}
+
+void read_levels(const std::string& value, Request& request) {
+  std::vector<std::string> words;
+  boost::split(words, boost::trim_copy(value, std::locale::classic()), boost::is_any_of(", "),
+               boost::token_compress_on);
+  request.levels.clear();
+  for (const std::string& word : words) request.levels.push_back(read_difficulty(word));
+  request.difficulty = request.levels[0];
+  if (words.size() == 1) request.levels.clear();
 }
 
 // Each returns whether the setting was its own.
@@ -105,7 +115,7 @@ Request read_request(const std::vector<Setting>& settings) {
   for (const Setting& setting : settings) {
     try {
       if (setting.name == "difficulty") {
-        request.difficulty = read_difficulty(setting.value);
+        read_levels(setting.value, request);
       } else if (setting.name == "givens") {
         request.givens = read_between(setting.value, 0, INT32_MAX);
       } else if (setting.name == "title") {
@@ -120,6 +130,20 @@ Request read_request(const std::vector<Setting>& settings) {
     }
   }
   return request;
+}
+
+Request read_request(const std::vector<Setting>& settings, Jigsaw jigsaw) {
+  if (jigsaw.pairs.empty()) throw InputError::in_setting("pairs", "the list has no pairs");
+  reading::Settings stated;
+  for (const Setting& setting : settings) {
+    if (!reading::is_among(setting.name, "shape board title"))
+      throw InputError::in_setting(setting.name, "this cannot be used together with `pairs`");
+    stated.add_flag(setting);
+  }
+  const Shape shape = stated.shape().value_or(Shape::triangle);
+  return {
+      .kind = TileRequest{.pegs = stated.board(shape), .shape = shape, .jigsaw = std::move(jigsaw)},
+      .title = stated.read("title", reading::read_title).value_or("")};
 }
 
 }  // namespace sixfold

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/words.hpp"
+
 namespace sixfold::hinting {
 namespace {
 
@@ -19,6 +21,7 @@ std::optional<int> eliminate(Elimination& attempt, const DeadEndSource& dead_end
   for (const int look : attempt.candidates) {
     if (auto end = dead_end(attempt.cell, look)) {
       length += kLengthOfDeadEnd + end->forced_moves;
+      end->look = look;
       attempt.dead_ends.push_back(std::move(*end));
     } else {
       attempt.survivor = look;
@@ -31,10 +34,20 @@ std::optional<int> eliminate(Elimination& attempt, const DeadEndSource& dead_end
 
 }  // namespace
 
-Deduction Elimination::deduction(Rule rule, std::string opening) const {
-  Deduction result{cell, survivor, rule, std::move(opening)};
+DeadEnd dead_end_after(const std::vector<std::string>& forced, const std::string& fault,
+                       std::vector<int> cells) {
+  return {forced.empty()
+              ? fault
+              : "that would force " + text::joined(forced, ", then ") + ", and then " + fault,
+          std::move(cells), static_cast<int>(forced.size())};
+}
+
+Deduction Elimination::deduction(Rule rule, std::string where,
+                                 const std::function<std::string(int look)>& name,
+                                 std::string reason) const {
+  Deduction result{cell, survivor, rule, std::move(where), std::move(reason)};
   for (const DeadEnd& end : dead_ends) {
-    result.reason += "\n" + end.text;
+    result.cases.push_back(name(end.look) + ": " + end.text + '.');
     result.about.insert(result.about.end(), end.cells.begin(), end.cells.end());
   }
   return result;

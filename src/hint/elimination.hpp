@@ -12,10 +12,15 @@ namespace sixfold::hinting {
 
 // How one candidate goes wrong.
 struct DeadEnd {
-  std::string text;        // a whole sentence
+  std::string text;        // a clause, which does not name the candidate
   std::vector<int> cells;  // those that it speaks of
   int forced_moves = 0;
+  int look = 0;
 };
+
+// The forced moves, and then the fault.
+DeadEnd dead_end_after(const std::vector<std::string>& forced, const std::string& fault,
+                       std::vector<int> cells);
 
 struct Elimination {
   int cell = 0;
@@ -23,8 +28,9 @@ struct Elimination {
   std::vector<int> candidates;
   std::vector<DeadEnd> dead_ends;
 
-  // The deduction whose reason is `opening` and then each dead end on a line of its own.
-  Deduction deduction(Rule rule, std::string opening) const;
+  // The deduction that has each dead end as a case.
+  Deduction deduction(Rule rule, std::string where,
+                      const std::function<std::string(int look)>& name, std::string reason) const;
 };
 
 // The looks that fit a cell; it may stop once it has `most` of them.

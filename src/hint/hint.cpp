@@ -7,6 +7,7 @@
 #include "hint/moves.hpp"
 #include "hint/path.hpp"
 #include "hint/tiles/position.hpp"
+#include "hint/tiles/turns.hpp"
 #include "sixfold/design.hpp"
 #include "solve/searching.hpp"
 #include "text/words.hpp"
@@ -46,7 +47,8 @@ class Adviser {
  public:
   Adviser(const Puzzle& puzzle, const Answer& answer, search::Limits& limits, Hint& advice)
       : position_(make_position(puzzle)), oracle_(*position_, limits), advice_(advice) {
-    Moves moves = read_moves(*position_, answer);
+    turned_ = with_turns(oracle_, answer);
+    Moves moves = read_moves(*position_, turned_.answer);
     moves_ = std::move(moves.possible);
     advice_.take_back = std::move(moves.impossible);
   }
@@ -60,8 +62,9 @@ class Adviser {
     if (status == Status::unknown) advice_.result = undecided();
     if (status == Status::solvable) {
       advice_.result = {.status = Status::solvable,
-                        .text = position_->is_full() ? "The puzzle is solved."
-                                                     : "The puzzle can be finished from here."};
+                        .text = position_->is_full()
+                                    ? "The puzzle is solved."
+                                    : "The puzzle can be finished from here." + turned_.text};
     }
     if (!advice_.take_back.empty() && advice_.shifted.empty()) ask_to_take_back(status);
     Path path(*position_, std::move(ways), oracle_.knows_all(), oracle_.budget().limits());
@@ -145,10 +148,10 @@ class Adviser {
   void accept(const TakeBack& way_out) {
     if (!way_out.fewest) plain_fault_ = first_plain_fault(*position_, moves_);
     moves_ = way_out.kept;
-    advice_.fewest = way_out.fewest;
+    advice_.fewest = way_out.fewest && turned_.is_best;
     Scratch scratch(*position_);
     for (const Fill move : moves_) scratch.put(move);
-    for (Mistake& mistake : explain_mistakes(*position_, way_out.removed, way_out.fewest)) {
+    for (Mistake& mistake : explain_mistakes(*position_, way_out.removed, advice_.fewest)) {
       advice_.take_back.push_back(std::move(mistake));
     }
   }
@@ -171,6 +174,7 @@ class Adviser {
   std::unique_ptr<Position> position_;
   Oracle oracle_;
   Hint& advice_;
+  Turned turned_;
   std::vector<Fill> moves_;
   std::optional<Result> surveyed_;
   std::string plain_fault_;

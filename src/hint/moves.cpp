@@ -19,6 +19,11 @@ Mistake unresolved_move(const TilePuzzle& puzzle, const Move& move) {
         move.peg, std::move(kind),
         text::printable(fmt::format("Take tile {} off peg {}: {}.", move.tile, move.peg, cause))};
   };
+  if (move.tile.empty()) {
+    return {move.peg, "unknown-tile",
+            text::printable(fmt::format("Look again at peg {}: no tile reads {} clockwise.",
+                                        move.peg, tiles::edges_text(move.edges)))};
+  }
   const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
                                  [&](const Tile& each) { return each.name == move.tile; });
   if (tile == puzzle.tiles.end()) return mistake("unknown-tile", "the puzzle has no such tile");

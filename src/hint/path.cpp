@@ -8,16 +8,32 @@
 #include <stdexcept>
 #include <utility>
 
+#include "hint/cases.hpp"
+#include "hint/tiles/position.hpp"
+
 namespace sixfold::hinting {
 namespace {
 
 constexpr std::uint64_t kNodesPerPath = 300'000'000;
 constexpr std::uint64_t kNodesPerSearchedStep = 100'000'000;
 constexpr std::uint64_t kWaysPerSearchedStep = 16;
+constexpr std::uint64_t kNodesForCases = 100'000'000;
+constexpr std::size_t kMostCases = 20;
+// A medium set of tiles needs at most so many tries for each peg.
+constexpr int kMediumTriesPerPeg = 2;
+constexpr int kMostCountedTries = 1000;
 
 bool differ_at(const std::vector<Picture>& ways, int cell) {
   return std::any_of(ways.begin(), ways.end(),
                      [&](const Picture& way) { return way[cell] != ways[0][cell]; });
+}
+
+// A cell that stays put however the board is held comes first, as its step needs no choice.
+int cell_to_try(const Position& position, const std::vector<Picture>& images) {
+  for (int cell = 0; images.size() > 2 && cell < position.cell_count(); ++cell) {
+    if (position.is_empty(cell) && !differ_at(images, cell)) return cell;
+  }
+  return position.tightest_cell();
 }
 
 }  // namespace
@@ -26,7 +42,8 @@ Path::Path(Position& position, std::vector<Picture> ways, bool knows_all, search
     : position_(position),
       ways_(std::move(ways)),
       knows_all_(knows_all),
-      budget_(limits, kNodesPerPath) {}
+      budget_(limits, kNodesPerPath),
+      for_cases_(limits, kNodesForCases) {}
 
 std::optional<Step> Path::advance() {
   if (position_.is_full()) return std::nullopt;
@@ -42,7 +59,11 @@ std::optional<Step> Path::advance() {
   position_.put(fill);
   Step step = position_.step(fill);
   step.rule = rule_code(found->rule);
-  step.text += " " + found->reason;
+  step.where = std::move(found->where);
+  step.why = std::move(found->reason);
+  step.cases = std::move(found->cases);
+  step.text = step.move + ' ' + step.why;
+  for (const std::string& each : step.cases) step.text += '\n' + each;
   step.about = std::move(found->about);
   std::erase(step.about, step.cell);
   std::sort(step.about.begin(), step.about.end());
@@ -62,17 +83,32 @@ void Path::look_for_other_ways() {
   }
 }
 
+bool Path::add_cases(Deduction& step) {
+  if (!knows_all_ || for_cases_.is_spent()) return false;
+  auto cases = failing_cases(position_, step.cell, ways_, for_cases_);
+  if (!cases || cases->empty() || cases->size() > kMostCases) return false;
+  step.cases = std::move(*cases);
+  return true;
+}
+
 Deduction Path::searched_step() {
-  const int cell = position_.tightest_cell();
   const std::vector<Picture> images = position_.images(ways_[0]);
+  const int cell = cell_to_try(position_, images);
   const auto is_image = [&](const Picture& way) {
     return std::count(images.begin(), images.end(), way) > 0;
   };
   const auto one_way = [&] { return std::all_of(ways_.begin(), ways_.end(), is_image); };
   if (one_way() || !differ_at(ways_, cell)) look_for_other_ways();
   const bool is_free = differ_at(ways_, cell) || differ_at(images, cell);
-  Deduction step{cell, ways_[0][cell], is_free ? Rule::choice : Rule::search};
-  if (step.rule == Rule::search) {
+  Deduction step{cell, ways_[0][cell], is_free ? Rule::choice : Rule::search,
+                 fmt::format("Look at {}.", position_.cell_text(cell))};
+  if ((!is_free || one_way()) && add_cases(step)) {
+    step.rule = is_free ? Rule::choice : Rule::cases;
+    step.reason = "No rule settles it, so try each candidate in turn. ";
+    step.reason += is_free ? fmt::format("These fail, and the rest all give one solution, {}:",
+                                         position_.symmetry_words())
+                           : "All but one fail:";
+  } else if (step.rule == Rule::search) {
     step.reason = knows_all_ ? "No rule gives a step here. This one comes from a search, which "
                                "shows that nothing else in this place leads to a solution."
                              : "No rule gives a step here. This one comes from a search: it leads "
@@ -92,29 +128,33 @@ Deduction Path::searched_step() {
 
 Grade grade_of(Position& position, const Picture& solution, search::Limits& limits) {
   Grade grade;
-  Rule hardest = Rule::last_cell;
-  // An empty board has to be opened with a guess, so that alone does not make a puzzle hard.
-  bool may_open = position.filled_count() == 0;
+  const bool is_tiles = dynamic_cast<const TilePosition*>(&position) != nullptr;
+  const int most_for_medium = kMediumTriesPerPeg * position.cell_count();
+  if (is_tiles) {
+    grade.tries = expected_tries(position, solution,
+                                 std::max(kMostCountedTries, most_for_medium + 1), limits);
+  }
+  std::pair hardest(Difficulty::easy, Rule::last_cell);
   Scratch scratch(position);
-  for (; !position.is_full(); may_open = false) {
+  while (!position.is_full()) {
     keep_going(limits);
     std::optional<Deduction> found = position.deduce(Difficulty::hard);
     if (!found) {
-      const int cell = position.tightest_cell();
-      const bool is_free = differ_at(position.images(solution), cell);
-      found = {cell, solution[cell], is_free ? Rule::choice : Rule::search};
+      const std::vector<Picture> images = position.images(solution);
+      const int cell = cell_to_try(position, images);
+      found = {cell, solution[cell], differ_at(images, cell) ? Rule::choice : Rule::search};
     }
     if (solution[found->cell] != found->look) {
       throw std::logic_error("a rule gave a step that the solution contradicts");
     }
     scratch.put(position.free_fill(found->cell, found->look));
-    const Difficulty difficulty = difficulty_of(found->rule);
-    if (difficulty == Difficulty::hard) ++grade.trials;
-    grade.difficulty = std::max(grade.difficulty,
-                                may_open ? std::min(difficulty, Difficulty::medium) : difficulty);
-    hardest = std::max(hardest, found->rule);
+    if (found->rule >= Rule::trial) ++grade.trials;
+    hardest = std::max(hardest, {found->difficulty(), found->rule});
   }
-  grade.hardest_rule = rule_code(hardest);
+  grade.difficulty = hardest.first;
+  if (is_tiles && grade.difficulty != Difficulty::easy)
+    grade.difficulty = grade.tries > most_for_medium ? Difficulty::hard : Difficulty::medium;
+  grade.hardest_rule = rule_code(hardest.second);
   return grade;
 }
 

@@ -20,12 +20,14 @@ class Path {
 
  private:
   Deduction searched_step();
+  bool add_cases(Deduction& step);
   void look_for_other_ways();
 
   Position& position_;
   std::vector<Picture> ways_;
   bool knows_all_;
   Budget budget_;
+  Budget for_cases_;
 };
 
 // The grade of a position that has this solution and no other, its images apart. The position is

@@ -9,15 +9,15 @@
 namespace sixfold::hinting {
 
 std::string_view rule_code(Rule rule) {
-  static constexpr std::array<std::string_view, 12> kCodes{
-      "last-cell",   "only-tile", "only-peg",   "only-pair", "bound",  "only-place",
-      "only-number", "relation",  "look-ahead", "trial",     "choice", "search"};
+  static constexpr std::array<std::string_view, 13> kCodes{
+      "last-cell", "only-tile",  "only-peg", "only-pair", "bound", "only-place", "only-number",
+      "relation",  "look-ahead", "trial",    "choice",    "cases", "search"};
   return kCodes[static_cast<int>(rule)];
 }
 
-Difficulty difficulty_of(Rule rule) {
+Difficulty Deduction::difficulty() const {
   if (rule <= Rule::only_peg) return Difficulty::easy;
-  return rule < Rule::trial ? Difficulty::medium : Difficulty::hard;
+  return rule < Rule::trial && lines <= kMostLinesInMedium ? Difficulty::medium : Difficulty::hard;
 }
 
 Position::Position(int cells, int pieces)

@@ -24,11 +24,14 @@ enum class Rule {
   look_ahead,
   trial,
   choice,
+  cases,
   search,
 };
 
 std::string_view rule_code(Rule rule);
-Difficulty difficulty_of(Rule rule);
+
+// A reason that rests on more lines than this is hard to find.
+inline constexpr int kMostLinesInMedium = 3;
 
 inline constexpr int kEmpty = -1;
 
@@ -49,8 +52,20 @@ struct Deduction {
   int cell = 0;
   int look = 0;
   Rule rule = Rule::search;
+  std::string where;  // to look
   std::string reason;
   std::vector<int> about;
+  int lines = 0;  // of a grid, on which the reason rests
+  std::vector<std::string> cases;
+
+  Difficulty difficulty() const;
+};
+
+// Where someone who tries things out goes next, and what fits there.
+struct Branch {
+  int cell = 0;
+  std::vector<int> looks;
+  int work = 0;  // of finding this, in nodes
 };
 
 class Position {
@@ -79,6 +94,11 @@ class Position {
   virtual std::optional<Deduction> deduce(Difficulty hardest) = 0;
   // The empty cell with the fewest candidates.
   virtual int tightest_cell() const = 0;
+  // The looks that fit an empty cell; it may stop once it has `most` of them.
+  virtual std::vector<int> candidates(int cell, int most) const = 0;
+  virtual Branch branch() = 0;
+  // A clause that says why this cannot be finished, if a short argument shows it.
+  virtual std::optional<std::string> refutation(Fill fill) = 0;
 
   // The puzzle whose givens are all that is filled.
   virtual Puzzle puzzle() const = 0;
@@ -86,10 +106,14 @@ class Position {
   // A full picture, and then its images under the symmetries that this position has.
   virtual std::vector<Picture> images(const Picture& full) const = 0;
 
-  // The step, with a text that says what to do but not why.
+  // The step, with a `move` that says what to do but not why.
   virtual Step step(Fill fill) const = 0;
   // "Take 5 out of C (row 1, cell 3)"
   virtual std::string undoing(Fill fill) const = 0;
+  // "peg 3", or "C (row 1, cell 3)"
+  virtual std::string cell_text(int cell) const = 0;
+  // These pieces, which rise, as candidates for the cell: "Tile A or B", "J from 9 to 19"
+  virtual std::string case_text(int cell, const std::vector<int>& pieces) const = 0;
   // "on peg 3", or "in C (row 1, cell 3)"
   virtual std::string where(int cell) const = 0;
   // "turned", or "turned or mirrored"

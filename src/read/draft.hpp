@@ -44,6 +44,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft);
 void settle_names(std::vector<TypedTile>& tiles, const Draft& draft);
 void read_backs(Draft& draft);
 void read_frame(Draft& draft);
+void read_pictures(Draft& draft);
 
 // Reads the rows again, by the columns that their heading names.
 void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft);

@@ -50,7 +50,7 @@ void check_place(std::string_view value) {
 }
 
 // clang-format off
-constexpr std::array<SettingRule, 20> kSettingRules{{
+constexpr std::array<SettingRule, 21> kSettingRules{{
     {{"back", "FACE", R"(a tile's other face: "TILE LABELS"; repeatable)", true},
      Kind::tiles, check_labels},
     {{"board", "BOARD", R"(for tiles: "hexagon N", "triangle N" or "rectangle WxH")"},
@@ -76,6 +76,8 @@ constexpr std::array<SettingRule, 20> kSettingRules{{
     {{"match", "RULE", "same, exact, opposite-case, opposite-sign or WORD/WORD"},
      Kind::tiles, check<read_match>},
     {{"pair", "LABELS", "two labels that meet each other; repeatable", true},
+     Kind::tiles, check_labels},
+    {{"picture", "PICTURE", R"(drawn for a label: "LABEL FILE" or "LABEL icon:NAME"; repeatable)", true},
      Kind::tiles, check_labels},
     {{"place", "PLACEMENT", R"(a tile already on a peg: "PEG TILE LABELS"; repeatable)", true},
      Kind::tiles, check_place},
@@ -126,7 +128,8 @@ bool is_figure_setting(std::string_view name) {
 }
 
 bool is_valid_setting(std::string_view name, std::string_view value) {
-  if (!is_setting_name(name) || is_among(name, "title back frame pair cell line") || value.empty())
+  if (!is_setting_name(name) || is_among(name, "title back frame pair picture cell line") ||
+      value.empty())
     return false;
   try {
     setting_rule(name)->check(value);
@@ -155,7 +158,7 @@ bool Settings::add_line(const Line& line, std::string_view content) {
   if (!setting || (!setting->has_colon && !is_setting_name(setting->name))) return false;
   // `back = [...]` is a script's list of tiles.
   if (!setting->has_colon && setting->value.find_first_of("[({") == 0 &&
-      is_among(setting->name, "back frame pair"))
+      is_among(setting->name, "back frame pair picture"))
     return false;
   if (!setting->has_colon && is_figure_setting(setting->name)) return false;
   add({setting->name,

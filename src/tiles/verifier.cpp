@@ -18,6 +18,11 @@ Fault impossible_move(const TilePuzzle& puzzle, const Move& move) {
     return {"unknown-peg", fmt::format("There is no peg {}: the pegs are 0 to {}.", move.peg,
                                        puzzle.pegs.size() - 1)};
   }
+  if (move.tile.empty() || move.edges.empty()) {
+    return {move.tile.empty() ? "unknown-tile" : "altered",
+            fmt::format("Peg {}: give both the tile and the labels that it shows.", move.peg),
+            {move.peg}};
+  }
   const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
                                  [&](const Tile& each) { return each.name == move.tile; });
   if (tile == puzzle.tiles.end()) {

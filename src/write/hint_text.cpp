@@ -57,18 +57,14 @@ std::string judgement_text(const Puzzle& puzzle, const Hint& advice) {
   return all;
 }
 
-// The lines of a text after its first are the dead ends of a trial.
-std::string step_text(const std::string& lead, const Step& step) {
-  const std::string& words = step.text;
-  std::size_t end = words.find('\n');
-  std::string all = text::paragraph(fmt::format("{} [{}]", words.substr(0, end), step.rule), lead);
-  while (end != std::string::npos) {
-    const std::size_t start = end + 1;
-    end = words.find('\n', start);
-    all +=
-        text::paragraph(words.substr(start, end - start), std::string(lead.size(), ' ') + "  - ");
-  }
-  return all;
+std::string step_text(const std::string& number, const Step& step, HintStage stage) {
+  const std::string indent(number.size(), ' ');
+  std::string all = text::paragraph(step.where, number + "Where: ");
+  if (stage == HintStage::where) return all;
+  all += text::paragraph(step.why, indent + "Why:   ");
+  for (const std::string& each : step.cases) all += text::paragraph(each, indent + "       - ");
+  if (stage == HintStage::why) return all;
+  return all + text::paragraph(fmt::format("{} [{}]", step.move, step.rule), indent + "Move:  ");
 }
 
 }  // namespace
@@ -83,7 +79,7 @@ std::string hint_text(const Puzzle& puzzle, const Hint& advice) {
   const std::size_t width = std::to_string(advice.steps.size()).size();
   for (std::size_t index = 0; index < advice.steps.size(); ++index) {
     all += step_text(advice.steps.size() > 1 ? fmt::format("{:>{}}. ", index + 1, width) : "",
-                     advice.steps[index]);
+                     advice.steps[index], advice.stage);
   }
   return all;
 }

@@ -100,6 +100,8 @@ class JsonReport final : public Report {
                         ? placement_object(*step.placement)
                         : Json{{"cell", place(step.cell)}, {"value", step.value.value()}});
       record.update({{"rule", step.rule}, {"text", step.text}, {"about", places(step.about)}});
+      record.update(
+          {{"where", step.where}, {"why", step.why}, {"cases", step.cases}, {"move", step.move}});
       lines += record_line(record);
     }
     Json record = result_object(hint.result);

@@ -28,7 +28,9 @@ std::string design_report(const Design& design, std::uint64_t seed, Format forma
   const Grade& grade = design.grade;
   file = fmt::format("# Puzzle {} of seed {}. One solution. Grade {} (hardest rule {}, {}).\n{}*\n",
                      number, seed, code_of(grade.difficulty), grade.hardest_rule,
-                     text::counted(grade.trials, "trial"), file);
+                     set ? text::counted(grade.tries, "wrong try", "wrong tries")
+                         : text::counted(grade.trials, "trial"),
+                     file);
   if (format != Format::json) return file;
   writing::Json record = writing::new_record("puzzle", number);
   record["kind"] = set ? "tiles" : "magic";
@@ -36,6 +38,7 @@ std::string design_report(const Design& design, std::uint64_t seed, Format forma
   record["difficulty"] = code_of(grade.difficulty);
   record["hardest_rule"] = grade.hardest_rule;
   record["trials"] = grade.trials;
+  if (set) record["tries"] = grade.tries;
   record["givens"] = writing::count_givens(design.puzzle);
   // Programs join these texts with `*` themselves.
   record["text"] = file.substr(0, file.size() - 2);

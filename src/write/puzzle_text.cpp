@@ -98,6 +98,11 @@ std::string match_line(const TilePuzzle& puzzle) {
 std::string label_lists(const TilePuzzle& puzzle) {
   std::string lines = puzzle.frame.empty() ? "" : "frame: " + spaced_labels(puzzle.frame) + '\n';
   for (const auto& pair : puzzle.pairs) lines += "pair: " + spaced_labels(pair) + '\n';
+  for (const LabelPicture& picture : puzzle.pictures) {
+    const bool is_icon = picture.file.starts_with("icon:") && is_plain_word(picture.file.substr(5));
+    lines += fmt::format("picture: {} {}\n", written_word(picture.label),
+                         is_icon ? picture.file : written_word(picture.file));
+  }
   for (const Tile& tile : puzzle.tiles) {
     if (!tile.back.empty())
       lines += fmt::format("back: {} {}\n", written_word(tile.name), spaced_labels(tile.back));

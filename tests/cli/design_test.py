@@ -32,6 +32,13 @@ class Hint(CommandTest):
         texts = [record["text"] for record in self.records("hint", "two.txt", "keys.txt")]
         self.assertEqual(texts, ["The puzzle is solved."] * 2)
 
+    def test_stages_give_away_one_thing_at_a_time(self):
+        grid = self.file("grid.txt", "3 17 .\n. . . .\n. . . . .\n. . . .\n. . .\n")
+        where, why, move = (self.sixfold("hint", grid, "--stage", stage).stdout for stage in ("where", "why", "move"))
+        self.assertTrue(where.endswith("Look at line A-C.\n"))
+        self.assertTrue(why.startswith(where) and why.endswith("38 - 3 - 17.\n"))
+        self.assertTrue(move.startswith(why) and "Put 18 in C" in move)
+
     def test_a_limit_gives_unknown(self):
         records = self.records("hint", *NUTS, "--time-limit", 0, status=3)
         self.assertEqual([record["status"] for record in records], ["unknown"])

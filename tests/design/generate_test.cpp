@@ -37,16 +37,19 @@ TileRequest flower_request(int labels) {
 void expect_grade_of_hints(const Design& design) {
   const Puzzle printed = read_puzzles(design_report(design, 0)).at(0);
   const std::set<std::string> easy{"last-cell", "only-tile", "only-peg"};
-  const std::set<std::string> guesses{"trial", "choice", "search"};
-  const auto* set = std::get_if<TilePuzzle>(&printed);
-  bool opening = set && set->placed.empty();
+  const std::set<std::string> guesses{"trial", "choice", "cases", "search"};
   Difficulty difficulty = Difficulty::easy;
   int trials = 0;
   for (const Step& step : hint(printed, {}, kAllSteps, {.threads = 1}).steps) {
-    if (!easy.contains(step.rule)) difficulty = std::max(difficulty, Difficulty::medium);
+    if (!easy.contains(step.rule)) difficulty = Difficulty::medium;
     if (guesses.contains(step.rule)) ++trials;
-    if (guesses.contains(step.rule) && !opening) difficulty = Difficulty::hard;
-    opening = false;
+  }
+  if (const auto* set = std::get_if<TilePuzzle>(&printed)) {
+    EXPECT_EQ(design.grade.tries == 0, difficulty == Difficulty::easy);
+    if (design.grade.tries > 2 * set->pegs.size()) difficulty = Difficulty::hard;
+  } else if (trials > 0 ||
+             (difficulty == Difficulty::medium && design.grade.difficulty == Difficulty::hard)) {
+    difficulty = Difficulty::hard;  // grades_test.py sees to reasons that rest on many lines
   }
   EXPECT_EQ(design.grade.difficulty, difficulty);
   EXPECT_EQ(design.grade.trials, trials);
@@ -145,10 +148,13 @@ TEST(Generate, TakesValuesThatAreNotConsecutive) {
   }
 }
 
-TEST(Generate, AClassSharesNoAnswer) {
+TEST(Generate, AClassSharesNoAnswerAndHasSmallNumbers) {
   std::set<std::set<std::set<Value>>> answers;  // a grid's lines are the same however it is held
-  std::set<Value> sums;
-  for (const Design& design : designs_of({MagicRequest{3}, 30, Difficulty::easy})) {
+  const Request request{.kind = MagicRequest{3},
+                        .how_many = 30,
+                        .levels = {kDifficulties.begin(), kDifficulties.end()}};
+  for (const Design& design : designs_of(request)) {
+    EXPECT_EQ(design.grade.difficulty, kDifficulties.at(answers.size() / 10));
     std::set<std::set<Value>> lines;
     for (const board::Line& line : testing::plain_hexagon_lines(3)) {
       std::set<Value> numbers;
@@ -156,10 +162,32 @@ TEST(Generate, AClassSharesNoAnswer) {
       lines.insert(numbers);
     }
     answers.insert(lines);
-    sums.insert(*std::get<MagicPuzzle>(design.puzzle).sum);
+    const auto& puzzle = std::get<MagicPuzzle>(design.puzzle);
+    EXPECT_EQ(puzzle.values.size(), 19);
+    EXPECT_GE(puzzle.values.front(), 1);
+    EXPECT_LE(puzzle.values.back(), answers.size() == 1 ? 19 : 40);
   }
   EXPECT_EQ(answers.size(), 30);
-  EXPECT_EQ(sums, (std::set<Value>{-38, -19, 0, 19, 38}));
+}
+
+// The square has one answer from 1 to 9, and the star none from 1 to 10.
+TEST(Generate, OtherFiguresDrawOnAPoolToo) {
+  for (const MagicRequest& wanted :
+       {MagicRequest{3, {}, {}, FigureKind::square}, {5, {}, {}, FigureKind::star}}) {
+    std::set<std::multiset<Value>> answers;
+    for (const Design& design : designs_of({wanted, 4})) {
+      EXPECT_EQ(count(design.puzzle, {.threads = 1}).counts->raw, 1);
+      answers.emplace(design.solution.cells.begin(), design.solution.cells.end());
+    }
+    EXPECT_GE(answers.size(), 3);
+    EXPECT_GE(*answers.begin()->begin(), 1);
+  }
+}
+
+TEST(Generate, SaysSoWhenStatedValuesHaveTooFewAnswers) {
+  EXPECT_THAT(generate({MagicRequest{3, {}, 38}, 3, Difficulty::easy}, {}).text,
+              ::testing::HasSubstr("2 puzzles have the answer of an earlier one"));
+  EXPECT_EQ(generate({MagicRequest{3}, 3, Difficulty::easy}, {}).text, "");
 }
 
 // One tile of two labels is one of 12 necklaces that are not blank: 7 if the labels may be swapped.

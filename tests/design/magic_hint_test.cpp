@@ -46,6 +46,10 @@ void expect_sound_numbers(const MagicPuzzle& start, std::map<std::string, int>& 
     if (step.text.find("might") == std::string::npos) {
       EXPECT_EQ(lost > 0, step.rule == "choice") << step.text;
     }
+    for (const std::string& stage : {step.where, step.why, step.move}) {
+      EXPECT_FALSE(stage.empty());
+      EXPECT_LE(std::count(stage.begin(), stage.end(), '.'), 2) << stage;
+    }
     finished.givens[step.cell] = step.value;
     ++rules[step.rule];
   }
@@ -65,15 +69,23 @@ TEST(MagicHints, EveryStepHoldsInEverySolution) {
     expect_sound_numbers(puzzle, rules);
   }
   for (const char* rule : {"last-cell", "only-pair", "bound", "only-place", "only-number",
-                           "relation", "trial", "choice", "search"}) {
+                           "relation", "trial", "choice", "cases"}) {
     EXPECT_GT(rules[rule], 0) << rule;
   }
 }
 
-TEST(MagicHints, AnEmptyGridOpensWithAFreeChoice) {
-  const Hint advice = hint(MagicPuzzle{.order = 3});
-  EXPECT_EQ(advice.steps.at(0).rule, "choice");
-  EXPECT_THAT(advice.steps[0].text, ::testing::HasSubstr("turned or mirrored"));
+TEST(MagicHints, AnEmptyGridIsReasonedOutByCases) {
+  const std::vector<Step> steps = hint(MagicPuzzle{.order = 3}, {}, kAllSteps).steps;
+  ASSERT_EQ(steps.size(), 19);
+  EXPECT_EQ(steps[0].cell, 9);
+  EXPECT_EQ(steps[0].rule, "cases");
+  // The six cells around the centre and twice the centre add up to 38.
+  EXPECT_THAT(steps[0].cases,
+              ::testing::Contains(::testing::ContainsRegex("^J from 9 to .*E.F.I.2J.K.N.O = 38")));
+  EXPECT_EQ(steps[1].rule, "choice");
+  EXPECT_THAT(steps[1].why, ::testing::HasSubstr("turned or mirrored"));
+  for (const Step& step : steps)
+    EXPECT_THAT(step.text, ::testing::Not(::testing::HasSubstr("search")));
 }
 
 TEST(MagicHints, UsesTheRelationThatExplainPrints) {

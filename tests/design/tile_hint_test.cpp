@@ -77,7 +77,7 @@ TEST(TileHints, EveryStepHoldsInEverySolution) {
       EXPECT_TRUE(advice.steps.empty());
     }
   }
-  for (const char* rule : {"only-tile", "only-peg", "look-ahead", "trial", "choice", "search"}) {
+  for (const char* rule : {"only-tile", "only-peg", "look-ahead", "trial", "choice", "cases"}) {
     EXPECT_GT(rules[rule], 0) << rule;
   }
 }
@@ -196,6 +196,21 @@ TEST(TileHints, NamesImpossibleMoves) {
     EXPECT_EQ(advice.result.status, Status::unsolvable);
   }
   EXPECT_EQ(hint(puzzle, moves_of(puzzle, {given})).result.status, Status::solvable);
+}
+
+TEST(TileHints, FindsTheTurnsThatAreLeftOut) {
+  const Puzzle& nuts = preset("drive-ya-nuts");
+  const auto advice_on = [&](std::string_view mine) { return hint(nuts, read_answer(nuts, mine)); };
+  for (const char* mine : {"0 D", "peg 0: d", "centre D", "0 245316", "Center: 1 6 2 4 5 3",
+                           "531624", "0 D\n4 A\n5 E", "0 D\n1 A 123456"}) {
+    const Hint advice = advice_on(mine);
+    EXPECT_EQ(advice.result.status, Status::solvable) << mine;
+    EXPECT_EQ(std::get<TilePuzzle>(advice.position.value()).placed.at(0).tile, 3) << mine;
+  }
+  EXPECT_EQ(advice_on("0 A").result.reason, "shift");
+  EXPECT_EQ(advice_on("0 D\n4 A\n5 C").take_back.size(), 1);
+  EXPECT_THAT(advice_on("0 111111").take_back.at(0).text, HasSubstr("no tile reads 111111"));
+  EXPECT_THAT(check(nuts, read_answer(nuts, "0 D")).faults.at(0).text, HasSubstr("give both"));
 }
 
 TEST(TileHints, MendsALargeBoard) {

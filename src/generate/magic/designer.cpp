@@ -3,11 +3,12 @@
 
 #include <fmt/core.h>
 
-#include <deque>
+#include <set>
 
 #include "board/hexagonal.hpp"
 #include "generate/givens.hpp"
 #include "generate/magic/grids.hpp"
+#include "generate/magic/pool.hpp"
 #include "magic/model.hpp"
 
 namespace sixfold::generating {
@@ -20,16 +21,19 @@ constexpr std::size_t kMostDesignedValues = 300;
 // A full grid costs more to find than to empty, so each is emptied a few times.
 constexpr int kAttemptsPerGrid = 8;
 
-// For hexagons. The lowest range of positive numbers first, and then each range below it, down to
-// the one around zero. Order 3 has so few solutions that it takes the two below that as well.
-std::vector<Value> varied_sums(int order) {
-  const Value cells = board::hexagon_size(order);
+// After so many old answers in a row, the values are taken to have no new one.
+constexpr int kMostOldAnswers = 20;
+
+// For hexagons: the sum of the lowest range of positive numbers.
+Value least_positive_sum(int order) {
   Value sum = 0;
-  while (*magic::first_value(order, sum) < 1) sum += cells;
-  const Value lowest = order == kLeastDesignedOrder ? -sum : 0;
-  std::vector<Value> sums;
-  for (; sum >= lowest; sum -= cells) sums.push_back(sum);
-  return sums;
+  while (*magic::first_value(order, sum) < 1) sum += board::hexagon_size(order);
+  return sum;
+}
+
+MagicPuzzle empty_figure(const MagicRequest& wanted) {
+  return {"",           wanted.order, wanted.values, wanted.sum, {}, wanted.figure,
+          wanted.lines, wanted.cells, wanted.pool};
 }
 
 void require_designable(const MagicPuzzle& empty, std::optional<int> givens) {
@@ -55,28 +59,24 @@ void require_designable(const MagicPuzzle& empty, std::optional<int> givens) {
 class MagicDesigner final : public Designer {
  public:
   explicit MagicDesigner(const Request& request) : request_(request) {
-    const auto& wanted = std::get<MagicRequest>(request.kind);
-    const int order = wanted.order;
-    const MagicPuzzle empty{"",           order,        wanted.values,
-                            wanted.sum,   {},           wanted.figure,
-                            wanted.lines, wanted.cells, wanted.pool};
+    MagicPuzzle empty = empty_figure(std::get<MagicRequest>(request.kind));
     require_designable(empty, request.givens);
-    if (wanted.sum || !wanted.values.empty() || !magic::is_plain_hexagon(empty)) {
-      sources_.emplace_back(magic::completed(empty));
-      return;
+    if (!empty.sum && empty.values.empty() && empty.lines.empty()) {
+      pool_.emplace(empty);
+      if (magic::is_plain_hexagon(empty)) empty.sum = least_positive_sum(empty.order);
     }
-    for (const Value each : varied_sums(order)) {
-      sources_.emplace_back(magic::completed({.order = order, .sum = each}));
-    }
+    unless_impossible([&] { source_.emplace(magic::completed(empty)); });
   }
 
   std::optional<Draft> attempt(int attempt, search::Random& random,
                                hinting::Budget& budget) override {
-    GridSource& source = sources_[current_];
-
-    if (!solution_ || attempt % kAttemptsPerGrid == 0) solution_ = source.draw(random, budget);
+    if (!solution_ || attempt % kAttemptsPerGrid == 0) {
+      solution_.reset();
+      if (!pool_ || !is_exhausted()) unless_impossible([&] { draw_from_values(random, budget); });
+      if (pool_ && is_exhausted()) draw_from_pool(random, budget);
+    }
     if (!solution_) return std::nullopt;
-    hinting::MagicPosition& position = source.position_for(*solution_);
+    hinting::MagicPosition& position = source_->position_for(*solution_);
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       position.put(position.free_fill(cell, (*solution_)[cell]));
     }
@@ -89,20 +89,18 @@ class MagicDesigner final : public Designer {
       if (!position.is_empty(cell)) position.clear(cell);
     }
     if (!suitable) return std::nullopt;
-    std::uint64_t hash = current_;
-    for (const int look : source.least_image(givens)) hash = search::Random(hash, look + 1).next();
-    return Draft{std::move(design), hash};
+    std::uint64_t hash = 0;
+    for (const int look : source_->least_image(givens))
+      hash =
+          search::Random(hash, look == hinting::kEmpty ? INT64_MIN : position.value(look)).next();
+    return Draft{std::move(design), hash, answers_.contains(answer())};
   }
 
   void delivered() override {
     misses_ = {};
-    sources_[current_].retire(*solution_);
+    answers_.insert(answer());
+    source_->retire(*solution_);
     solution_.reset();
-    // The next range that still has a new answer; if none has, simply the next.
-    for (int tried = 0; tried <= sources_.size(); ++tried) {
-      current_ = (current_ + 1) % static_cast<int>(sources_.size());
-      if (!sources_[current_].is_used_up()) break;
-    }
   }
 
   std::string advice() const override {
@@ -129,9 +127,50 @@ class MagicDesigner final : public Designer {
   }
 
  private:
+  bool is_exhausted() const { return old_answers_ >= kMostOldAnswers; }
+
+  // Values that nobody asked for give way to the pool if they have no solution.
+  void unless_impossible(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const InputError&) {
+      if (!pool_) throw;
+      old_answers_ = kMostOldAnswers;
+    }
+  }
+
+  // The same however the solution is held.
+  std::vector<Value> answer() {
+    std::vector<Value> numbers;
+    const hinting::MagicPosition& position = source_->position_for(*solution_);
+    for (const int rank : source_->least_image(*solution_)) numbers.push_back(position.value(rank));
+    return numbers;
+  }
+
+  void draw_from_values(search::Random& random, hinting::Budget& budget) {
+    solution_ = source_->draw(random, budget);
+    if (!solution_ || is_exhausted()) return;
+    old_answers_ = answers_.contains(answer()) ? old_answers_ + 1 : 0;
+    if (old_answers_ > 0) solution_.reset();
+  }
+
+  // The puzzle lists just the numbers that its answer uses.
+  void draw_from_pool(search::Random& random, hinting::Budget& budget) {
+    std::optional<MagicPuzzle> full = pool_->draw(random, budget);
+    if (!full) return;
+    solution_.emplace();
+    for (std::optional<Value>& given : full->givens)
+      solution_->push_back(magic::rank_among(full->values, *std::exchange(given, std::nullopt)));
+    source_.emplace(*full);
+    if (answers_.contains(answer())) return solution_.reset();
+    pool_->was_new();
+  }
+
   const Request& request_;
-  std::deque<GridSource> sources_;
-  int current_ = 0;
+  std::optional<GridSource> source_;
+  std::optional<PoolSource> pool_;  // where the request leaves the numbers open
+  std::set<std::vector<Value>> answers_;
+  int old_answers_ = 0;
   std::optional<hinting::Picture> solution_;
   Misses misses_;
 };

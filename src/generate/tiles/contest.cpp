@@ -86,7 +86,8 @@ TileRequest contest_tiles(const Request& request) {
   const auto* tiles = std::get_if<TileRequest>(&request.kind);
   if (!tiles || tiles->pegs != board::hexagon_pegs(2) || tiles->shape != Shape::hexagon ||
       tiles->turning != Turning::rotate || tiles->halves || tiles->border || request.difficulty ||
-      request.givens || !request.title.empty()) {
+      request.givens || !request.levels.empty() || !tiles->jigsaw.pairs.empty() ||
+      !request.title.empty()) {
     throw InputError(
         "the contest's format has seven plain tiles: it takes only `labels` and `each-once`");
   }

@@ -16,18 +16,14 @@
 namespace sixfold::generating {
 namespace {
 
-// After so many attempts, a medium puzzle may also be one that opens on an empty board.
-constexpr int kAttemptsWithPlacedTiles = 12;
+// After so many attempts, a medium puzzle may also be nearly easy, or open on an empty board.
+constexpr int kAttemptsAtTelling = 16;
+constexpr std::size_t kMostPegsToTell = 40;
 constexpr int kAttemptsWithEvenDeal = 20;
 
 const TileRequest& checked_tile_request(const Request& request) {
   const auto& tiles = std::get<TileRequest>(request.kind);
-  TilePuzzle blank{.pegs = tiles.pegs, .shape = tiles.shape, .turning = tiles.turning};
-  for (int tile = 0; tile < tiles.pegs.size(); ++tile) {
-    blank.tiles.push_back(
-        {text::letters(tile), std::vector<std::string>(board::shape_of(blank).sides, "0")});
-  }
-  tiles::validate(blank);
+  require_sound_board({.pegs = tiles.pegs, .shape = tiles.shape, .turning = tiles.turning});
   if (request.givens && (*request.givens < 0 || *request.givens >= tiles.pegs.size())) {
     throw InputError(fmt::format("a board of {} takes `givens` from 0 to {}",
                                  text::counted(tiles.pegs.size(), "cell"), tiles.pegs.size() - 1));
@@ -40,7 +36,10 @@ class TileDesigner final : public Designer {
   explicit TileDesigner(const Request& request)
       : request_(request), rules_(checked_tile_request(request)) {
     const bool has_a_start = rules_.request.border && rules_.graph.symmetries.size() == 1;
-    if (request.givens == 0 && request.difficulty == Difficulty::easy && !has_a_start) {
+    const bool asks_for_easy =
+        request.difficulty == Difficulty::easy ||
+        std::count(request.levels.begin(), request.levels.end(), Difficulty::easy) > 0;
+    if (request.givens == 0 && asks_for_easy && !has_a_start) {
       throw InputError(
           "an empty board has to be opened with a guess, so it is never easy: allow `givens` 1 or "
           "more, or ask for medium");
@@ -57,17 +56,19 @@ class TileDesigner final : public Designer {
     const bool odd = attempt % 2 == 1;
     if (!request_.difficulty) return by_search(planting, random, budget);
     if (request_.difficulty == Difficulty::hard) {
-      return odd && request_.givens > 0 ? by_removal(planting, random, budget)
+      return odd && request_.givens > 0 ? by_removal(planting, request_, random, budget)
                                         : by_search(planting, random, budget);
     }
     if (request_.givens) {
       return odd || request_.givens == 0 ? by_easing(planting, random, budget)
-                                         : by_removal(planting, random, budget);
+                                         : by_removal(planting, request_, random, budget);
     }
-    const bool may_be_bare =
-        request_.difficulty == Difficulty::medium && attempt >= kAttemptsWithPlacedTiles;
-    return odd && may_be_bare ? by_search(planting, random, budget)
-                              : by_removal(planting, random, budget);
+    if (request_.difficulty == Difficulty::easy)
+      return by_removal(planting, request_, random, budget);
+    if (attempt < kAttemptsAtTelling && rules_.request.pegs.size() <= kMostPegsToTell)
+      return telling_medium(planting, random, budget);
+    return odd && attempt >= kAttemptsAtTelling ? by_search(planting, random, budget)
+                                                : by_removal(planting, request_, random, budget);
   }
 
   void delivered() override { misses_ = {}; }
@@ -112,12 +113,20 @@ class TileDesigner final : public Designer {
     return judged(planting, position, position.picture_of(*solution), budget);
   }
 
-  std::optional<Draft> by_removal(Planting& planting, search::Random& random,
+  std::optional<Draft> by_removal(Planting& planting, const Request& aim, search::Random& random,
                                   hinting::Budget& budget) {
     hinting::TilePosition position(planting.puzzle(random_pegs(rules_.graph.cell_count(), random)));
     const hinting::Picture solution = position.picture();
-    choose_givens(position, request_, random, budget);
+    choose_givens(position, aim, random, budget);
     return judged(planting, position, solution, budget);
+  }
+
+  // One that takes a try for every other tile, so that nobody would take it for easy.
+  std::optional<Draft> telling_medium(Planting& planting, search::Random& random,
+                                      hinting::Budget& budget) {
+    auto draft = by_removal(planting, {.difficulty = Difficulty::hard}, random, budget);
+    return draft && 2 * draft->design.grade.tries >= rules_.request.pegs.size() ? draft
+                                                                                : std::nullopt;
   }
 
   std::optional<Draft> by_easing(Planting& planting, search::Random& random,
@@ -151,6 +160,14 @@ class TileDesigner final : public Designer {
 };
 
 }  // namespace
+
+void require_sound_board(TilePuzzle empty) {
+  for (int tile = 0; tile < empty.pegs.size(); ++tile) {
+    empty.tiles.push_back(
+        {text::letters(tile), std::vector<std::string>(board::shape_of(empty).sides, "0")});
+  }
+  tiles::validate(empty);
+}
 
 std::unique_ptr<Designer> make_tile_designer(const Request& request) {
   return std::make_unique<TileDesigner>(request);

@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "magic/sums.hpp"
+#include "text/words.hpp"
 
 namespace sixfold::hinting {
 
@@ -94,6 +96,20 @@ std::string MagicPosition::line_name(int line) const {
   return name(lines()[line].front()) + "-" + name(lines()[line].back());
 }
 
+std::string MagicPosition::line_names(const std::vector<int>& lines) const {
+  std::vector<std::string> names;
+  for (const int line : lines) names.push_back(line_name(line));
+  return (lines.size() == 1 ? "line " : "lines ") + text::listed(names);
+}
+
+std::string MagicPosition::case_text(int cell, const std::vector<int>& pieces) const {
+  if (pieces.size() > 3 && pieces.back() - pieces.front() + 1 == pieces.size())
+    return fmt::format("{} from {} to {}", name(cell), value(pieces.front()), value(pieces.back()));
+  std::vector<std::string> numbers;
+  for (const int rank : pieces) numbers.push_back(std::to_string(value(rank)));
+  return name(cell) + " = " + text::listed(numbers, "or");
+}
+
 std::string MagicPosition::cell_text(int cell) const {
   int place = cell;
   for (int row = 0; row < figure_.row_lengths.size(); place -= figure_.row_lengths[row++]) {
@@ -121,6 +137,58 @@ int MagicPosition::tightest_cell() const {
   return best;
 }
 
+std::vector<int> MagicPosition::candidates(int cell, int most) const {
+  const Unused unused(*this);
+  std::vector<int> found;
+  for (const int rank : unused.ranks()) {
+    const auto admits = [&](int line) {
+      return unused.can_make(need(line) - value(rank), open(line) - 1, rank);
+    };
+    if (found.size() < most && std::all_of(lines_of_[cell].begin(), lines_of_[cell].end(), admits))
+      found.push_back(rank);
+  }
+  return found;
+}
+
+// The cell whose lines and short relations are nearest to full, which is quicker to find than the
+// tightest.
+Branch MagicPosition::branch() {
+  constexpr int kNodesPerValue = 15;
+  const auto weight = [](int open_cells) { return (1 << 20) >> std::min(3 * open_cells, 20); };
+  const int work = kNodesPerValue * value_count();
+  std::vector<int> weights(cell_count(), -1);
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    if (!is_empty(cell)) continue;
+    weights[cell] = 0;
+    for (const int line : lines_of_[cell]) weights[cell] += weight(open(line));
+  }
+  for (const magic::Relation& relation : short_relations()) {
+    if (!sum_) break;
+    const OpenRelation left = open_part(relation);
+    for (const magic::Term term : left.terms) weights[term.cell] += weight(std::ssize(left.terms));
+    if (left.terms.size() != 1) continue;
+    std::vector<int> ranks = candidates(left.terms[0].cell, INT_MAX);
+    std::erase_if(ranks,
+                  [&](int rank) { return left.terms[0].coefficient * value(rank) != left.total; });
+    return {left.terms[0].cell, ranks, work};
+  }
+  const auto cell =
+      static_cast<int>(std::max_element(weights.begin(), weights.end()) - weights.begin());
+  return {cell, candidates(cell, INT_MAX), work};
+}
+
+MagicPosition::OpenRelation MagicPosition::open_part(const magic::Relation& relation) const {
+  OpenRelation left{{}, summed_figure_.total_of(relation.target(), sum_.value_or(0))};
+  for (const magic::Term term : relation.terms) {
+    if (is_empty(term.cell)) {
+      left.terms.push_back(term);
+    } else {
+      left.total -= term.coefficient * value_in(term.cell);
+    }
+  }
+  return left;
+}
+
 Puzzle MagicPosition::puzzle() const {
   MagicPuzzle posed = puzzle_;
   posed.givens = entries();
@@ -145,7 +213,7 @@ std::vector<Picture> MagicPosition::images(const Picture& full) const {
 Step MagicPosition::step(Fill fill) const {
   return {.cell = fill.cell,
           .value = value(fill.look),
-          .text = fmt::format("Put {} in {}.", value(fill.look), cell_text(fill.cell))};
+          .move = fmt::format("Put {} in {}.", value(fill.look), cell_text(fill.cell))};
 }
 
 std::string MagicPosition::undoing(Fill fill) const {

@@ -44,17 +44,28 @@ class MagicPosition final : public Position {
 
   // Among the lines of the summed figure. Derived when first asked for.
   const std::vector<magic::Relation>& short_relations();
+  // The terms of a relation's empty cells, and what they have to add up to.
+  struct OpenRelation {
+    std::vector<magic::Term> terms;
+    Value total = 0;
+  };
+  OpenRelation open_part(const magic::Relation& relation) const;
 
   std::string name(int cell) const { return figure_.cell_name(cell); }
   // "A-C" for a hexagon, whose lines are known by their ends; otherwise "A+B+C".
   std::string line_name(int line) const;
-  // "C (row 1, cell 3)"
-  std::string cell_text(int cell) const;
+  // "line A-C", "lines A-C and A-H"
+  std::string line_names(const std::vector<int>& lines) const;
 
   Fill free_fill(int cell, int look) const override { return {cell, look, look}; }
   bool is_broken() const override;
   std::optional<Deduction> deduce(Difficulty hardest) override;
   int tightest_cell() const override;
+  std::vector<int> candidates(int cell, int most) const override;
+  Branch branch() override;
+  std::optional<std::string> refutation(Fill fill) override;
+  std::string cell_text(int cell) const override;
+  std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;
   // Where they are too many, only enough to move each cell that can move.
@@ -126,7 +137,10 @@ class Domains {
   std::vector<char> table_;
 };
 
-// An empty cell whose number follows from adding and subtracting lines.
-std::optional<Deduction> find_relation(MagicPosition& position);
+// An empty cell whose number follows from adding and subtracting at most so many lines.
+std::optional<Deduction> find_relation(MagicPosition& position, int most_lines);
+
+// A clause that names a relation with this filled cell which the unused numbers cannot meet.
+std::optional<std::string> unreachable_relation(MagicPosition& position, int cell);
 
 }  // namespace sixfold::hinting

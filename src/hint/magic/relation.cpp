@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "hint/magic/position.hpp"
@@ -37,35 +38,35 @@ std::string premise_text(const MagicPosition& position, const magic::Relation& r
   return text::joined(premises, ", ");
 }
 
+int line_count(const magic::Relation& relation) {
+  return static_cast<int>(relation.added.size() + relation.subtracted.size());
+}
+
 std::optional<Deduction> apply_relation(const MagicPosition& position,
                                         const magic::Relation& relation) {
   if (!position.sum() && relation.multiple != 0) return std::nullopt;
   const board::Figure& figure = position.summed_figure();
-  std::optional<magic::Term> unknown;
-  Value rest = figure.total_of(relation.target(), position.sum().value_or(0));
-  std::vector<int> about;
-  for (const magic::Term term : relation.terms) {
-    if (position.is_empty(term.cell)) {
-      if (unknown) return std::nullopt;
-      unknown = term;
-    } else {
-      rest -= term.coefficient * position.value_in(term.cell);
-      about.push_back(term.cell);
-    }
-  }
-  if (!unknown || rest % unknown->coefficient != 0) return std::nullopt;
-  const Value number = rest / unknown->coefficient;
+  const MagicPosition::OpenRelation left = position.open_part(relation);
+  if (left.terms.size() != 1 || left.total % left.terms[0].coefficient != 0) return std::nullopt;
+  const int cell = left.terms[0].cell;
+  const Value number = left.total / left.terms[0].coefficient;
   if (!position.is_unused(number)) return std::nullopt;
   std::vector<std::string> known;
-  for (const int cell : about) {
-    known.push_back(fmt::format("{} = {}", position.name(cell), position.value_in(cell)));
+  std::vector<int> about;
+  for (const magic::Term term : relation.terms) {
+    if (term.cell == cell) continue;
+    about.push_back(term.cell);
+    known.push_back(fmt::format("{} = {}", position.name(term.cell), position.value_in(term.cell)));
   }
   std::string reason =
       fmt::format("Every solution has {}: {}, and all else cancels in {}.",
                   magic::relation_text(figure, relation, position.sum()),
                   premise_text(position, relation), magic::derivation_text(figure, relation));
   if (!known.empty()) reason += fmt::format(" Here {}.", text::listed(known));
-  return Deduction{unknown->cell, position.rank_of(number), Rule::relation, reason, about};
+  const std::string where = fmt::format("Look at {}, and add and subtract {} lines.",
+                                        position.cell_text(cell), line_count(relation));
+  return Deduction{cell,  position.rank_of(number), Rule::relation, where, reason,
+                   about, line_count(relation)};
 }
 
 // After full elimination, a cell is settled by the lines exactly if some row holds it alone.
@@ -102,14 +103,83 @@ std::optional<magic::Relation> derive_relation(const MagicPosition& position) {
   return magic::relation_of(figure, best);
 }
 
+int factor_of(const magic::Relation& relation, int cell) {
+  const auto term = std::find_if(relation.terms.begin(), relation.terms.end(),
+                                 [&](magic::Term each) { return each.cell == cell; });
+  return term == relation.terms.end() ? 0 : term->coefficient;
+}
+
+// The short relations that hold the cell; and on an empty figure, where nothing else helps, the
+// sums of two in which it counts double.
+std::vector<magic::Relation> relations_about(MagicPosition& position, int cell) {
+  constexpr std::size_t kMostToCombine = 30;
+  std::vector<magic::Relation> relations = position.short_relations();
+  std::erase_if(relations, [&](const magic::Relation& each) { return factor_of(each, cell) == 0; });
+  const std::size_t count =
+      position.filled_count() > 1 ? 0 : std::min(relations.size(), kMostToCombine);
+  for (std::size_t first = 0; first < count; ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      magic::LineWeights weights(position.summed_figure().line_count());
+      for (const std::size_t index : {first, second}) {
+        const int sign = factor_of(relations[index], cell) > 0 ? 1 : -1;
+        for (const int line : relations[index].added) weights[line] += sign;
+        for (const int line : relations[index].subtracted) weights[line] -= sign;
+      }
+      relations.push_back(magic::relation_of(position.summed_figure(), weights));
+    }
+  }
+  return relations;
+}
+
+// By how much the unused numbers miss it at best. Its total is least with the small numbers on the
+// large factors, and the large numbers on the factors below zero.
+Value shortfall(const MagicPosition& position, const Unused& unused,
+                const magic::Relation& relation) {
+  const MagicPosition::OpenRelation left = position.open_part(relation);
+  std::vector<int> factors;
+  for (const magic::Term term : left.terms) factors.push_back(term.coefficient);
+  std::sort(factors.rbegin(), factors.rend());
+  Value least = 0;
+  Value most = 0;
+  const std::vector<int>& ranks = unused.ranks();
+  for (int index = 0; index < factors.size(); ++index) {
+    const auto place = index + (factors[index] > 0 ? 0 : ranks.size() - factors.size());
+    least += factors[index] * position.value(ranks[place]);
+    most += factors[index] * position.value(ranks[ranks.size() - 1 - place]);
+  }
+  return std::max(least - left.total, left.total - most);
+}
+
 }  // namespace
 
-std::optional<Deduction> find_relation(MagicPosition& position) {
+std::optional<Deduction> find_relation(MagicPosition& position, int most_lines) {
   for (const magic::Relation& relation : position.short_relations()) {
+    if (line_count(relation) > most_lines) continue;
     if (auto found = apply_relation(position, relation)) return found;
   }
   const auto derived = derive_relation(position);
-  return derived ? apply_relation(position, *derived) : std::nullopt;
+  return derived && line_count(*derived) <= most_lines ? apply_relation(position, *derived)
+                                                       : std::nullopt;
+}
+
+// The relation that is missed by the most is likely to rule out the neighbouring numbers too.
+std::optional<std::string> unreachable_relation(MagicPosition& position, int cell) {
+  if (!position.sum()) return std::nullopt;
+  const Unused unused(position);
+  std::optional<magic::Relation> best;
+  double most = 0;
+  for (magic::Relation& relation : relations_about(position, cell)) {
+    const double missed = static_cast<double>(shortfall(position, unused, relation)) /
+                          std::abs(factor_of(relation, cell));
+    if (missed <= most) continue;
+    most = missed;
+    best = std::move(relation);
+  }
+  if (!best) return std::nullopt;
+  const board::Figure& figure = position.summed_figure();
+  return fmt::format("every solution has {}, by {}, and the unused numbers cannot give that",
+                     magic::relation_text(figure, *best, position.sum()),
+                     magic::derivation_text(figure, *best));
 }
 
 }  // namespace sixfold::hinting

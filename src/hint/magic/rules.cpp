@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "hint/elimination.hpp"
@@ -55,6 +56,16 @@ std::vector<int> cells_of_lines(const MagicPosition& position, const std::vector
   return cells;
 }
 
+std::string look_at(const MagicPosition& position, const std::vector<int>& lines) {
+  return fmt::format("Look at {}.",
+                     lines.empty() ? "the unused numbers" : position.line_names(lines));
+}
+
+// Clauses that each start with a line's name, as one sentence and a space.
+std::string about_lines(const std::vector<std::string>& clauses) {
+  return clauses.empty() ? "" : "Line " + text::joined(clauses, "; line ") + ". ";
+}
+
 // The ranks that a line admits. For two empty cells, the first pairs with the last, and so on.
 std::vector<int> admitted_ranks(const Domains& domains, int line) {
   std::vector<int> ranks = domains.unused().ranks();
@@ -80,10 +91,13 @@ std::optional<Deduction> last_cell(const MagicPosition& position) {
       if (position.is_empty(cell)) continue;
       subtraction += " - " + operand_text(position.value_in(cell));
     }
-    return Deduction{position.empty_cells(line)[0], position.rank_of(position.need(line)),
+    const int cell = position.empty_cells(line)[0];
+    return Deduction{cell,
+                     position.rank_of(position.need(line)),
                      Rule::last_cell,
-                     fmt::format("It is the last empty cell of line {}: {} = {}.",
-                                 position.line_name(line), subtraction, position.need(line)),
+                     look_at(position, {line}),
+                     fmt::format("{} is the last empty cell of line {}, so it is {}.",
+                                 position.name(cell), position.line_name(line), subtraction),
                      position.lines()[line]};
   }
   return std::nullopt;
@@ -100,7 +114,10 @@ std::optional<Deduction> only_pair_of(const MagicPosition& position, const Domai
         if (domains.in_line(crossing, pair[wrong])) continue;
         const Value number = position.value(pair[wrong]);
         return Deduction{
-            cell, pair[1 - wrong], Rule::only_pair,
+            cell,
+            pair[1 - wrong],
+            Rule::only_pair,
+            look_at(position, {line, crossing}),
             fmt::format("Line {}, and the only unused pair for that is {}. {} cannot be {}: line "
                         "{} would then need {} from {}, which the unused numbers cannot give.",
                         need_text(position, line), pairs_text(position, pair), position.name(cell),
@@ -129,8 +146,7 @@ struct CellBound {
 };
 
 std::string bound_text(const MagicPosition& position, int cell, CellBound limit, bool is_lower) {
-  if (limit.line == kEmpty) return "";
-  return fmt::format("Line {}. With the unused numbers, {} can give at {} {}, so {} is at {} {}. ",
+  return fmt::format("{}, and {} can give at {} {}, so {} is at {} {}",
                      need_text(position, limit.line), others_text(position, limit.line, cell),
                      is_lower ? "most" : "least", position.need(limit.line) - limit.value,
                      position.name(cell), is_lower ? "least" : "most", limit.value);
@@ -155,10 +171,15 @@ std::optional<Deduction> bound(const MagicPosition& position, const Unused& unus
     if (last - first != 1) continue;
     std::vector<int> lines{low.line, high.line};
     std::erase(lines, kEmpty);
-    return Deduction{cell, *first, Rule::bound,
-                     bound_text(position, cell, low, true) +
-                         bound_text(position, cell, high, false) +
-                         "Only one unused number is in that range.",
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    std::vector<std::string> clauses;
+    if (low.line != kEmpty) clauses.push_back(bound_text(position, cell, low, true));
+    if (high.line != kEmpty) clauses.push_back(bound_text(position, cell, high, false));
+    return Deduction{cell,
+                     *first,
+                     Rule::bound,
+                     look_at(position, lines),
+                     about_lines(clauses) + "Only one unused number is in that range.",
                      cells_of_lines(position, lines)};
   }
   return std::nullopt;
@@ -183,7 +204,8 @@ std::vector<int> covering_lines(const MagicPosition& position, const Domains& do
   return lines;
 }
 
-std::optional<Deduction> only_place(const MagicPosition& position, const Domains& domains) {
+std::optional<Deduction> only_place(const MagicPosition& position, const Domains& domains,
+                                    int most_lines) {
   if (position.has_pool()) return std::nullopt;  // no number has to go anywhere
   for (const int rank : domains.unused().ranks()) {
     std::vector<int> places;
@@ -193,48 +215,73 @@ std::optional<Deduction> only_place(const MagicPosition& position, const Domains
     }
     if (places.size() != 1) continue;
     const std::vector<int> lines = covering_lines(position, domains, rank, others);
+    if (lines.size() > most_lines) continue;
     std::vector<std::string> needs;
     for (const int line : lines) needs.push_back(need_text(position, line));
-    return Deduction{places[0], rank, Rule::only_place,
-                     fmt::format("{0} has to go somewhere, and every other empty cell is on a line "
+    return Deduction{places[0],
+                     rank,
+                     Rule::only_place,
+                     fmt::format("Look for a place for {}.", position.value(rank)),
+                     fmt::format("{0} has to go somewhere. Every empty cell but one is on a line "
                                  "that the unused numbers cannot finish with {0} in it: {1}.",
                                  position.value(rank), text::joined(needs, "; ")),
-                     cells_of_lines(position, lines)};
+                     cells_of_lines(position, lines),
+                     static_cast<int>(lines.size())};
   }
   return std::nullopt;
 }
 
-// Why a cell has only its candidates: a sentence for each line that rules something out.
-std::string narrowing_text(const MagicPosition& position, const Domains& domains, int cell) {
+// Why a cell has only its candidates, by the lines that rule something out.
+struct Narrowing {
+  std::vector<int> lines;
+  std::string text;
+};
+
+Narrowing narrowing(const MagicPosition& position, const Domains& domains, int cell) {
+  constexpr std::size_t kMostListed = 8;
   std::vector<int> lines = position.lines_of(cell);
   std::sort(lines.begin(), lines.end(), [&](int left, int right) {
     return std::pair(position.open(left), left) < std::pair(position.open(right), right);
   });
   std::vector<int> left = domains.unused().ranks();
-  std::string sentences;
+  Narrowing found;
+  std::vector<std::string> clauses;
   for (const int line : lines) {
     std::vector<int> dropped = left;
     std::erase_if(dropped, [&](int rank) { return domains.in_line(line, rank); });
     std::erase_if(left, [&](int rank) { return !domains.in_line(line, rank); });
     if (dropped.empty()) continue;
-    sentences += "Line " + need_text(position, line);
-    if (position.open(line) == 2) {
-      sentences += fmt::format(": {}. ", pairs_text(position, admitted_ranks(domains, line)));
+    found.lines.push_back(line);
+    std::string& clause = clauses.emplace_back(need_text(position, line));
+    if (clauses.size() == 1 && position.open(line) == 2 && left.size() <= kMostListed) {
+      clause += ": " + pairs_text(position, left);
+    } else if (dropped.size() <= left.size() || left.empty()) {
+      clause += ", which rules out " + numbers_text(position, dropped);
     } else {
-      sentences += fmt::format(", which cannot be done with {}. ", numbers_text(position, dropped));
+      clause += ", which allows only " + numbers_text(position, left);
     }
   }
-  return sentences +
-         fmt::format("That leaves {} for {}.", numbers_text(position, left), position.name(cell));
+  found.text =
+      about_lines(clauses) +
+      fmt::format("That leaves {} for {}.", numbers_text(position, left), position.name(cell));
+  return found;
 }
 
-std::optional<Deduction> only_number(const MagicPosition& position, const Domains& domains) {
+std::optional<Deduction> only_number(const MagicPosition& position, const Domains& domains,
+                                     int most_lines) {
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (!position.is_empty(cell)) continue;
     const std::vector<int> ranks = domains.candidates(cell, 2);
     if (ranks.size() != 1) continue;
-    return Deduction{cell, ranks[0], Rule::only_number, narrowing_text(position, domains, cell),
-                     cells_of_lines(position, position.lines_of(cell))};
+    const Narrowing reason = narrowing(position, domains, cell);
+    if (reason.lines.size() > most_lines) continue;
+    return Deduction{cell,
+                     ranks[0],
+                     Rule::only_number,
+                     look_at(position, reason.lines),
+                     reason.text,
+                     cells_of_lines(position, reason.lines),
+                     static_cast<int>(reason.lines.size())};
   }
   return std::nullopt;
 }
@@ -270,13 +317,9 @@ DeadEnd number_dead_end(const MagicPosition& position, std::vector<int> tried, i
   for (const int cell : tried) {
     moves.push_back(fmt::format("{} = {}", position.name(cell), position.value_in(cell)));
   }
-  const auto forced = std::span<const std::string>(moves).subspan(1);
-  const std::string cause = forced.empty() ? fmt::format("With {},", moves[0])
-                                           : fmt::format("{} would force {}, and then", moves[0],
-                                                         text::joined(forced, ", then "));
+  moves.erase(moves.begin());
   tried.insert(tried.end(), position.lines()[line].begin(), position.lines()[line].end());
-  return {fmt::format("{} {}.", cause, breakage_text(position, line)), std::move(tried),
-          static_cast<int>(forced.size())};
+  return dead_end_after(moves, breakage_text(position, line), std::move(tried));
 }
 
 // Fills in last cells until a line breaks.
@@ -303,7 +346,11 @@ std::optional<Deduction> try_numbers(MagicPosition& position, const Domains& dom
       [&](int cell, int most) { return domains.candidates(cell, most); },
       [&](int cell, int rank) { return follow_number(position, position.free_fill(cell, rank)); });
   if (!found) return std::nullopt;
-  return found->deduction(Rule::trial, narrowing_text(position, domains, found->cell));
+  return found->deduction(
+      Rule::trial,
+      fmt::format("Look at {}, and try what fits there.", position.cell_text(found->cell)),
+      [&](int rank) { return position.case_text(found->cell, {rank}); },
+      narrowing(position, domains, found->cell).text);
 }
 
 std::optional<Deduction> simplest_step(MagicPosition& position, Difficulty hardest) {
@@ -312,21 +359,32 @@ std::optional<Deduction> simplest_step(MagicPosition& position, Difficulty harde
   const Domains domains(position);
   if (auto found = only_pair(position, domains)) return found;
   if (auto found = bound(position, domains.unused())) return found;
-  if (auto found = only_place(position, domains)) return found;
-  if (auto found = only_number(position, domains)) return found;
-  if (auto found = find_relation(position)) return found;
+  if (auto found = only_place(position, domains, kMostLinesInMedium)) return found;
+  if (auto found = only_number(position, domains, kMostLinesInMedium)) return found;
+  if (auto found = find_relation(position, kMostLinesInMedium)) return found;
   if (hardest == Difficulty::medium) return std::nullopt;
-  return try_numbers(position, domains);
+  if (auto found = only_place(position, domains, INT_MAX)) return found;
+  if (auto found = only_number(position, domains, INT_MAX)) return found;
+  // A person makes a trial sooner than find a long relation.
+  if (auto found = try_numbers(position, domains)) return found;
+  return find_relation(position, INT_MAX);
 }
 
 }  // namespace
 
 bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
 
+std::optional<std::string> MagicPosition::refutation(Fill fill) {
+  if (const auto end = follow_number(*this, fill)) return end->text;
+  Scratch scratch(*this);
+  scratch.put(fill);
+  return unreachable_relation(*this, fill.cell);
+}
+
 std::optional<Deduction> MagicPosition::deduce(Difficulty hardest) {
   std::optional<Deduction> found = simplest_step(*this, hardest);
   if (found && settling_line_) {
-    found->reason.insert(
+    found->where.insert(
         0, fmt::format("Line {} is full, so the sum is {}. ", line_name(*settling_line_), *sum_));
   }
   return found;

@@ -4,7 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <utility>
+
+#include "text/words.hpp"
 
 namespace sixfold::hinting {
 
@@ -118,6 +121,18 @@ int TilePosition::tightest_cell() const {
   return best;
 }
 
+Branch TilePosition::branch() {
+  constexpr int kNodesPerPeg = 40;
+  const int peg = tightest_cell();
+  return {peg, candidates(peg, INT_MAX), kNodesPerPeg * (cell_count() - filled_count())};
+}
+
+std::string TilePosition::case_text(int /*cell*/, const std::vector<int>& pieces) const {
+  std::vector<std::string> names;
+  for (const int tile : pieces) names.push_back(puzzle_.tiles[tile].name);
+  return "Tile " + text::listed(names, "or");
+}
+
 Puzzle TilePosition::puzzle() const {
   TilePuzzle posed = puzzle_;
   posed.placed.clear();
@@ -152,7 +167,7 @@ std::vector<Picture> TilePosition::images(const Picture& full) const {
 Step TilePosition::step(Fill fill) const {
   return {.cell = fill.cell,
           .placement = to_placement(fill),
-          .text = fmt::format("Put tile {} on peg {}, {}showing {} clockwise from the {}.",
+          .move = fmt::format("Put tile {} on peg {}, {}showing {} clockwise from the {}.",
                               tile_name(fill), fill.cell,
                               to_placement(fill).flipped ? "turned over, " : "", edges_text(fill),
                               shape().side_name(puzzle_.pegs[fill.cell], 0))};

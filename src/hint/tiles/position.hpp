@@ -34,8 +34,6 @@ class TilePosition final : public Position {
 
   Needs needs(int peg) const;
   bool fits(int look, const Needs& needs) const;
-  // The looks of free tiles that fit this peg, up to `most` of them.
-  std::vector<int> candidates(int peg, int most) const;
 
   const std::string& tile_name(Fill fill) const { return puzzle_.tiles[fill.piece].name; }
   std::string edges_text(Fill fill) const;
@@ -44,12 +42,17 @@ class TilePosition final : public Position {
   bool is_broken() const override;
   std::optional<Deduction> deduce(Difficulty hardest) override;
   int tightest_cell() const override;
+  std::vector<int> candidates(int peg, int most) const override;
+  Branch branch() override;
+  std::optional<std::string> refutation(Fill fill) override;
+  std::string cell_text(int cell) const override { return "peg " + std::to_string(cell); }
+  std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;
   std::vector<Picture> images(const Picture& full) const override;
   Step step(Fill fill) const override;
   std::string undoing(Fill fill) const override;
-  std::string where(int cell) const override { return "on peg " + std::to_string(cell); }
+  std::string where(int cell) const override { return "on " + cell_text(cell); }
   std::string_view symmetry_words() const override {
     return puzzle_.turning == Turning::flip ? "turned or turned over" : "turned";
   }

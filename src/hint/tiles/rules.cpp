@@ -58,11 +58,15 @@ std::optional<Deduction> only_tile(const TilePosition& position) {
     const bool twins = position.free_copies(position.looks()[fill.look].kind) > 1;
     const std::string needs = needs_text(position, peg);
     const std::string reason =
-        needs.empty()
-            ? "Every free tile looks like this, however it is turned."
-            : fmt::format("Peg {} needs {}. Of the free tiles only {}{} can show that.", peg, needs,
-                          position.tile_name(fill), twins ? ", or one identical to it," : "");
-    return Deduction{peg, fill.look, Rule::only_tile, reason, filled_neighbours(position, peg)};
+        needs.empty() ? "Every free tile looks like this, however it is turned."
+                      : fmt::format("Peg {} needs {}. Only one free tile{} can show that.", peg,
+                                    needs, twins ? ", or its twin," : "");
+    return Deduction{peg,
+                     fill.look,
+                     Rule::only_tile,
+                     fmt::format("Look at peg {}.", peg),
+                     reason,
+                     filled_neighbours(position, peg)};
   }
   return std::nullopt;
 }
@@ -95,14 +99,16 @@ std::optional<Deduction> only_peg_of(const TilePosition& position, int kind,
   const std::string reason =
       position.free_copies(kind) == 1
           ? fmt::format(
-                "Every tile has to be used, and {} fits no other empty peg. Here it fits "
-                "only this way round.",
+                "Every tile has to be used, and {} fits just one empty peg. There it fits "
+                "only one way round.",
                 name)
           : fmt::format(
                 "Every tile has to be used, and the {} free tiles identical to {} fit only "
-                "that many empty pegs. Here they fit only this way round.",
+                "that many empty pegs. On one of those they fit only one way round.",
                 position.free_copies(kind), name);
-  return Deduction{settled->cell, settled->look, Rule::only_peg, reason, pegs};
+  return Deduction{settled->cell,  settled->look,
+                   Rule::only_peg, fmt::format("Look for a place for tile {}.", name),
+                   reason,         pegs};
 }
 
 std::optional<Deduction> only_peg(const TilePosition& position) {
@@ -151,14 +157,11 @@ DeadEnd tile_dead_end(const TilePosition& position, std::vector<int> tried, int 
     forced.push_back(
         fmt::format("{} on peg {}", position.tile_name(position.at(tried[index])), tried[index]));
   }
-  const std::string first = look_text(position, position.at(tried[0]));
-  const std::string cause = forced.empty() ? fmt::format("With {},", first)
-                                           : fmt::format("{} would force {}, and then", first,
-                                                         text::joined(forced, ", then "));
   tried.push_back(dead_peg);
-  return {fmt::format("{} peg {} would need {}, which no free tile shows.", cause, dead_peg,
-                      needs_text(position, dead_peg)),
-          std::move(tried), static_cast<int>(forced.size())};
+  return dead_end_after(forced,
+                        fmt::format("peg {} would need {}, which no free tile shows", dead_peg,
+                                    needs_text(position, dead_peg)),
+                        std::move(tried));
 }
 
 std::optional<DeadEnd> follow_tile(TilePosition& position, Fill first, int most_forced) {
@@ -186,12 +189,19 @@ std::optional<Deduction> try_tiles(TilePosition& position, Rule rule, int most_c
   }
   const std::string needs = needs_text(position, found->cell);
   return found->deduction(
-      rule, fmt::format("Peg {} {} {}.", found->cell,
-                        needs.empty() ? "can take" : fmt::format("needs {}, which leaves", needs),
-                        text::listed(options, "or")));
+      rule, fmt::format("Look at peg {}, and try what fits there.", found->cell),
+      [&](int look) { return look_text(position, position.free_fill(found->cell, look)); },
+      fmt::format("Peg {} {} {}.", found->cell,
+                  needs.empty() ? "can take" : fmt::format("needs {}, which leaves", needs),
+                  text::listed(options, "or")));
 }
 
 }  // namespace
+
+std::optional<std::string> TilePosition::refutation(Fill fill) {
+  const auto end = follow_tile(*this, fill, kMostForcedTiles);
+  return end ? std::optional(end->text) : std::nullopt;
+}
 
 std::optional<Deduction> TilePosition::deduce(Difficulty hardest) {
   if (auto found = only_tile(*this)) return found;

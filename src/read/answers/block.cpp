@@ -63,6 +63,7 @@ class BlockReader {
   }
 
   Answer read(std::span<const KeptLine> lines) && {
+    line_count_ = lines.size();
     const auto heading =
         tiles_ != nullptr ? std::find_if(lines.begin(), lines.end(), is_peg_heading) : lines.end();
     for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -129,12 +130,24 @@ class BlockReader {
     return names_ && !std::get<MagicPuzzle>(puzzle_).cells.empty() && names_->find(name);
   }
 
+  // A line for every tile, with no names, is more likely a copy of the puzzle. One tile alone is in
+  // the centre.
+  bool add_unturned_move(std::string_view content) {
+    auto move = read_unturned_move(content, *tiles_);
+    if (!move && line_count_ == 1)
+      move = read_unturned_move("centre " + std::string(content), *tiles_);
+    if (!move || (move->tile.empty() && line_count_ >= tiles_->tiles.size())) return false;
+    answer_.moves.push_back(std::move(*move));
+    return has_rows_ = true;
+  }
+
   void add_row(const Line& line, std::string_view content) {
     if (tiles_ == nullptr) return grid_.add({line.number, content});
     try {
       if (auto move = read_move(content, *tiles_)) answer_.moves.push_back(std::move(*move));
       has_rows_ = true;
     } catch (const InputError& error) {
+      if (add_unturned_move(content)) return;
       const bool is_row = starts_with_number(content);
       if (has_rows_ || (is_row && !lists_tiles_of(*tiles_, content))) throw;
       auto& kept = is_row ? copied_tile_ : title_;
@@ -146,6 +159,7 @@ class BlockReader {
   const TilePuzzle* tiles_;
   Answer answer_;
   Body grid_;
+  std::size_t line_count_ = 0;
   int cell_count_ = 0;
   std::optional<CellNames> names_;
   std::map<int, Value> givens_;

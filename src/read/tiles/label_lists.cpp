@@ -1,4 +1,4 @@
-// Reads the settings that list labels: `pair`, `frame` and `back`.
+// Reads the settings that list labels: `pair`, `frame`, `back` and `picture`.
 #include <fmt/core.h>
 
 #include <map>
@@ -61,6 +61,23 @@ void read_frame(Draft& draft) {
     puzzle.frame = listed_labels(frame.value, board::outer_rim(puzzle).size());
     draft.apply_direction(puzzle.frame);
     tiles::validate(puzzle);
+  });
+}
+
+// A later picture for a label, such as a flag's, takes the place of an earlier one.
+void read_pictures(Draft& draft) {
+  std::vector<LabelPicture>& pictures = draft.puzzle.pictures;
+  draft.settings.read_each("picture", [&](const Stated& setting) {
+    const std::string_view value = setting.value;
+    const std::size_t end =
+        std::min(value.find_first_of(" \t,;", quotation_size(value)), value.size());
+    LabelPicture picture{unquoted(value.substr(0, end)),
+                         unquoted(trimmed(value.substr(end), " \t,;"))};
+    if (picture.label.empty() || picture.file.empty())
+      throw InputError("expected a label and a file, as in `owl owl.png` or `owl icon:owl`");
+    std::erase_if(pictures,
+                  [&](const LabelPicture& other) { return other.label == picture.label; });
+    pictures.push_back(std::move(picture));
   });
 }
 

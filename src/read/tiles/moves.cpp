@@ -9,6 +9,7 @@
 #include "read/tiles/rows.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -74,6 +75,33 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
   if (!move) throw InputError(expected);
   move->peg = peg_number(number);
   return move;
+}
+
+std::optional<Move> read_unturned_move(std::string_view content, const TilePuzzle& puzzle) {
+  content = trimmed(content, kSeparators);
+  if (text::lower_case(content.substr(0, 4)) == "peg ") content = trimmed(content.substr(4));
+  const std::string_view place = content.substr(0, content.find_first_of(" \t,;|:"));
+  const std::string_view rest = trimmed(content.substr(place.size()), " \t,;|:");
+  Move move{text::is_digits(place) ? peg_number(place) : -1};
+  if (is_among(text::lower_case(place), "centre center middle")) {
+    const std::vector<board::Symmetry> turns =
+        board::edge_graph(board::shape_of(puzzle), puzzle.pegs).symmetries;
+    for (int peg = 0; turns.size() > 1 && peg < puzzle.pegs.size(); ++peg) {
+      if (turns[1][peg].cell == peg) move.peg = peg;
+    }
+  }
+  if (move.peg < 0 || move.peg >= puzzle.pegs.size() || rest.empty()) return std::nullopt;
+  if (const Tile* const tile = tile_called(unquoted(rest), puzzle))
+    return Move{move.peg, tile->name};
+  Body body;
+  body.add({0, rest});
+  const Table table = body.table(board::shape_of(puzzle));
+  const auto labels =
+      table.items.empty() ? std::nullopt : labels_in(table.items, board::shape_of(puzzle));
+  // Otherwise it is more likely a tile's name and too few labels.
+  if (!labels || tiles::Labels(puzzle).find(labels->front()) == tiles::Labels::kNone)
+    return std::nullopt;
+  return Move{move.peg, "", *labels};
 }
 
 Move read_face(std::string_view content, const TilePuzzle& puzzle) {

@@ -10,6 +10,9 @@ namespace sixfold::reading {
 // Throws InputError, without a line, for any other text.
 std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle);
 
+// A peg or `centre`, and then only a tile's name or only its labels. Nothing for any other text.
+std::optional<Move> read_unturned_move(std::string_view content, const TilePuzzle& puzzle);
+
 // `TILE LABELS`, in the same way.
 Move read_face(std::string_view content, const TilePuzzle& puzzle);
 

@@ -181,6 +181,7 @@ TilePuzzle assemble_tiles(Draft& draft) {
   });
   read_backs(draft);
   read_frame(draft);
+  read_pictures(draft);
   if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle))
     draft.fail(typed[doubt->tile].items, doubt->text);
   for (const auto& [tile, text] : likely_slips(puzzle)) draft.note(typed[tile].items, text);

@@ -1,0 +1,179 @@
+// Reads a teacher's questions and answers, and decoys, as spreadsheets save them. Here no character
+// has a meaning but the delimiter and the quote, since a question may hold any other.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "read/input_limits.hpp"
+#include "read/syntax.hpp"
+#include "sixfold/design.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+#include "tiles/model.hpp"
+
+namespace sixfold {
+namespace reading {
+namespace {
+
+using ListCells = std::vector<std::string>;
+
+// A delimiter inside quotes is text, and a doubled quote is one. Empty fields at the ends go.
+// Nothing if a quotation is left open.
+std::optional<ListCells> delimited_fields(std::string_view record, char delimiter) {
+  ListCells fields(1);
+  bool in_quotes = false;
+  for (std::size_t at = 0; at < record.size(); ++at) {
+    const char byte = record[at];
+    if (in_quotes && record.substr(at, 2) == "\"\"") {
+      fields.back() += record[at++];
+    } else if (byte == '"' && (in_quotes || trimmed(fields.back()).empty())) {
+      in_quotes = !in_quotes;
+    } else if (byte == delimiter && !in_quotes) {
+      fields.emplace_back();
+    } else {
+      fields.back() += byte;
+    }
+  }
+  if (in_quotes) return std::nullopt;
+  for (std::string& field : fields) {
+    std::replace(field.begin(), field.end(), '\t', ' ');
+    field = trimmed(plainly_typed(field)).empty() ? "" : std::string(trimmed(field));
+  }
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  while (!fields.empty() && fields.front().empty()) fields.erase(fields.begin());
+  return fields;
+}
+
+struct ListRow {
+  KeptLine line;  // its first
+  ListCells fields;
+};
+
+// A cell with a line break in it runs on over lines, which are joined.
+std::vector<ListRow> delimited_records(const std::vector<KeptLine>& lines, char delimiter) {
+  constexpr int kMostLinesInRecord = 10;
+  std::vector<ListRow> records;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const auto first = line;
+    std::string whole = line->text;
+    auto fields = delimited_fields(whole, delimiter);
+    while (!fields && line + 1 != lines.end() && line - first < kMostLinesInRecord)
+      fields = delimited_fields(whole += ' ' + (++line)->text, delimiter);
+    if (!fields) line = first;
+    if (!fields || !fields->empty()) records.push_back({*first, fields.value_or(ListCells{})});
+  }
+  return records;
+}
+
+std::vector<KeptLine> lines_of_list(ByteSource source, const std::string& encoding,
+                                    std::vector<Note>* notes) {
+  constexpr std::size_t kMostBytesInRow = 20'000;
+  LineReader reader(std::move(source), encoding);
+  std::vector<KeptLine> lines;
+  while (const auto line = reader.next()) {
+    if (lines.size() == kMaxRows) refuse(*line, past_limit("too many lines", kMaxRows));
+    if (line->text.size() > kMostBytesInRow)
+      refuse(*line, past_limit("the line is too long", kMostBytesInRow, " bytes"));
+    const std::string_view row = line->text.substr(line->text.starts_with("\ufeff") ? 3 : 0);
+    // Excel's word on the delimiter.
+    if (line->number == 1 && row.size() == 5 && row.starts_with("sep=")) continue;
+    lines.push_back({line->number, std::string(row)});
+  }
+  if (const auto note = reader.take_note(); note && notes) notes->push_back(*note);
+  return lines;
+}
+
+void require_labels(const ListRow& record) {
+  if (record.fields.empty()) refuse(record.line, "expected a closing quotation mark");
+  for (const std::string& field : record.fields) {
+    if (field.size() > kMaxLabelBytes)
+      refuse(record.line, past_limit("this is too long for an edge", kMaxLabelBytes, " bytes"));
+    if (is_spreadsheet_error(field))
+      refuse(record.line, cited(field) + " is a spreadsheet's error");
+    if (field == tiles::kUnreadable || field == tiles::kBlankEdge ||
+        text::printable(field) != field)
+      refuse(record.line, cited(field) + " cannot stand on an edge");
+  }
+}
+
+bool names_a_column(const std::string& field) {
+  std::string word(trimmed(text::lower_case(field), " :.#"));
+  if (word.size() > 3 && word.back() == 's') word.pop_back();
+  return is_among(word,
+                  "q a question answer problem solution result term definition word meaning "
+                  "translation front back left right prompt response clue match decoy frage fragen "
+                  "antwort antworten aufgabe lösung réponse pregunta respuesta domanda risposta "
+                  "vraag antwoord english french german spanish italian latin country capital");
+}
+
+bool has_a_digit(const std::string& field) {
+  return std::any_of(field.begin(), field.end(), text::is_digit);
+}
+
+// Its words name columns, or it alone has no digit.
+bool starts_with_heading(const std::vector<ListRow>& records) {
+  const ListCells& first = records[0].fields;
+  if (std::all_of(first.begin(), first.end(), names_a_column)) return true;
+  const auto holds_numbers = [&](int column) {
+    return std::all_of(records.begin() + 1, records.end(),
+                       [&](const ListRow& record) { return has_a_digit(record.fields[column]); });
+  };
+  return records.size() > 2 && !has_a_digit(first[0] + first[1]) && holds_numbers(0) &&
+         holds_numbers(1);
+}
+
+}  // namespace
+}  // namespace reading
+
+std::vector<Pair> read_pairs(ByteSource source, const std::string& encoding,
+                             std::vector<Note>* notes) {
+  using reading::ListRow;
+  const auto lines = reading::lines_of_list(std::move(source), encoding, notes);
+  // The comma comes last, since it is the likeliest to be part of the text.
+  std::vector<ListRow> records;
+  std::ptrdiff_t most = -1;
+  for (const char delimiter : {'\t', ';', ','}) {
+    std::vector<ListRow> tried = reading::delimited_records(lines, delimiter);
+    const auto split = std::count_if(tried.begin(), tried.end(),
+                                     [](const ListRow& each) { return each.fields.size() >= 2; });
+    if (split <= most) continue;
+    most = split;
+    records = std::move(tried);
+  }
+  if (records.empty()) throw InputError("expected questions and answers, but the list is empty");
+  for (const ListRow& record : records) {
+    reading::require_labels(record);
+    if (record.fields.size() == 2) continue;
+    reading::refuse(record.line,
+                    fmt::format("expected a question and an answer, but found {}",
+                                record.fields.size() == 1
+                                    ? "one column: part them with a comma or a tab"
+                                    : "more columns: put quotes around a text that has a comma"));
+  }
+  if (reading::starts_with_heading(records)) {
+    if (notes && text::lower_case(records[0].fields[0]).find("question") != 0) {
+      notes->push_back({records[0].line.number,
+                        "this is taken for a heading; if it is a pair, move it further down"});
+    }
+    records.erase(records.begin());
+  }
+  std::vector<Pair> pairs;
+  for (const ListRow& record : records) pairs.push_back({record.fields[0], record.fields[1]});
+  return pairs;
+}
+
+std::vector<std::string> read_decoys(ByteSource source, const std::string& encoding) {
+  std::vector<reading::KeptLine> lines =
+      reading::lines_of_list(std::move(source), encoding, nullptr);
+  for (reading::KeptLine& line : lines) line.text.erase(line.text.find_last_not_of(",; ") + 1);
+  std::vector<std::string> decoys;
+  for (const reading::ListRow& record : reading::delimited_records(lines, '\t')) {
+    reading::require_labels(record);
+    decoys.insert(decoys.end(), record.fields.begin(), record.fields.end());
+  }
+  if (!decoys.empty() && reading::is_among(text::lower_case(decoys[0]), "decoy decoys"))
+    decoys.erase(decoys.begin());
+  return decoys;
+}
+
+}  // namespace sixfold
