@@ -39,6 +39,7 @@ target_include_directories(sixfold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
 target_compile_definitions(sixfold PRIVATE SIXFOLD_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(src/draw/cairo)
+add_subdirectory(src/draw/icons)
 if(SIXFOLD_COMMAND)
   add_subdirectory(cli)
 endif()

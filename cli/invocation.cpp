@@ -160,6 +160,7 @@ std::optional<ImageFormat> image_format(std::string path) {
   for (char& byte : path) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
   if (path.ends_with(".svg")) return ImageFormat::svg;
   if (path.ends_with(".pdf")) return ImageFormat::pdf;
+  if (path.ends_with(".dxf")) return ImageFormat::dxf;
   return path.ends_with(".png") ? std::optional(ImageFormat::png) : std::nullopt;
 }
 

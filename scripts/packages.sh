@@ -2,15 +2,15 @@
 # The Debian packages that each job needs, and a function that installs the missing ones.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
-  libboost-dev libutf8proc-dev libuchardet-dev libstb-dev libpng-dev libcairo2-dev libpango1.0-dev
-  libhwy-dev libnauty2-dev fonts-dejavu-core)
+  libboost-dev libutf8proc-dev libuchardet-dev libstb-dev librsvg2-dev libcairo2-dev libpango1.0-dev
+  libhwy-dev libnauty2-dev fonts-dejavu-core fonts-materialdesignicons-webfont)
 test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils
-  parallel)
+  parallel python3-ezdxf)
 lint_packages=(git clang-19 clang-format-19 shellcheck python3-mypy)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(git file dpkg-dev man-db)
 web_packages=(emscripten cmake ninja-build libfmt-dev nlohmann-json3-dev libboost-dev libstb-dev
-  libhwy-dev libnauty2-dev xz-utils)
+  libhwy-dev libnauty2-dev xz-utils fonts-materialdesignicons-webfont)
 web_test_packages=(chromium fonts-dejavu-core)
 cluster_packages=(slurmctld slurmd slurm-client iproute2 parallel file)
 

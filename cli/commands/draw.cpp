@@ -1,95 +1,77 @@
 // sixfold draw
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
 #include <cmath>
+#include <filesystem>
 
+#include "commands/setting_names.hpp"
 #include "io/input.hpp"
 #include "io/records.hpp"
+#include "terminal/console.hpp"
 
 namespace sixfold::cli {
 namespace {
 
 constexpr std::size_t kMostDrawnPuzzles = 1000;
+constexpr std::size_t kMostPictureBytes = 20 << 20;
 
-// Pages, and the files that a name stands for: one PDF, or an SVG or a PNG for each page.
-class DrawnFiles {
- public:
-  DrawnFiles(Invocation& invocation, std::string flag, DrawOptions options, std::string content)
-      : invocation_(invocation),
-        flag_(std::move(flag)),
-        path_(*invocation.arguments().text(flag_)),
-        content_(std::move(content)) {
-    const auto format = image_format(path_);
-    if (!format)
-      throw InputError(fmt::format("'{}' names no format: end it in .svg, .pdf or .png", path_));
-    options.format = *format;
-    pages_.emplace(options);
+std::string format_of_file(const std::string& path) {
+  if (const auto format = image_format(path)) return std::string(code_of(*format));
+  throw InputError(fmt::format(
+      "'{}' names no format: end it in .svg, .pdf or .png, or for cutting, .dxf", path));
+}
+
+DrawRequest draw_request(const Arguments& arguments) {
+  std::vector<Flag> flags = draw_command().flags;
+  std::erase_if(flags, [](const Flag& flag) {
+    return flag.name == "-o" || flag.name == "--keys" || flag.name == "--icons";
+  });
+  std::vector<Setting> settings = arguments.settings(flags);
+  settings.push_back({"format", format_of_file(*arguments.text("-o"))});
+  if (arguments.has("--keys"))
+    settings.push_back({"keys", format_of_file(*arguments.text("--keys"))});
+  return read_draw_request(settings);
+}
+
+std::string picture_bytes(Invocation& invocation, const std::string& path) {
+  InputFile file(invocation, path);
+  const ByteSource source = file.source();
+  std::string bytes;
+  std::vector<char> buffer(1 << 16);
+  while (const std::size_t size = source(buffer)) {
+    if (bytes.append(buffer.data(), size).size() > kMostPictureBytes)
+      throw FileError(path, fmt::format("the picture is too large: the limit is {} MiB",
+                                        kMostPictureBytes >> 20));
   }
+  if (bytes.empty()) throw FileError(path, "the picture's file is empty");
+  return bytes;
+}
 
-  Pages& pages() { return *pages_; }
-
-  void claim() {
-    for (std::size_t index = 0; index < pages_->file_count(); ++index)
-      invocation_.will_write(name(index), flag_);
+// A file's pictures lie beside it, and those of flags in the current folder.
+void load_pictures(Invocation& invocation, PuzzleInput& input, TilePuzzle& puzzle) {
+  const std::vector<Setting> flags = invocation.arguments().settings(setting_flags());
+  for (LabelPicture& picture : puzzle.pictures) {
+    if (picture.file.starts_with("icon:")) continue;
+    const bool is_from_flag = std::any_of(flags.begin(), flags.end(), [&](const Setting& flag) {
+      return flag.name == "picture" && flag.value.find(picture.file) != std::string::npos;
+    });
+    const auto folder =
+        input.file() && !is_from_flag ? std::filesystem::path(input.name()).parent_path() : "";
+    picture.bytes = picture_bytes(invocation, (folder.empty() ? "." : folder) / picture.file);
   }
+}
 
-  void write() {
-    const auto to_hundredths = [](double length) { return std::round(length * 100) / 100; };
-    for (std::size_t index = 0; index < pages_->file_count(); ++index) {
-      const Drawing drawing = blaming(path_, [&] { return pages_->file(index); });
-      for (const std::string& warning : pages_->take_warnings()) invocation_.warn(warning);
-      give_up_if_due();
-      write_whole(name(index), drawing.bytes);
-      if (invocation_.json()) {
-        invocation_.write(record_line(
-            {{"type", "file"},
-             {"file", name(index)},
-             {"format", std::array{"svg", "pdf", "png"}[static_cast<int>(*image_format(path_))]},
-             {"content", content_},
-             {"pages", drawing.pages},
-             {"width_mm", to_hundredths(drawing.width)},
-             {"height_mm", to_hundredths(drawing.height)}}));
-      } else if (pages_->file_count() > 1) {
-        invocation_.write(printable_text(name(index)) + '\n');
-      }
-    }
+std::vector<Puzzle> drawn_puzzles(Invocation& invocation, PuzzleInput& input) {
+  std::vector<Puzzle> puzzles;
+  while (auto puzzle = input.next()) {
+    if (puzzles.size() == kMostDrawnPuzzles)
+      throw FileError(input.name(),
+                      fmt::format("too many puzzles to draw: the limit is {}", kMostDrawnPuzzles));
+    if (auto* set = std::get_if<TilePuzzle>(&*puzzle)) load_pictures(invocation, input, *set);
+    puzzles.push_back(std::move(*puzzle));
   }
-
- private:
-  std::string name(std::size_t index) const {
-    if (pages_->file_count() == 1) return path_;
-    const std::size_t dot = path_.rfind('.');
-    return fmt::format("{}-{:0{}}{}", path_.substr(0, dot), index + 1,
-                       std::to_string(pages_->file_count()).size(), path_.substr(dot));
-  }
-
-  Invocation& invocation_;
-  std::string flag_;
-  std::string path_;
-  std::string content_;
-  std::optional<Pages> pages_;
-};
-
-DrawOptions draw_options(const Invocation& invocation, bool several, bool has_answer) {
-  const Arguments& arguments = invocation.arguments();
-  DrawOptions options{.paper = arguments.choice<Paper>("--paper"),
-                      .tile_size = arguments.number("--tile-size", 5.0, 500.0),
-                      .kerf = arguments.number("--kerf", 0.0, 2.0).value_or(0),
-                      .seed = invocation.options().seed};
-  if (options.paper || arguments.has("--keys") || (several && !has_answer))
-    options.layout = Layout::worksheet;
-  options.layout = arguments.choice<Layout>("--layout")
-                       .value_or(arguments.has("--kerf") ? Layout::cut : options.layout);
-  const bool cut = options.layout == Layout::cut;
-  if (arguments.has("--kerf") && !cut) throw InputError("--kerf is for --layout cut");
-  if (options.paper && options.layout == Layout::picture)
-    throw InputError("--paper is for --layout worksheet or cut; a picture has its own size");
-  if (cut && (arguments.has("--solved") || has_answer))
-    throw InputError("a cutting sheet shows no answer; --keys FILE draws the solution separately");
-  if (arguments.has("--solved") && has_answer)
-    throw InputError("--solved draws a solution of its own: leave out either it or the answer");
-  return options;
+  return puzzles;
 }
 
 // Each puzzle gets its first answer. A file of puzzles may well read as one, so that is pointed
@@ -124,85 +106,92 @@ std::vector<Answer> drawn_answers(Invocation& invocation, InputFile& file,
   return answers;
 }
 
-// Returns the exit status. One unsolvable puzzle among others gets a key that says so.
-int add_keys(Invocation& invocation, const std::vector<Puzzle>& puzzles, const std::string& file,
-             const std::vector<Pages*>& targets) {
-  const bool several = puzzles.size() > 1;
-  bool any = false;
-  for (int number = 1; number <= puzzles.size(); ++number) {
-    const Puzzle& puzzle = puzzles[number - 1];
-    Options options = invocation.options();
-    options.repairs = false;
-    std::optional<Solution> solution;
-    const Result result = solve(
-        puzzle,
-        [&](const Solution& found) {
-          solution = found;
-          return false;
-        },
-        1, options);
+// Returns the exit status. One unsolvable puzzle among others gets only a warning.
+int report_solving(Invocation& invocation, const std::vector<Puzzle>& puzzles,
+                   const std::string& file, const std::vector<Result>& results) {
+  bool any = results.empty();
+  for (int number = 1; number <= results.size(); ++number) {
+    const Result& result = results[number - 1];
     const int status = invocation.status_of(result);
-    if (!solution && invocation.json())
-      invocation.write(Report::on(puzzle, Format::json, number)->result(result));
+    any = any || result.status == Status::solvable;
+    if (result.status == Status::solvable) continue;
+    if (invocation.json())
+      invocation.write(Report::on(puzzles[number - 1], Format::json, number)->result(result));
     if (status != kAnswered) {
-      invocation.warn(fmt::format("nothing was drawn, since {} is not solved yet. {}",
-                                  several ? fmt::format("puzzle {}", number) : "the puzzle",
-                                  result.text));
+      invocation.warn(fmt::format(
+          "nothing was drawn, since {} is not solved yet. {}",
+          puzzles.size() > 1 ? fmt::format("puzzle {}", number) : "the puzzle", result.text));
       return status;
     }
-    if (!solution && !several)
-      throw FileError(file, "there is no solution to draw. " + result.text);
-    if (!solution)
-      invocation.warn(fmt::format("puzzle {} has no solution. {}", number, result.text));
-    any = any || solution;
-    for (Pages* pages : targets)
-      pages->add_key(puzzle, solution, several ? std::optional(number) : std::nullopt);
+    if (puzzles.size() == 1) throw FileError(file, "there is no solution to draw. " + result.text);
+    invocation.warn(fmt::format("puzzle {} has no solution. {}", number, result.text));
   }
   if (!any) throw FileError(file, "there is no solution to draw. No puzzle has one.");
   return kAnswered;
 }
 
-// Every page is laid out before any file is written, so a refusal leaves none.
-int run_draw(Invocation& invocation) {
-  const Arguments& arguments = invocation.arguments();
-  invocation.write_to_standard_output();
-  if (!arguments.has("-o"))
-    throw InputError("draw needs a file to write: -o FILE.svg, FILE.pdf or FILE.png");
-  PuzzleInput input(invocation, PuzzleInput::Files::puzzle_and_answer);
-  std::vector<Puzzle> puzzles;
-  while (auto puzzle = input.next()) {
-    if (puzzles.size() == kMostDrawnPuzzles)
-      throw FileError(input.name(),
-                      fmt::format("too many puzzles to draw: the limit is {}", kMostDrawnPuzzles));
-    puzzles.push_back(std::move(*puzzle));
-  }
-  const bool several = puzzles.size() > 1;
-  const DrawOptions options = draw_options(invocation, several, input.answer_file() != nullptr);
-  DrawnFiles files(invocation, "-o", options,
-                   std::array{"picture", "worksheet", "cut"}[static_cast<int>(options.layout)]);
-  std::optional<DrawnFiles> keys;
-  if (arguments.has("--keys")) keys.emplace(invocation, "--keys", options, "keys");
+void claim_files(Invocation& invocation, const Pages& pages, const std::string& flag) {
+  for (std::size_t index = 0; index < pages.file_count(); ++index)
+    invocation.will_write(pages.file_name(*invocation.arguments().text(flag), index), flag);
+}
 
-  const bool only_solutions = arguments.has("--solved") && options.layout == Layout::picture;
+void write_files(Invocation& invocation, Pages& pages, const std::string& flag,
+                 std::string_view content) {
+  const auto to_hundredths = [](double length) { return std::round(length * 100) / 100; };
+  const std::string path = *invocation.arguments().text(flag);
+  for (std::size_t index = 0; index < pages.file_count(); ++index) {
+    const std::string name = pages.file_name(path, index);
+    const Drawing drawing = blaming(path, [&] { return pages.file(index); });
+    for (const std::string& warning : pages.take_warnings()) invocation.warn(warning);
+    give_up_if_due();
+    write_whole(name, drawing.bytes);
+    if (invocation.json()) {
+      invocation.write(record_line({{"type", "file"},
+                                    {"file", name},
+                                    {"format", format_of_file(path)},
+                                    {"content", content},
+                                    {"pages", drawing.pages},
+                                    {"width_mm", to_hundredths(drawing.width)},
+                                    {"height_mm", to_hundredths(drawing.height)}}));
+    } else if (pages.file_count() > 1) {
+      invocation.write(printable_text(name) + '\n');
+    }
+  }
+}
+
+// Every page is laid out before any file is written, so a refusal leaves none.
+int draw_files(Invocation& invocation) {
+  if (!invocation.arguments().has("-o"))
+    throw InputError("draw needs a file to write: -o FILE.svg, FILE.pdf, FILE.png or FILE.dxf");
+  const DrawRequest request = draw_request(invocation.arguments());
+  PuzzleInput input(invocation, PuzzleInput::Files::puzzle_and_answer);
+  const std::vector<Puzzle> puzzles = drawn_puzzles(invocation, input);
   const auto answers = input.answer_file()
                            ? drawn_answers(invocation, *input.answer_file(), puzzles)
-                           : std::vector<Answer>(puzzles.size());
-  for (int index = 0; index < puzzles.size() && !only_solutions; ++index) {
-    give_up_if_due();
-    files.pages().add(puzzles[index], answers[index],
-                      several ? std::optional(index + 1) : std::nullopt);
-  }
-  std::vector<Pages*> key_pages;
-  if (only_solutions || (arguments.has("--solved") && !keys)) key_pages.push_back(&files.pages());
-  if (keys) key_pages.push_back(&keys->pages());
-  const int status =
-      key_pages.empty() ? kAnswered : add_keys(invocation, puzzles, input.name(), key_pages);
+                           : std::vector<Answer>{};
+  Printout printout = lay_out(puzzles, request, answers, invocation.options());
+  const int status = report_solving(invocation, puzzles, input.name(), printout.results);
   if (status != kAnswered) return status;
-  files.claim();
-  if (keys) keys->claim();
-  files.write();
-  if (keys) keys->write();
+  claim_files(invocation, printout.sheets, "-o");
+  if (printout.keys) claim_files(invocation, *printout.keys, "--keys");
+  write_files(invocation, printout.sheets, "-o", code_of(printout.layout));
+  if (printout.keys) write_files(invocation, *printout.keys, "--keys", "keys");
   return kAnswered;
+}
+
+int run_draw(Invocation& invocation) {
+  invocation.write_to_standard_output();
+  if (invocation.arguments().has("--icons")) {
+    for (const std::string& name : icon_names())
+      invocation.write(invocation.json() ? record_line({{"type", "icon"}, {"name", name}})
+                                         : name + '\n');
+    return kAnswered;
+  }
+  try {
+    return draw_files(invocation);
+  } catch (const InputError& error) {
+    throw InputError(naming_flags(with_flag(error).what(), draw_command()));
+  }
 }
 
 }  // namespace
@@ -213,17 +202,22 @@ Command draw_command() {
       "[PUZZLE] [ANSWER]",
       "Draw a picture, worksheets or a cutting sheet",
       {{"-o", "FILE",
-        "the .svg, .pdf or .png file to write; several SVG or PNG pages are numbered"},
+        "the .svg, .pdf, .png or .dxf file to write; but for PDF, pages get a file each"},
        {"--solved", "", "draw a solution; worksheets get their keys at the end"},
        {"--layout", "picture|worksheet|cut", "what to draw (default: what the other flags imply)"},
        {"--paper", "a4|letter", "the paper for worksheets (default: a4) or cutting sheets"},
+       {"--per-page", "N", "put N worksheets, or keys, on each page"},
        {"--keys", "FILE", "draw the solutions in this other file"},
        {"--tile-size", "MM", "the size of a tile across the flats (default for cutting: 40)"},
-       {"--kerf", "MM", "the width that the cutter burns away (default: 0)"}},
+       {"--kerf", "MM", "the width that the cutter burns away (default: 0)"},
+       {"--bed", "WxH", "lay cutting sheets out for a bed of this size in millimetres"},
+       {"--tray", "", "also cut a frame and a base for the tiles"},
+       {"--plain", "", "leave the tiles' letters and spokes off cutting sheets"},
+       {"--icons", "", "list the names for icon:NAME in a picture, and draw nothing"}},
       {{"sixfold draw --preset drive-ya-nuts --solved -o nuts.png", "picture a solution"},
        {"sixfold draw puzzle.txt mine.txt -o mine.svg", "mark an answer's mistakes"},
        {"sixfold draw class.txt -o class.pdf --keys keys.pdf", "print worksheets and keys"},
-       {"sixfold draw puzzle.txt --layout cut --kerf 0.2 -o cut.svg",
+       {"sixfold draw puzzle.txt --layout cut --bed 300x200 --tray -o cut.svg",
         "prepare for a laser cutter"}},
       run_draw};
 }

@@ -1,10 +1,10 @@
 // The pieces from which a program draws a board of its own, to be played on.
 #include <fmt/core.h>
 
+#include "draw/files/svg.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/scene/colours.hpp"
-#include "draw/scene/svg.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"
 #include "text/words.hpp"

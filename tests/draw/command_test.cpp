@@ -130,6 +130,12 @@ TEST_F(DrawCommand, RefusalsNameTheCauseAndWriteNothing) {
       {"../tiles.txt -o a.svg --kerf 0.1 --layout picture", "--layout cut"},
       {"../tiles.txt -o a.svg --paper a4 --tile-size 90", "the most is 62.3 mm"},
       {"../tiles.txt -o a.svg --layout cut --solved", "--keys"},
+      {"../tiles.txt -o a.svg --per-page 13", "--per-page"},
+      {"../tiles.txt -o a.svg --bed 300", "300x200"},
+      {"../tiles.txt -o a.svg --bed 100x100 --tray", "a larger --bed"},
+      {"../tiles.txt -o a.dxf --layout worksheet", "--layout cut"},
+      {"../tiles.txt -o a.svg --picture '1 gone.png'", "gone.png"},
+      {"../tiles.txt -o a.svg --picture '1 icon:owll'", "`owl`"},
       {"../tiles.txt -o a.svg --keys ./a.svg", "both"},
       {"../two.txt -o a.svg --keys a.svg", "both"},
       {"../hopeless.txt --solved -o a.svg", "no solution"},
@@ -159,12 +165,14 @@ TEST_F(DrawCommand, AFailedWriteKeepsTheOldFile) {
 
 TEST_F(DrawCommand, WithoutTheModuleOnlySvgWorks) {
   ASSERT_EQ(shell("mkdir ../bin && cp '" SIXFOLD_COMMAND "' ../bin/sixfold"), 0);
-  for (const std::string words : {"-o a.pdf", "-o a.png", "--layout cut -o a.svg"}) {
+  for (const std::string words : {"-o a.pdf", "-o a.png"}) {
     EXPECT_EQ(shell("../bin/sixfold draw ../tiles.txt " + words), 2);
     EXPECT_THAT(said, HasSubstr("cairo"));
   }
   EXPECT_EQ(shell("../bin/sixfold draw ../tiles.txt -o b.svg"), 0) << said;
-  EXPECT_THAT(files(), ElementsAre("b.svg"));
+  EXPECT_EQ(shell("../bin/sixfold draw ../tiles.txt --tray -o c.svg"), 0) << said;
+  EXPECT_THAT(said, HasSubstr("letters stay text"));
+  EXPECT_THAT(files(), ElementsAre("b.svg", "c.svg"));
 }
 
 TEST_F(DrawWithCairo, APdfHoldsThePuzzlesAndThenTheKeys) {
@@ -192,7 +200,7 @@ TEST_F(DrawWithCairo, APngStatesItsResolution) {
 }
 
 TEST_F(DrawWithCairo, EngravedTextIsOutlines) {
-  ASSERT_EQ(draw("--magic 3 --kerf 0.2 -o a.svg"), 0) << said;
+  ASSERT_EQ(draw("--magic 3 --tray -o a.svg"), 0) << said;
   EXPECT_EQ(said, "");
   const std::string svg = file("a.svg");
   EXPECT_THAT(svg, Not(HasSubstr("<text")));
@@ -200,7 +208,27 @@ TEST_F(DrawWithCairo, EngravedTextIsOutlines) {
   const std::string outline = R"(Z" fill="#000000"/>)";
   for (auto at = svg.find(outline); at != std::string::npos; at = svg.find(outline, at + 1))
     ++filled;
-  EXPECT_EQ(filled, 19 + 1);  // the numbers, and the sum on the frame
+  EXPECT_EQ(filled, 19 + 2 + 1);  // the numbers, the bars under 6 and 9, and the sum on the frame
+}
+
+TEST_F(DrawWithCairo, PicturesLieBesideThePuzzleAndReachThePage) {
+  give(
+      "red.svg",
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0" fill="#f01234"/></svg>)");
+  give("one.txt", "board: hexagon 1\npicture: 1 red.svg\n111111\n");
+  give("count.py", R"(import re, sys
+print(len(re.findall(b'[\xee-\xf2][\x10-\x14][\x32-\x36]', sys.stdin.buffer.read())) > 50))");
+  ASSERT_EQ(draw("../one.txt -o a.png"), 0) << said;
+  for (const std::string flags : {"", "--picture '1 a.png' --tile-size 300"}) {
+    ASSERT_EQ(draw("../one.txt -o a.pdf " + flags), 0) << said;
+    ASSERT_EQ(shell("pdftoppm -r " + std::string(flags.empty() ? "100" : "40") +
+                    " a.pdf | python3 ../count.py"),
+              0);
+    EXPECT_EQ(said, "True\n") << flags;
+  }
+  give("out/cut.png", file("a.png").substr(0, 30));
+  EXPECT_EQ(draw("../one.txt -o b.pdf --picture '1 cut.png'"), 2);
+  EXPECT_THAT(said, HasSubstr("cut.png is damaged"));
 }
 
 TEST_F(DrawWithCairo, AMissingGlyphIsReported) {

@@ -33,15 +33,32 @@ TEST(Labels, ColourNamesGetTheirColour) {
   }
 }
 
-TEST(Labels, InitialsAreColoursOnlyIfAllOfThemAre) {
+TEST(Labels, NoneIsInAColourThatContradictsIt) {
   EXPECT_EQ(label_colours(one_tile({"r", "w", "o", "b", "g", "y"}), "r").fill, "#d63a35");
-  EXPECT_NE(label_colours(one_tile({"r", "w", "o", "b", "g", "d"}), "r").fill, "#d63a35");
+  const TilePuzzle mixed = one_tile({"a", "b", "g", "r", "s", "t"});
+  const LabelStyles letters(mixed);
+  EXPECT_GT(letters.of("r").fill.red(), letters.of("r").fill.green() + 50);
+  EXPECT_GT(letters.of("g").fill.green(), letters.of("g").fill.red() + 30);
+  EXPECT_GT(letters.of("b").fill.blue(), letters.of("b").fill.red() + 50);
+  std::set<std::uint32_t> fills;
+  for (const std::string& label : mixed.tiles[0].edges) fills.insert(letters.of(label).fill.rgb);
+  EXPECT_EQ(fills.size(), 6);
+
+  const TilePuzzle birds =
+      one_tile({"red parrot", "Light Blue fish+", "owl (green)", "Gelb", "bored", "cat"});
+  EXPECT_EQ(label_colours(birds, "red parrot").fill, "#ff0000");
+  EXPECT_EQ(label_colours(birds, "Light Blue fish+").fill, "#add8e6");
+  EXPECT_EQ(label_colours(birds, "owl (green)").fill, "#008000");
+  EXPECT_EQ(label_colours(birds, "Gelb").fill, "#fbdf5a");
+  for (const char* label : {"bored", "cat"}) EXPECT_EQ(label_colours(birds, label).fill, "#eceff2");
 }
 
-TEST(Labels, TextIsReadableOnEveryColour) {
+// Pure red takes black at 5.3 but only 2.4 in grey, so no ink reaches 4.5 in both.
+TEST(Labels, TextIsReadableOnEveryColourAndInGrey) {
   EXPECT_NEAR(contrast(kBlack, kWhite), 21, 1e-9);
   for (std::uint32_t rgb = 0; rgb <= 0xffffff; rgb += 997) {
-    ASSERT_GE(contrast(ink_on({rgb}), {rgb}), 4.5) << rgb;
+    ASSERT_GE(contrast(ink_on({rgb}), {rgb}), 3.1) << rgb;
+    ASSERT_GE(contrast(ink_on({rgb}), in_grey({rgb})), 3.1) << rgb;
   }
 }
 

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "draw/files/svg.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/scene/colours.hpp"
-#include "draw/scene/svg.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {

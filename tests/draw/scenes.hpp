@@ -45,7 +45,10 @@ std::vector<Kind> items_of(const Layer& layer) {
 }
 
 inline std::vector<Text> texts_reading(const Scene& scene, const std::string& words) {
-  std::vector<Text> found = items_of<Text>(scene.layers.front());
+  std::vector<Text> found;
+  for (const Layer& layer : scene.layers) {
+    for (Text& text : items_of<Text>(layer)) found.push_back(std::move(text));
+  }
   std::erase_if(found, [&](const Text& text) { return text.text != words; });
   return found;
 }

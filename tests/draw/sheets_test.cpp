@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
+#include "draw/files/svg.hpp"
 #include "draw/pages/cutting.hpp"
 #include "draw/pages/worksheet.hpp"
-#include "draw/scene/svg.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {
@@ -16,8 +16,10 @@ namespace {
 // The cut paths: the frame's inner ones, its outer one, the base, then the tiles.
 std::vector<Path> cuts_of(const Scene& sheet) {
   std::vector<Path> cuts;
-  for (const Outline& shape : items_of<Outline>(sheet.layers.at(1)))
-    cuts.push_back(shape.paths.at(0));
+  for (const Layer& layer : sheet.layers) {
+    if (layer.name != "cut") continue;
+    for (const Outline& shape : items_of<Outline>(layer)) cuts.push_back(shape.paths.at(0));
+  }
   return cuts;
 }
 
@@ -76,11 +78,10 @@ TEST(Worksheet, PagesCarryTitleNumberAndInstructions) {
   std::vector<Scene> pages = worksheet(completed(MagicPuzzle{.title = "Year 6"}), {{}, 4}).pages;
   pages.push_back(key_page(typed_in_order(2), laid_in_order(typed_in_order(2)), {{}, 5}));
   number_pages(pages, 1, pages.size());
-  EXPECT_THAT(
-      words_of(pages[0]),
-      ::testing::IsSupersetOf(
-          {"Year 6", "Puzzle 4", "Name", "Page 1 of 2",
-           "Use each number from 1 to 19 once, so that every straight line adds up to 38."}));
+  EXPECT_THAT(words_of(pages[0]), ::testing::IsSupersetOf({"Year 6", "Puzzle 4", "Name",
+                                                           "Page 1 of 2", "Numbers to use", "19"}));
+  EXPECT_THAT(text::joined(words_of(pages[0]), " "),
+              ::testing::HasSubstr("every straight line adds up to 38."));
   EXPECT_THAT(words_of(pages[1]), ::testing::IsSupersetOf({"Key to puzzle 5", "Page 2 of 2", "G"}));
 }
 
@@ -90,6 +91,27 @@ TEST(Worksheet, GridsOfEveryKindStayOnThePage) {
     EXPECT_TRUE(
         stays_on_the_page(worksheet(completed(puzzle), {{.paper = Paper::letter}}).pages.at(0), 14))
         << order;
+  }
+}
+
+TEST(Worksheet, SeveralShareAPageButNeverWithKeys) {
+  const std::vector<Puzzle> puzzles(5, MagicPuzzle{});
+  for (const int per_page : {2, 4, 12}) {
+    Printout printout = lay_out(
+        puzzles, read_draw_request({{"per-page", std::to_string(per_page)}, {"solved", ""}}));
+    const std::size_t each = (5 + per_page - 1) / per_page;
+    ASSERT_EQ(printout.sheets.file_count(), 2 * each);
+    for (int number = 1; number <= 5; ++number) {
+      const std::size_t page = (number - 1) / per_page;
+      EXPECT_THAT(printout.sheets.file(page).bytes,
+                  ::testing::HasSubstr(">Puzzle " + std::to_string(number)));
+      EXPECT_THAT(printout.sheets.file(each + page).bytes,
+                  ::testing::HasSubstr(">Key to puzzle " + std::to_string(number)));
+    }
+    for (const Puzzle& puzzle : {completed(puzzles[0]), Puzzle(typed_in_order(2))}) {
+      for (const Scene& panel : worksheet(puzzle, {{.per_page = per_page}}).pages)
+        EXPECT_TRUE(stays_on_the_page(panel, 7));
+    }
   }
 }
 
@@ -119,15 +141,9 @@ TEST(Cutting, FinishedPiecesHaveTheirTrueSize) {
   EXPECT_NEAR(tray_reach[0], tray_reach[1], 0.001);
 }
 
-TEST(Cutting, CutsAndEngravingAreSeparateLayers) {
+TEST(Cutting, TheSheetHasItsTrueSizeAndNoBackground) {
   const Scene sheet = cutting_sheets(typed_in_order(2), {}).at(0);
-  EXPECT_EQ(items_of<Outline>(sheet.layers.at(1)).size(), sheet.layers.at(1).items.size());
   const std::string svg = to_svg(sheet);
-  const std::size_t engrave = svg.find(R"(inkscape:label="engrave" inkscape:groupmode="layer")");
-  const std::size_t cut = svg.find(R"(inkscape:label="cut" inkscape:groupmode="layer")");
-  ASSERT_LT(engrave, cut);
-  EXPECT_GT(svg.find("#ff0000"), cut);
-  EXPECT_LT(svg.rfind("#000000"), cut);
   EXPECT_THAT(svg, ::testing::Not(::testing::HasSubstr("<rect")));
   const std::string width = std::to_string(static_cast<int>(sheet.width));
   EXPECT_THAT(svg, ::testing::HasSubstr("width=\"" + width + "mm\""));

@@ -5,11 +5,12 @@ endif()
 
 find_package(PkgConfig)
 if(PkgConfig_FOUND)
-  pkg_check_modules(SIXFOLD_PANGOCAIRO IMPORTED_TARGET pangocairo>=1.44 cairo-pdf>=1.16 libpng)
+  pkg_check_modules(SIXFOLD_PANGOCAIRO IMPORTED_TARGET pangocairo>=1.44 cairo-pdf>=1.16
+                    librsvg-2.0>=2.46 gdk-pixbuf-2.0)
 endif()
 if(NOT SIXFOLD_PANGOCAIRO_FOUND)
-  message(FATAL_ERROR "PDF, PNG and cutting sheets need pkg-config, cairo and Pango (on Debian: "
-          "pkg-config libcairo2-dev libpango1.0-dev). -DSIXFOLD_CAIRO=OFF builds without them.")
+  message(FATAL_ERROR "PDF and PNG need pkg-config, cairo, Pango and librsvg (on Debian: pkg-config "
+          "libcairo2-dev libpango1.0-dev librsvg2-dev). -DSIXFOLD_CAIRO=OFF builds without them.")
 endif()
 
 add_library(sixfold-render MODULE)

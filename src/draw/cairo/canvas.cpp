@@ -30,8 +30,11 @@ double anchor_share(Anchor anchor) {
 
 }  // namespace
 
-Canvas::Canvas(cairo_surface_t* surface, double scale, double hairline)
-    : cairo_(cairo_create(surface)), layout_(new_layout()), thinnest_line_(hairline / scale) {
+Canvas::Canvas(cairo_surface_t* surface, Artworks& artworks, double scale, double hairline)
+    : cairo_(cairo_create(surface)),
+      layout_(new_layout()),
+      artworks_(artworks),
+      thinnest_line_(hairline / scale) {
   cairo_scale(cairo_.get(), scale, scale);
   cairo_set_line_cap(cairo_.get(), CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cairo_.get(), CAIRO_LINE_JOIN_ROUND);
@@ -121,6 +124,23 @@ void Canvas::draw_item(const Image& image) {
   cairo_restore(cairo);
 }
 
+void Canvas::draw_item(const Artwork& artwork) {
+  const Artworks::Decoded& decoded = artworks_.of(*artwork.file);
+  if (!decoded.surface) return;
+  cairo_t* const cairo = cairo_.get();
+  cairo_save(cairo);
+  cairo_translate(cairo, artwork.centre.x, artwork.centre.y);
+  cairo_rotate(cairo, artwork.angle * std::numbers::pi / 180);
+  cairo_scale(cairo, artwork.size, artwork.size);
+  cairo_rectangle(cairo, -0.5, artwork.top(), 1, artwork.bottom() - artwork.top());
+  cairo_clip(cairo);
+  const double scale = 1 / std::max(decoded.width, decoded.height);
+  cairo_scale(cairo, scale, scale);
+  cairo_set_source_surface(cairo, decoded.surface.get(), -decoded.width / 2, -decoded.height / 2);
+  cairo_paint(cairo);
+  cairo_restore(cairo);
+}
+
 void Canvas::set_colour(Colour colour) {
   cairo_set_source_rgb(cairo_.get(), colour.red() / 255.0, colour.green() / 255.0,
                        colour.blue() / 255.0);
@@ -147,6 +167,8 @@ void Canvas::lay_out(const Text& text) {
   pango_font_description_set_family_static(font.get(), kFontFamily);
   pango_font_description_set_weight(font.get(),
                                     text.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style(font.get(),
+                                   text.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_absolute_size(font.get(), kLayoutSize * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
   pango_layout_set_text(layout, text.text.data(), static_cast<int>(text.text.size()));

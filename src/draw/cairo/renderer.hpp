@@ -14,13 +14,16 @@ struct Rendering {
   std::string bytes;
   std::string error;    // empty on success
   std::string unshown;  // the first text for which the installed fonts did not suffice
+  int columns = 0;      // of pixels
+  int rows = 0;
 };
 
 struct Renderer {
   // The release that built the module. Scenes cross as C++ objects, so it must be the library's.
   const char* version;
   Rendering (*pdf)(std::span<const Scene> pages);
-  Rendering (*png)(const Scene& scene, double pixels_per_millimetre);
+  // Gives three bytes for each: red, green and blue.
+  Rendering (*pixels)(const Scene& scene, double pixels_per_millimetre);
   // Replaces each Text with the filled outlines of its letters, and gives no bytes.
   Rendering (*outline_text)(Scene& scene);
 };

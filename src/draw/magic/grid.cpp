@@ -210,6 +210,14 @@ std::string magic_title(const MagicPuzzle& puzzle) {
   return text::upper_case(name.substr(0, 1)) + name.substr(1);
 }
 
+std::string pupil_instructions(const MagicPuzzle& puzzle) {
+  const bool is_hexagon = puzzle.figure == FigureKind::hexagon;
+  return fmt::format(
+      "Fill each empty space with a number from the boxes, so that {}. {}{}", goal_text(puzzle),
+      is_hexagon ? "The lines go across, and slant both ways. " : "",
+      puzzle.pool ? "Use no number twice; some will be left over." : "Use each number once.");
+}
+
 std::string magic_instructions(const MagicPuzzle& puzzle) {
   const std::string goal = goal_text(puzzle);
   if (puzzle.values.empty()) return "Use consecutive numbers, so that " + goal + ".";

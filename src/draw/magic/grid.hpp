@@ -40,6 +40,9 @@ std::string magic_title(const MagicPuzzle& puzzle);
 // "Use each number from 1 to 19 once, so that every straight line adds up to 38."
 std::string magic_instructions(const MagicPuzzle& puzzle);
 
+// The same for a child, whose sheet has the unplaced values in boxes.
+std::string pupil_instructions(const MagicPuzzle& puzzle);
+
 // The font size at which each of the values fits a cell.
 double number_size(const MagicPuzzle& puzzle);
 

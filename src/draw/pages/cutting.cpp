@@ -8,8 +8,8 @@
 
 #include "draw/magic/grid.hpp"
 #include "draw/magic/lines.hpp"
+#include "draw/pages/bed.hpp"
 #include "draw/pages/picture.hpp"
-#include "draw/pages/worksheet.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/board.hpp"
@@ -19,19 +19,8 @@
 namespace sixfold::draw {
 namespace {
 
-constexpr Paint kCutLine{.stroke = Stroke{Colour{0xff0000}, 0.1}};
 constexpr Paint kEngravedLine{.stroke = Stroke{kBlack, 0.2}};
-constexpr double kSheetMargin = 5;
-constexpr double kPieceGap = 3;
 constexpr double kNarrowestRim = 8;
-
-// A piece about its own origin. The last of its cuts is its outer edge: cutting that frees it.
-struct CutPiece {
-  std::vector<Path> cuts;
-  Group engraving;
-
-  Box box() const { return bounds(cuts.back()); }
-};
 
 // A puzzle's shapes, and what it has engraved on its tiles and its tray, all at kCellSize.
 struct Engravings {
@@ -45,7 +34,8 @@ struct Engravings {
   Group base;
 };
 
-Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
+Engravings tile_engravings(const TilePuzzle& puzzle, const DrawOptions& options) {
+  const Finish finish = options.plain ? Finish::plain : Finish::engraving;
   const LabelStyles styles(puzzle);
   const TileCell loose{board::shape_of(puzzle)};
   Engravings engravings{
@@ -55,20 +45,20 @@ Engravings tile_engravings(const TilePuzzle& puzzle, std::uint64_t seed) {
     engravings.cells.push_back(cell_of(puzzle, peg).corners());
   }
   for (const Tile& tile :
-       all_faces(puzzle, scrambled(puzzle, puzzle.tiles, seed), Finish::engraving)) {
-    engravings.tiles.push_back(tile_face(styles, loose, tile.name, tile.edges, Finish::engraving));
+       all_faces(puzzle, scrambled(puzzle, puzzle.tiles, options.seed), finish)) {
+    engravings.tiles.push_back(tile_face(styles, loose, tile.name, tile.edges, finish));
   }
-  engravings.frame = border_bands(puzzle, styles, Finish::engraving);
+  engravings.frame = border_bands(puzzle, styles, finish);
   std::vector<bool> given(puzzle.pegs.size());
   for (const Placement& placed : puzzle.placed) {
     given[placed.peg] = true;
     engravings.base.add(
         tile_face(styles, cell_of(puzzle, placed.peg), puzzle.tiles[placed.tile].name,
-                  tiles::shown_edges(puzzle, placed), Finish::engraving),
+                  tiles::shown_edges(puzzle, placed), finish),
         engravings.centres[placed.peg]);
   }
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    if (given[peg]) continue;
+    if (given[peg] || options.plain) continue;
     engravings.base.write({std::to_string(peg), engravings.centres[peg], 4, kBlack});
   }
   return engravings;
@@ -142,107 +132,51 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
   return engravings;
 }
 
-// The frame, the base, then the tiles.
-std::vector<CutPiece> cut_pieces(Engravings engravings, const DrawOptions& options) {
-  const double size =
-      options.tile_size.value_or(kDefaultCutTile) * (kCellSize / engravings.tile_size);
+// The frame and the base, for cells of this size.
+std::vector<CutPiece> tray_pieces(Engravings& engravings, double size, const DrawOptions& options) {
   const double pitch = size + kTrayPlay;
   const double tray_scale = pitch / kCellSize;
   const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);
-  const double reach = std::hypot(engravings.tile[0].x, engravings.tile[0].y) * tray_scale;
   const Path centres = moved(engravings.centres, {}, tray_scale);
-  const Path outer = rounded_hull(centres, reach + rim + options.kerf / 2);
+  Path corners;
+  for (const Path& pocket : engravings.rims)
+    corners.insert(corners.end(), pocket.begin(), pocket.end());
+  const Path outer =
+      rounded_hull(moved(std::move(corners), {}, tray_scale), rim + options.kerf / 2);
 
   // The frame lies outside the pocket, so its cut moves in.
-  CutPiece frame{{}, scaled(std::move(engravings.frame), tray_scale)};
+  CutPiece frame{"frame", {}, scaled(std::move(engravings.frame), tray_scale)};
   for (const Path& pocket : engravings.rims)
     frame.cuts.push_back(grown(moved(pocket, {}, tray_scale), -options.kerf / 2));
   frame.cuts.push_back(outer);
-  CutPiece base{{outer}, scaled(std::move(engravings.base), tray_scale)};
+  CutPiece base{"base", {outer}, scaled(std::move(engravings.base), tray_scale)};
   for (std::size_t cell = 0; cell < centres.size(); ++cell)
     base.engraving.polygon(moved(engravings.cells[cell], centres[cell], tray_scale), kEngravedLine);
 
   std::vector<CutPiece> pieces;
   pieces.push_back(std::move(frame));
   pieces.push_back(std::move(base));
-  for (Group& face : engravings.tiles) {
-    pieces.push_back({{moved(engravings.tile, {}, (size + options.kerf) / kCellSize)},
-                      scaled(std::move(face), size / kCellSize)});
-  }
   return pieces;
-}
-
-// Lays pieces out in rows, and starts a sheet whenever the paper is full.
-class SheetPacker {
- public:
-  SheetPacker(std::string title, double width, std::optional<double> height)
-      : title_(std::move(title)), width_(width), height_(height) {}
-
-  void add(CutPiece piece) {
-    const Box box = piece.box();
-    if (next_.x + box.width() > width_ - kSheetMargin) next_ = {kSheetMargin, bottom_ + kPieceGap};
-    if (height_ && next_.y + box.height() > *height_ - kSheetMargin) end_sheet();
-    Group cuts;
-    for (Path& path : piece.cuts) cuts.polygon(std::move(path), kCutLine);
-    cut_.add(std::move(cuts), next_ - box.low);
-    engrave_.add(std::move(piece.engraving), next_ - box.low);
-    bottom_ = std::max(bottom_, next_.y + box.height());
-    next_.x += box.width() + kPieceGap;
-  }
-
-  std::vector<Scene> finish() {
-    end_sheet();
-    return std::move(sheets_);
-  }
-
- private:
-  void end_sheet() {
-    Scene& sheet = sheets_.emplace_back(to_scene({}, title_));
-    sheet.width = width_;
-    sheet.height = height_.value_or(std::ceil(bottom_ + kSheetMargin));
-    sheet.layers = {{"engrave", std::exchange(engrave_, {}).items},
-                    {"cut", std::exchange(cut_, {}).items}};
-    sheet.white = false;
-    next_ = {kSheetMargin, kSheetMargin};
-    bottom_ = 0;
-  }
-
-  std::string title_;
-  double width_;
-  std::optional<double> height_;
-  Point next_{kSheetMargin, kSheetMargin};
-  double bottom_ = 0;
-  Group engrave_;
-  Group cut_;
-  std::vector<Scene> sheets_;
-};
-
-SheetPacker packer_for(const std::string& title, Box tray, const DrawOptions& options) {
-  if (!options.paper) {
-    return {title, std::floor(2 * tray.width() + kPieceGap + 2 * kSheetMargin) + 1, std::nullopt};
-  }
-  const PaperSize paper = size_of(options.paper);
-  if (tray.width() > paper.width - 2 * kSheetMargin ||
-      tray.height() > paper.height - 2 * kSheetMargin) {
-    throw InputError(
-        fmt::format("the tray is {:.0f} by {:.0f} mm, which does not fit {} paper with its "
-                    "margins: choose smaller tiles, or no paper",
-                    tray.width(), tray.height(), paper.name));
-  }
-  return {title, paper.width, paper.height};
 }
 
 }  // namespace
 
 std::vector<Scene> cutting_sheets(const Puzzle& puzzle, const DrawOptions& options) {
-  const auto* const tile_puzzle = std::get_if<TilePuzzle>(&puzzle);
-  std::vector<CutPiece> pieces =
-      cut_pieces(tile_puzzle ? tile_engravings(*tile_puzzle, options.seed)
-                             : magic_engravings(std::get<MagicPuzzle>(puzzle)),
-                 options);
-  SheetPacker packer = packer_for(title_of(puzzle), pieces.front().box(), options);
-  for (CutPiece& piece : pieces) packer.add(std::move(piece));
-  return packer.finish();
+  const auto* const set = std::get_if<TilePuzzle>(&puzzle);
+  Engravings engravings =
+      set ? tile_engravings(*set, options) : magic_engravings(std::get<MagicPuzzle>(puzzle));
+  const double size =
+      options.tile_size.value_or(kDefaultCutTile) * (kCellSize / engravings.tile_size);
+  const Path outline = grown(moved(engravings.tile, {}, size / kCellSize), options.kerf / 2);
+  std::vector<CutPiece> tiles;
+  for (Group& face : engravings.tiles)
+    tiles.push_back({fmt::format("tile-{}", tiles.size() + 1),
+                     {outline},
+                     scaled(std::move(face), size / kCellSize)});
+  return packed_sheets(
+      title_of(puzzle),
+      options.tray ? tray_pieces(engravings, size, options) : std::vector<CutPiece>{},
+      std::move(tiles), options);
 }
 
 }  // namespace sixfold::draw

@@ -2,13 +2,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <set>
 #include <utility>
 
 #include "draw/cairo/renderer.hpp"
+#include "draw/files/dxf.hpp"
+#include "draw/files/png.hpp"
+#include "draw/files/svg.hpp"
 #include "draw/pages/cutting.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/pages/worksheet.hpp"
-#include "draw/scene/svg.hpp"
+#include "draw/tiles/board.hpp"
 #include "sixfold/sixfold.hpp"
 
 #ifdef SIXFOLD_HAS_RENDER_MODULE
@@ -18,27 +23,37 @@
 namespace sixfold {
 namespace {
 
-const draw::Renderer& load_renderer() {
+// Null if there is none, and then `cause` says why.
+const draw::Renderer* load_renderer(std::string& cause) {
 #ifdef SIXFOLD_HAS_RENDER_MODULE
   // It is never closed, since GLib cannot be unloaded.
   void* const module = dlopen("sixfold-render.so", RTLD_LAZY | RTLD_LOCAL);
   const auto* renderer =
       static_cast<draw::Renderer*>(module ? dlsym(module, draw::kRendererSymbol) : nullptr);
-  if (renderer && renderer->version == version()) return *renderer;
-  const std::string cause =
-      renderer ? "it is of another release" : dlerror();  // NOLINT(concurrency-mt-unsafe)
+  if (renderer && renderer->version == version()) return renderer;
+  cause = renderer ? "it is of another release" : dlerror();  // NOLINT(concurrency-mt-unsafe)
 #else
-  const std::string cause = "this sixfold was built without it";
+  cause = "this sixfold was built without it";
 #endif
-  throw InputError(
-      fmt::format("PDF, PNG and cutting sheets need sixfold's cairo module ({}). Pictures and "
-                  "worksheets in SVG work without it",
-                  cause));
+  return nullptr;
 }
 
 void require_between(const char* name, double value, double least, double most) {
   if (value >= least && value <= most) return;
   throw InputError::in_setting(name, fmt::format("expected a number from {} to {}", least, most));
+}
+
+void require_sound(const DrawOptions& options) {
+  constexpr double kLongestBed = 5000;
+  if (options.tile_size) require_between("tile-size", *options.tile_size, 5, 500);
+  require_between("kerf", options.kerf, 0, 2);
+  require_between("per-page", options.per_page, 1, draw::kMostPerPage);
+  if (options.bed) {
+    for (const double side : {options.bed->width, options.bed->height})
+      require_between("bed", side, 20, kLongestBed);
+  }
+  if (options.format == ImageFormat::dxf && options.layout != Layout::cut)
+    throw InputError("DXF is only for `layout` cut");
 }
 
 }  // namespace
@@ -48,53 +63,104 @@ struct Pages::Content {
   const draw::Renderer* renderer = nullptr;
   std::vector<draw::Scene> scenes;
   bool numbered = false;
+  int next_place = 0;  // of a panel, on the last page
+  bool is_on_keys = false;
   std::vector<std::string> warnings;
-  bool warned_of_fonts = false;
+  std::set<std::string> warned_of;
 
-  std::string bytes_of(draw::Rendering rendering) {
+  // Once for each topic.
+  void warn(const std::string& topic, std::string warning) {
+    if (warned_of.insert(topic).second) warnings.push_back(std::move(warning));
+  }
+
+  draw::Rendering checked(draw::Rendering rendering) {
     if (!rendering.error.empty()) throw InputError("cannot draw it: " + rendering.error);
-    if (!rendering.unshown.empty() && !std::exchange(warned_of_fonts, true)) {
-      warnings.push_back(
-          fmt::format("no installed font can draw all of '{}'; on Debian, fonts-noto-core, "
-                      "fonts-noto-cjk and fonts-symbola cover most scripts and symbols",
-                      rendering.unshown));
+    if (!rendering.unshown.empty()) {
+      warn("fonts",
+           fmt::format("no installed font can draw all of '{}'; on Debian, fonts-noto-core, "
+                       "fonts-noto-cjk and fonts-symbola cover most scripts and symbols",
+                       rendering.unshown));
     }
-    return std::move(rendering.bytes);
+    return rendering;
+  }
+
+  // Keys never share a page with sheets.
+  void add_panel(draw::Scene panel, bool is_key) {
+    if (std::exchange(is_on_keys, is_key) != is_key) next_place = 0;
+    draw::impose(scenes, std::move(panel), next_place, options);
+    next_place = (next_place + 1) % options.per_page;
+    numbered = options.per_page == 1;
+  }
+
+  // `tile_size` is absent where it is chosen to suit the labels.
+  void warn_of_labels(const Puzzle& puzzle, std::optional<double> tile_size) {
+    constexpr double kBarelyReadable = 0.6;
+    const auto* set = std::get_if<TilePuzzle>(&puzzle);
+    if (!set) return;
+    const draw::LabelStyles styles(*set);
+    for (const std::string& warning : styles.warnings()) warn(warning, warning);
+    const double wanted = tile_size ? draw::readable_size(*set, styles) : 0;
+    if (tile_size && *tile_size < kBarelyReadable * wanted) {
+      warn("words",
+           fmt::format("on tiles of {:.3g} mm some words are hard to read; they need {:.0f} mm",
+                       *tile_size, wanted));
+    }
+  }
+
+  void add_cutting_sheets(Puzzle puzzle) {
+    if (auto* set = std::get_if<TilePuzzle>(&puzzle); set && options.format == ImageFormat::dxf) {
+      if (std::erase_if(set->pictures, std::not_fn(draw::Motif::names_icon)) > 0)
+        warn("dxf",
+             "DXF holds icons but no picture files, so those labels are written out; SVG and PDF "
+             "hold them");
+    }
+    warn_of_labels(puzzle, options.tile_size.value_or(draw::kDefaultCutTile));
+    if (!renderer)
+      warn(
+          "outlines",
+          "without sixfold's cairo module, letters stay text: turn them into paths before cutting");
+    for (draw::Scene& scene : draw::cutting_sheets(puzzle, options)) {
+      if (renderer) checked(renderer->outline_text(scene));
+      scenes.push_back(std::move(scene));
+    }
+    next_place = 0;
   }
 };
 
 Pages::Pages(const DrawOptions& options) : content_(std::make_unique<Content>(Content{options})) {
-  if (options.tile_size) require_between("tile-size", *options.tile_size, 5, 500);
-  require_between("kerf", options.kerf, 0, 2);
-  if (options.format != ImageFormat::svg || options.layout == Layout::cut)
-    content_->renderer = &load_renderer();
+  require_sound(options);
+  const bool needs_cairo = options.format == ImageFormat::pdf || options.format == ImageFormat::png;
+  std::string cause;
+  if (needs_cairo || options.layout == Layout::cut) content_->renderer = load_renderer(cause);
+  if (needs_cairo && !content_->renderer)
+    throw InputError(
+        fmt::format("PDF and PNG need sixfold's cairo module ({}). SVG works without it", cause));
 }
 
+Pages::Pages(Pages&& other) noexcept = default;
+Pages& Pages::operator=(Pages&& other) noexcept = default;
 Pages::~Pages() = default;
 
 void Pages::add(const Puzzle& puzzle, const Answer& answer, std::optional<int> number) {
   constexpr double kSmallestHandyTile = 15;
   const DrawOptions& options = content_->options;
   const Puzzle sound = completed(puzzle);
-  std::vector<draw::Scene> scenes;
-  if (options.layout == Layout::cut) {
-    scenes = draw::cutting_sheets(sound, options);
-    for (draw::Scene& scene : scenes) content_->bytes_of(content_->renderer->outline_text(scene));
-  } else if (options.layout == Layout::picture) {
-    scenes.push_back(
-        draw::picture(sound, answer, draw::mistakes(sound, answer), options.tile_size));
-  } else {
-    draw::Worksheet sheet =
-        draw::worksheet(sound, {options, number}, answer, draw::mistakes(sound, answer));
-    if (!options.tile_size && sheet.tile_size && *sheet.tile_size < kSmallestHandyTile) {
-      content_->warnings.push_back(fmt::format(
-          "for the board of puzzle {} to fit the page, its tiles are only {:.3g} mm across",
-          number.value_or(1), *sheet.tile_size));
-    }
-    scenes = std::move(sheet.pages);
-    content_->numbered = true;
+  if (options.layout == Layout::cut) return content_->add_cutting_sheets(sound);
+  const std::vector<Fault> faults = draw::mistakes(sound, answer);
+  if (options.layout == Layout::picture) {
+    content_->scenes.push_back(draw::picture(sound, answer, faults, options.tile_size));
+    return content_->warn_of_labels(sound, std::nullopt);
   }
-  std::move(scenes.begin(), scenes.end(), std::back_inserter(content_->scenes));
+  draw::Worksheet sheet = draw::worksheet(sound, {options, number}, answer, faults);
+  content_->warn_of_labels(sound, sheet.tile_size);
+  if (!options.tile_size && sheet.tile_size && *sheet.tile_size < kSmallestHandyTile) {
+    content_->warn(
+        "tiles",
+        fmt::format(
+            "for the board of puzzle {} to fit the page, its tiles are only {:.3g} mm across",
+            number.value_or(1), *sheet.tile_size));
+  }
+  for (draw::Scene& panel : sheet.pages) content_->add_panel(std::move(panel), false);
 }
 
 void Pages::add_key(const Puzzle& puzzle, const std::optional<Solution>& solution,
@@ -106,11 +172,12 @@ void Pages::add_key(const Puzzle& puzzle, const std::optional<Solution>& solutio
     const std::vector<Fault> note(solution ? 0 : 1, {"unsolvable", "This puzzle has no solution."});
     content_->scenes.push_back(
         draw::picture(sound, answer.value_or(Answer{}), note, options.tile_size));
-    return;
+    return content_->warn_of_labels(sound, std::nullopt);
   }
+  if (options.format == ImageFormat::dxf)
+    throw InputError("DXF is for cutting sheets, not for keys");
   if (options.layout == Layout::cut) options.tile_size.reset();
-  content_->scenes.push_back(draw::key_page(sound, answer, options));
-  content_->numbered = true;
+  content_->add_panel(draw::key_page(sound, answer, options), true);
 }
 
 std::size_t Pages::file_count() const {
@@ -129,14 +196,25 @@ Drawing Pages::file(std::size_t index) {
   Drawing drawing{.pages = pages.size(), .width = pages[0].width, .height = pages[0].height};
   if (content_->options.format == ImageFormat::svg) {
     drawing.bytes = draw::to_svg(pages[0]);
+  } else if (content_->options.format == ImageFormat::dxf) {
+    drawing.bytes = draw::to_dxf(pages[0]);
   } else if (content_->options.format == ImageFormat::pdf) {
-    drawing.bytes = content_->bytes_of(content_->renderer->pdf(pages));
+    drawing.bytes = content_->checked(content_->renderer->pdf(pages)).bytes;
   } else {
     const double resolution =
         std::min(kPixelsPerMillimetre, kLongestPngSide / std::max(drawing.width, drawing.height));
-    drawing.bytes = content_->bytes_of(content_->renderer->png(pages[0], resolution));
+    const draw::Rendering image =
+        content_->checked(content_->renderer->pixels(pages[0], resolution));
+    drawing.bytes = draw::to_png(image.bytes, image.columns, image.rows, resolution);
   }
   return drawing;
+}
+
+std::string Pages::file_name(const std::string& path, std::size_t index) const {
+  if (file_count() == 1) return path;
+  const std::size_t dot = std::min(path.rfind('.'), path.size());
+  return fmt::format("{}-{:0{}}{}", path.substr(0, dot), index + 1,
+                     std::to_string(file_count()).size(), path.substr(dot));
 }
 
 std::vector<std::string> Pages::take_warnings() { return std::exchange(content_->warnings, {}); }

@@ -35,9 +35,8 @@ Group tile_picture(const TilePuzzle& puzzle, const Answer& answer, std::span<con
   Group laid = tile_board(puzzle, styles, answer, faults);
   const std::vector<Tile> loose = all_faces(puzzle, loose_tiles(puzzle, answer), Finish::picture);
   const auto count = static_cast<double>(loose.size());
-  const double rows =
-      std::max({1.0, std::round(laid.height / loose_pitch(board::shape_of(puzzle)).y),
-                std::floor(std::sqrt(count) * 0.8)});
+  const double rows = std::max({1.0, std::round(laid.height / (drawn_size(puzzle) + kLooseGap)),
+                                std::floor(std::sqrt(count) * 0.8)});
   Group rest = tile_rows(board::shape_of(puzzle), loose, styles,
                          static_cast<int>(std::ceil(count / rows)), Finish::picture);
   Group body = beside(std::move(laid), std::move(rest), 12);
@@ -113,6 +112,9 @@ Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault>
   body = above(above(std::move(top), std::move(body), margin), std::move(bottom), margin);
   Group page{body.width + 2 * margin, body.height + 2 * margin};
   page.add(std::move(body), {margin, margin});
+  if (!cell_size && tile_puzzle)
+    cell_size =
+        std::max(drawn_size(*tile_puzzle), readable_size(*tile_puzzle, LabelStyles(*tile_puzzle)));
   if (cell_size) page = scaled(std::move(page), *cell_size / drawn_cell_size(puzzle));
   return to_scene(std::move(page), title_of(puzzle));
 }
@@ -129,6 +131,7 @@ std::string title_of(const Puzzle& puzzle) {
   if (!own_title(puzzle).empty()) return own_title(puzzle);
   const auto* const set = std::get_if<TilePuzzle>(&puzzle);
   if (!set) return magic_title(std::get<MagicPuzzle>(puzzle));
+  if (LabelStyles(*set).is_jigsaw()) return "Jigsaw";
   const std::string_view shape = board::shape_of(*set).name;
   return text::upper_case(shape.substr(0, 1)).append(shape.substr(1)) + " tiles";
 }

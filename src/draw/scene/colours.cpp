@@ -117,10 +117,18 @@ double contrast(Colour first, Colour second) {
   return std::max(ratio, 1 / ratio);
 }
 
+Colour in_grey(Colour colour) {
+  const double level = 0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue();
+  return from_channels(level, level, level);
+}
+
 Colour ink_on(Colour background) {
   constexpr double kReadable = 4.5;
-  if (contrast(kInk, background) >= kReadable) return kInk;
-  return contrast(kWhite, background) >= kReadable ? kWhite : kBlack;
+  const auto clarity = [&](Colour ink) {
+    return std::min(contrast(ink, background), contrast(ink, in_grey(background)));
+  };
+  if (clarity(kInk) >= kReadable) return kInk;
+  return clarity(kWhite) >= clarity(kBlack) ? kWhite : kBlack;
 }
 
 std::string to_hex(Colour colour) { return fmt::format("#{:06x}", colour.rgb); }

@@ -28,7 +28,9 @@ Colour heat_colour(double share);
 
 // The contrast ratio of WCAG 2, from 1 to 21.
 double contrast(Colour first, Colour second);
-// A colour for text on this background, with a contrast of at least 4.5.
+// As a printer without colours shows it, which is darker than it looks for red.
+Colour in_grey(Colour colour);
+// The colour for text on this background that is clearest both in colour and in grey.
 Colour ink_on(Colour background);
 
 // As #rrggbb.

@@ -1,8 +1,10 @@
 #include "draw/scene/group.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "draw/scene/geometry.hpp"
 #include "draw/scene/lettering.hpp"
 #include "text/unicode.hpp"
 
@@ -12,8 +14,11 @@ namespace {
 struct ItemMover {
   Point offset;
   double scale;
+  double angle;
 
-  void move(Point& point) const { point = offset + point * scale; }
+  void move(Point& point) const {
+    point = offset + (angle == 0 ? point : rotated(point, angle)) * scale;
+  }
   void resize(Paint& paint) const {
     if (!paint.stroke) return;
     paint.stroke->width *= scale;
@@ -35,10 +40,16 @@ struct ItemMover {
     move(text.at);
     text.size *= scale;
     text.room *= scale;
+    text.angle = std::fmod(text.angle + angle, 360);
   }
   void operator()(Image& image) const {
     move(image.corner);
     image.pixel *= scale;
+  }
+  void operator()(Artwork& artwork) const {
+    move(artwork.centre);
+    artwork.size *= scale;
+    artwork.angle += angle;
   }
 };
 
@@ -52,6 +63,12 @@ void Group::line(Path points, const Stroke& stroke) {
   items.emplace_back(Outline{{std::move(points)}, {.stroke = stroke}, false});
 }
 
+void Group::bar(Point from, Point to, double thickness, Colour colour) {
+  const Point along = to - from;
+  const Point aside = Point{-along.y, along.x} * (thickness / 2 / std::hypot(along.x, along.y));
+  polygon({from - aside, to - aside, to + aside, from + aside}, {.fill = colour});
+}
+
 void Group::circle(Point centre, double radius, const Paint& paint) {
   items.emplace_back(Circle{centre, radius, paint});
 }
@@ -63,9 +80,9 @@ void Group::write(Text text) {
   items.emplace_back(std::move(text));
 }
 
-void Group::add(Group part, Point at, double scale) {
+void Group::add(Group part, Point at, double scale, double angle) {
   for (Item& item : part.items) {
-    std::visit(ItemMover{at, scale}, item);
+    std::visit(ItemMover{at, scale, angle}, item);
     items.push_back(std::move(item));
   }
 }

@@ -16,11 +16,13 @@ struct Group {
 
   void polygon(Path corners, const Paint& paint);
   void line(Path points, const Stroke& stroke);
+  // A line as a filled shape, which a cutter engraves as it does letters.
+  void bar(Point from, Point to, double thickness, Colour colour);
   void circle(Point centre, double radius, const Paint& paint);
   // Makes the text printable, and small enough for its room. All text enters a scene here.
   void write(Text text);
-  // Adds the part, with its origin at `at`. The box stays as it is.
-  void add(Group part, Point at, double scale = 1);
+  // Adds the part, turned about its origin, and with that at `at`. The box stays as it is.
+  void add(Group part, Point at, double scale = 1, double angle = 0);
 };
 
 Group scaled(Group group, double scale);

@@ -16,6 +16,9 @@ double width_in_ems(std::string_view words, bool bold = false);
 // `ems`. A longer word stays whole.
 std::vector<std::string> wrapped(std::string_view words, double ems);
 
+// Whether its first letter is Hebrew, Arabic or of a script that runs as they do.
+bool runs_leftwards(std::string_view words);
+
 // What the word reads as when it is held upside down, if anything: 6 gives 9, and `up` gives `dn`.
 std::optional<std::string> upside_down(std::string_view word);
 

@@ -1,8 +1,9 @@
 // What every picture is made of. Lengths are in millimetres, y grows downwards, and angles are in
-// degrees, clockwise. The SVG writer and the cairo module draw the same scene.
+// degrees, clockwise. The writers in files/ and the cairo module draw the same scene.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -70,6 +71,7 @@ struct Text {
   Anchor anchor = Anchor::middle;
   bool bold = false;
   double angle = 0;
+  bool italic = false;
 };
 
 // A bitmap of up to 256 colours, of which number 0 is transparent.
@@ -82,11 +84,38 @@ struct Image {
   std::vector<std::uint8_t> pixels;
 };
 
-using Item = std::variant<Outline, Circle, Text, Image>;
+// The head of a picture is its upper half.
+enum class Half { whole, head, tail };
 
+// A user's SVG, PNG or JPEG.
+struct ArtworkFile {
+  std::string name;
+  std::string_view type;  // as in "image/png"
+  std::string bytes;
+  std::uint64_t hash = 0;  // of the bytes
+};
+
+// Such a file, as large as fits a square; or half of that.
+struct Artwork {
+  std::shared_ptr<const ArtworkFile> file;
+  Point centre;
+  double size = 0;
+  double angle = 0;
+  Half half = Half::whole;
+
+  // Where the part that is shown starts and ends, as shares of the size below the centre.
+  double top() const { return half == Half::tail ? 0 : -0.5; }
+  double bottom() const { return half == Half::head ? 0 : 0.5; }
+};
+
+using Item = std::variant<Outline, Circle, Text, Image, Artwork>;
+
+// A cutting sheet has one for each piece and each job of the cutter, with those of a piece
+// together. Any other scene has one, without names.
 struct Layer {
-  std::string name;  // only the layers of a cutting sheet have one
+  std::string name;
   std::vector<Item> items;
+  std::string piece = {};  // ASCII letters, digits and hyphens
 };
 
 // One page.

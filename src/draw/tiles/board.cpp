@@ -17,6 +17,9 @@ namespace {
 
 // Matching edges have one colour, so it takes a gap to show where a tile ends.
 constexpr double kLaidScale = 0.955;
+// In millimetres: about eight points.
+constexpr double kReadableWords = 2.8;
+constexpr double kReadableQuestions = 3;
 
 struct LaidTile {
   Tile tile;  // as it lies
@@ -114,6 +117,7 @@ Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish f
 Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer,
                  std::span<const Fault> faults) {
   Group drawing = border_bands(puzzle, styles, Finish::picture);
+  const bool has_bands = !drawing.items.empty();
   const auto laid = laid_tiles(puzzle, answer);
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (laid[peg]) continue;
@@ -123,25 +127,41 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
     drawing.write({std::to_string(peg), centre, 5, kSoftInk});
   }
   const std::vector<Path> rims = outlines(puzzle);
-  drawing.items.emplace_back(Outline{rims, {.stroke = Stroke{kSoftInk, 0.45}}});
+  if (std::count(laid.begin(), laid.end(), std::nullopt) > 0)
+    drawing.items.emplace_back(Outline{rims, {.stroke = Stroke{kSoftInk, 0.45}}});
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (!laid[peg]) continue;
     const auto& [tile, given] = *laid[peg];
     const TileCell cell = cell_of(puzzle, peg);
     const Point centre = cell.centre();
-    drawing.polygon(moved(cell.corners(), centre), {kWhite, Stroke{kWhite, 0.5}});
+    if (!styles.is_jigsaw())
+      drawing.polygon(moved(cell.corners(), centre), {kWhite, Stroke{kWhite, 0.5}});
     drawing.add(tile_face(styles, cell, tile.name, tile.edges, Finish::picture, given), centre,
-                kLaidScale);
+                styles.is_jigsaw() ? 1 : kLaidScale);
     if (!faults.empty()) draw_peg_tag(drawing, peg, cell);
   }
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
 
-  const double margin = puzzle.border || !puzzle.frame.empty() ? kBorderDepth : 0;
+  const double margin = has_bands ? kBorderDepth : 0;
   Path corners;
   for (const Path& rim : rims) corners.insert(corners.end(), rim.begin(), rim.end());
   const Box box = bounds(corners);
   Group group{box.width() + 2 * margin, box.height() + 2 * margin};
   group.add(std::move(drawing), Point{margin, margin} - box.low);
+  return group;
+}
+
+Group board_shape(const TilePuzzle& puzzle) {
+  Group drawing;
+  Path corners;
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    const Path outline = moved(cell_of(puzzle, peg).corners(), cell_of(puzzle, peg).centre());
+    drawing.polygon(outline, {kEmptyCell, Stroke{kSoftInk, 1}});
+    corners.insert(corners.end(), outline.begin(), outline.end());
+  }
+  const Box box = bounds(corners);
+  Group group{box.width(), box.height()};
+  group.add(std::move(drawing), box.low * -1);
   return group;
 }
 
@@ -183,9 +203,16 @@ std::vector<Tile> all_faces(const TilePuzzle& puzzle, const std::vector<Tile>& t
   return faces;
 }
 
-Point loose_pitch(const board::TileShape& shape) {
-  const Box box = bounds(TileCell{shape}.corners());
-  return {box.width() + kLooseGap, box.height() + kLooseGap};
+Rows loose_rows(const board::TileShape& shape, Finish finish, double scale) {
+  return {moved(TileCell{shape}.corners(), {}, scale), kLooseGap * scale,
+          finish != Finish::picture};
+}
+
+double readable_size(const TilePuzzle& puzzle, const LabelStyles& styles) {
+  const auto least = smallest_text(styles, board::shape_of(puzzle));
+  return least ? drawn_size(puzzle) * (styles.is_jigsaw() ? kReadableQuestions : kReadableWords) /
+                     *least
+               : 0;
 }
 
 Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
@@ -194,15 +221,16 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
   if (count == 0) return {};
   const int rows = (count + columns - 1) / columns;
   columns = (count + rows - 1) / rows;
-  const TileCell cell{shape};
-  const Point pitch = loose_pitch(shape);
-  Group group{columns * pitch.x - kLooseGap, rows * pitch.y - kLooseGap};
+  const Rows places = loose_rows(shape, finish);
+  Group group{places.width(columns), places.height(rows)};
   for (int index = 0; index < count; ++index) {
     const int row = index / columns;
-    const int in_row = std::min(columns, count - row * columns);
-    const Point centre{group.width / 2 + (index % columns - (in_row - 1) / 2.0) * pitch.x,
-                       -bounds(cell.corners()).low.y + row * pitch.y};
-    group.add(tile_face(styles, cell, tiles[index].name, tiles[index].edges, finish), centre);
+    const int column = index % columns;
+    const double indent =
+        (group.width - places.width(std::min(columns, count - row * columns))) / 2;
+    const TileCell cell{shape, {places.is_upside_down(column) ? 1 : 0, 0}};
+    group.add(tile_face(styles, cell, tiles[index].name, tiles[index].edges, finish),
+              places.centre(column, row) + Point{indent, 0});
   }
   return group;
 }
@@ -210,14 +238,18 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
 std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
   std::string words = "Fill the board so that touching edges ";
   words += puzzle.pairs.empty() ? "match" : "belong together";
+  if (styles.is_jigsaw()) words = "Fill the board so that each question touches its answer";
   if (styles.has_halves())
     words +=
         puzzle.match == Match::opposite_sign ? ", each number with its negative" : ", head to tail";
   if (!puzzle.frame.empty()) words += ", also against the frame";
-  if (puzzle.border)
-    words += fmt::format(" and every {} edge shows {}",
-                         puzzle.frame.empty() ? "outer" : "other open", *puzzle.border);
+  if (puzzle.border) {
+    words += fmt::format(" and every {} edge {}", puzzle.frame.empty() ? "outer" : "other open",
+                         styles.of(*puzzle.border).blank ? "is blank" : "shows " + *puzzle.border);
+  }
   words += '.';
+  if (styles.is_jigsaw() && !puzzle.border && puzzle.frame.empty())
+    words += " The edges around the outside have no partner.";
   if (puzzle.turning == Turning::none) words += " Keep every tile upright.";
   if (puzzle.turning == Turning::flip || tiles::has_backs(puzzle))
     words += " Tiles may be turned over.";

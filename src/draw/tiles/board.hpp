@@ -7,6 +7,7 @@
 
 #include "draw/scene/geometry.hpp"
 #include "draw/scene/group.hpp"
+#include "draw/scene/rows.hpp"
 #include "draw/tiles/face.hpp"
 #include "draw/tiles/label_styles.hpp"
 #include "sixfold/solve.hpp"
@@ -15,8 +16,11 @@ namespace sixfold::draw {
 
 inline constexpr double kLooseGap = 2.5;
 
-// How far apart loose tiles lie.
-Point loose_pitch(const board::TileShape& shape);
+// How loose tiles lie, at this scale.
+Rows loose_rows(const board::TileShape& shape, Finish finish, double scale = 1);
+
+// The least tile size at which every word is easy to read; 0 where there are no words.
+double readable_size(const TilePuzzle& puzzle, const LabelStyles& styles);
 
 // The border's or the frame's label at every outer edge, about the origin of the pegs' coordinates.
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
@@ -24,6 +28,9 @@ Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish f
 // Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.
 Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer = {},
                  std::span<const Fault> faults = {});
+
+// Just its cells, to show the shape that the tiles make.
+Group board_shape(const TilePuzzle& puzzle);
 
 // The tiles that are neither given nor moved.
 std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer = {});

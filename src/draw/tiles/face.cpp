@@ -13,8 +13,13 @@ namespace {
 
 constexpr double kApothem = kCellSize / 2;
 constexpr double kHubRadius = 3.9;
+// A jigsaw's pieces leave their room to the text.
+constexpr double kJigsawHubRadius = 2.2;
 constexpr double kArrowDepth = 3.5;
-constexpr double kLabelLeading = 1.1;
+// Beside words, an arrow is so much smaller.
+constexpr double kArrowScaleByWords = 0.6;
+
+bool is_engraved(Finish finish) { return finish == Finish::engraving || finish == Finish::plain; }
 
 Path turned_to(double angle, Path path) {
   for (Point& point : path) point = rotated(point, angle);
@@ -27,38 +32,6 @@ double label_angle(double side_angle, Finish finish, const LabelStyles& styles) 
   return styles.all_short() ? 0 : std::fmod(side_angle + 90, 180) - 90;
 }
 
-struct LabelLines {
-  std::vector<std::string> lines;
-  double size = 0;
-};
-
-// The lines, as large as they can be in a wedge that they may fill out to `reach`.
-LabelLines sized_for_wedge(TileCell cell, std::vector<std::string> lines, double reach) {
-  constexpr double kLargest = 4.4;
-  constexpr double kClearance = 0.9;
-  const double depth = static_cast<double>(lines.size()) * kLabelLeading;
-  double size = std::min(kLargest, (reach - kHubRadius) / depth);
-  // A picture turns some labels over, so any line may be the innermost.
-  for (const std::string& line : lines) {
-    size = std::min(size, (cell.wedge_width(reach) - kClearance) /
-                              (width_in_ems(line) + cell.wedge_width(depth)));
-  }
-  return {std::move(lines), size};
-}
-
-LabelLines broken_for_wedge(TileCell cell, const std::string& label, double reach) {
-  constexpr double kEasyToRead = 2.4;
-  constexpr double kWorthBreaking = 1.15;
-  LabelLines best = sized_for_wedge(cell, {label}, reach);
-  if (best.size >= kEasyToRead) return best;
-  const double ems = width_in_ems(label);
-  for (const double share : {0.7, 0.55, 0.4, 0.3, 0.2}) {
-    LabelLines broken = sized_for_wedge(cell, wrapped(label, ems * share), reach);
-    if (broken.size > best.size * kWorthBreaking) best = std::move(broken);
-  }
-  return best;
-}
-
 void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
   if (style.underlined) {
     write_underlined(group, text);
@@ -67,37 +40,50 @@ void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
   }
 }
 
-void write_label(Group& group, TileCell cell, const std::string& label, const LabelStyle& style,
-                 int side, double angle, bool is_short) {
-  const double reach = kApothem - (style.half == Half::whole ? 0.9 : kArrowDepth + 0.2);
-  const Point out = rotated({0, -1}, cell.angle(side));
-  if (is_short) {
-    const double distance = (reach + kHubRadius) / 2 + 0.9;
-    const Text text{label,
-                    out * distance,
-                    (reach - kHubRadius) * 0.58,
+WedgeDepth depth_for(const LabelStyles& styles, const LabelStyle& style) {
+  if (styles.is_jigsaw()) return {kJigsawHubRadius, kApothem - 1};
+  const double arrow = kArrowDepth * (styles.all_short() ? 1 : kArrowScaleByWords);
+  const double margin = styles.all_short() ? 0.9 : 0.6;
+  return {kHubRadius, kApothem - (style.half == Half::whole ? margin : arrow + 0.2)};
+}
+
+// These draw on the top side. `angle` is how far their tops are turned from that edge.
+Group short_label(TileCell cell, const std::string& label, const LabelStyle& style,
+                  WedgeDepth depth, double angle) {
+  const double distance = (depth.outer + depth.inner) / 2 + 0.9;
+  Group group;
+  write_label_line(group,
+                   {label,
+                    {0, -distance},
+                    (depth.outer - depth.inner) * 0.58,
                     style.ink,
                     cell.wedge_width(distance) * 0.62,
                     Anchor::middle,
                     false,
-                    angle};
-    write_label_line(group, text, style);
-    return;
+                    angle},
+                   style);
+  return group;
+}
+
+// A whole one lies in the largest circle of its wedge. A half has its cut on the edge, and the head
+// points into its tile.
+Group motif_on_edge(TileCell cell, const LabelStyle& style, WedgeDepth depth, double angle) {
+  const double slope = cell.wedge_width(0.5);
+  Group group;
+  Group motif = style.motif->drawn(style.half, style.ink);
+  if (style.half == Half::whole) {
+    const double sine = slope / std::hypot(slope, 1);
+    const double radius = std::min(kApothem * sine / (1 + sine), (kApothem - depth.inner) / 2);
+    group.add(std::move(motif), {0, radius - kApothem}, 1.55 * radius, angle);
+  } else {
+    const double reach = std::min(kApothem * slope / (1 + slope), kApothem - depth.inner - 1.5);
+    group.add(std::move(motif), {0, -kApothem}, 2 * reach, style.half == Half::head ? 180 : 0);
   }
-  const auto [lines, size] = broken_for_wedge(cell, label, reach);
-  const double step = size * kLabelLeading;
-  const double depth = static_cast<double>(lines.size()) * step;
-  const Point down = rotated({0, 1}, angle);
-  Point at = out * (reach - depth / 2) - down * ((depth - step) / 2);
-  for (const std::string& line : lines) {
-    const double room = cell.wedge_width(reach - depth);
-    write_label_line(group, {line, at, size, style.ink, room, Anchor::middle, false, angle}, style);
-    at = at + down * step;
-  }
+  return group;
 }
 
 // The arrow crosses the edge: it leaves the tile of the tail and points into that of the head.
-void draw_half_arrow(Group& group, const LabelStyle& style, double angle) {
+void draw_half_arrow(Group& group, const LabelStyle& style, double scale) {
   constexpr double kShaft = 0.9;
   constexpr double kBarb = 2.7;
   constexpr double kEdge = -kApothem;
@@ -107,13 +93,37 @@ void draw_half_arrow(Group& group, const LabelStyle& style, double angle) {
                   {0, kEnd},        {-kBarb, kNeck}, {-kShaft, kNeck}};
   const Path tail{{-kShaft, kEdge}, {kShaft, kEdge},  {kShaft, kEnd - 2}, {2, kEnd - 0.3},
                   {0, kEnd - 1.1},  {-2, kEnd - 0.3}, {-kShaft, kEnd - 2}};
-  group.polygon(turned_to(angle, style.half == Half::head ? head : tail), {.fill = style.ink});
+  group.polygon(moved(style.half == Half::head ? head : tail, {0, kEdge * (1 - scale)}, scale),
+                {.fill = style.ink});
 }
 
 LabelStyle finished_style(const LabelStyles& styles, const std::string& label, Finish finish) {
   LabelStyle style = styles.of(label);
-  if (finish == Finish::engraving) style.ink = kBlack;
+  if (is_engraved(finish)) style.ink = kBlack;
   return style;
+}
+
+Group label_on_edge(const LabelStyles& styles, TileCell cell, const std::string& label, int side,
+                    Finish finish) {
+  const LabelStyle style = finished_style(styles, label, finish);
+  const WedgeDepth depth = depth_for(styles, style);
+  const double angle = label_angle(cell.angle(side), finish, styles) - cell.angle(side);
+  if (style.blank) return {};
+  if (style.motif) return motif_on_edge(cell, style, depth, angle);
+  Group group = styles.all_short()
+                    ? short_label(cell, label, style, depth, angle)
+                    : edge_text(cell, label, style, depth, std::fmod(angle, 360) != 0).drawing;
+  if (style.half != Half::whole)
+    draw_half_arrow(group, style, styles.all_short() ? 1 : kArrowScaleByWords);
+  return group;
+}
+
+void draw_spokes(Group& group, const Path& corners, Finish finish) {
+  Outline spokes{
+      {}, {.stroke = is_engraved(finish) ? Stroke{kBlack, 0.2} : Stroke{kSoftInk, 0.12}}, false};
+  for (const Point corner : corners)
+    spokes.paths.push_back({corner * (kHubRadius / std::hypot(corner.x, corner.y)), corner * 0.99});
+  group.items.emplace_back(std::move(spokes));
 }
 
 void draw_hub(Group& group, std::string_view name, Finish finish, bool given) {
@@ -138,24 +148,19 @@ Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
                 std::span<const std::string> edges, Finish finish, bool given) {
   Group group;
   const Path corners = cell.corners();
-  const bool engraved = finish == Finish::engraving;
-  Outline spokes{{}, {.stroke = engraved ? Stroke{kBlack, 0.2} : Stroke{kSoftInk, 0.12}}, false};
-  for (int side = 0; side < cell.shape.sides; ++side) {
-    const Point corner = corners[side];
-    spokes.paths.push_back({corner * (kHubRadius / std::hypot(corner.x, corner.y)), corner * 0.99});
-    if (engraved) continue;
-    group.polygon({{}, corner, corners[(side + 1) % cell.shape.sides]},
+  for (int side = 0; !is_engraved(finish) && side < cell.shape.sides; ++side) {
+    group.polygon({{}, corners[side], corners[(side + 1) % cell.shape.sides]},
                   {.fill = styles.of(edges[side]).fill});
   }
-  group.items.emplace_back(std::move(spokes));
-  if (!engraved) group.polygon(corners, {.stroke = Stroke{kInk, 0.45}});
-  for (int side = 0; side < cell.shape.sides; ++side) {
-    const LabelStyle style = finished_style(styles, edges[side], finish);
-    if (style.half != Half::whole) draw_half_arrow(group, style, cell.angle(side));
-    write_label(group, cell, edges[side], style, side,
-                label_angle(cell.angle(side), finish, styles), styles.all_short());
-  }
-  draw_hub(group, name, finish, given);
+  if (finish != Finish::plain && !styles.is_jigsaw()) draw_spokes(group, corners, finish);
+  for (int side = 0; side < cell.shape.sides; ++side)
+    group.add(label_on_edge(styles, cell, edges[side], side, finish), {}, 1, cell.angle(side));
+  if (!is_engraved(finish))
+    group.polygon(corners, {.stroke = Stroke{kInk, styles.is_jigsaw() ? 0.3 : 0.45}});
+  if (finish == Finish::plain) return group;
+  Group hub;
+  draw_hub(hub, name, finish, given);
+  group.add(std::move(hub), {}, styles.is_jigsaw() ? 0.85 * kJigsawHubRadius / kHubRadius : 1);
   return group;
 }
 
@@ -167,7 +172,8 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
   constexpr double kOuter = -kApothem - kBorderDepth;
   const LabelStyle style = finished_style(styles, label, finish);
   Group group;
-  if (finish != Finish::engraving) {
+  if (style.blank) return group;
+  if (!is_engraved(finish)) {
     const Path band{{-near, -kApothem}, {-far, kOuter}, {far, kOuter}, {near, -kApothem}};
     group.polygon(turned_to(cell.angle(side), band), {style.fill, Stroke{kRule, 0.15}});
   }
@@ -178,15 +184,16 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
   return group;
 }
 
-void write_underlined(Group& group, const Text& text) {
-  group.write(text);
-  const double size = std::get<Text>(group.items.back()).size;
-  const double half = width_in_ems(text.text, text.bold) * size * 0.42;
-  const bool descends = text.text.find_first_of("pq") != std::string::npos;
-  const double drop = size * (descends ? 0.66 : 0.52);
-  group.line(
-      {text.at + rotated({-half, drop}, text.angle), text.at + rotated({half, drop}, text.angle)},
-      {text.colour, size * 0.075});
+std::optional<double> smallest_text(const LabelStyles& styles, const board::TileShape& shape) {
+  std::optional<double> least;
+  for (int label = 0; !styles.all_short() && label < styles.labels().size(); ++label) {
+    const std::string& spelling = styles.labels().text(label);
+    const LabelStyle style = styles.of(spelling);
+    if (style.blank || style.motif) continue;
+    const double size = edge_text({shape}, spelling, style, depth_for(styles, style), false).size;
+    least = std::min(least.value_or(size), size);
+  }
+  return least;
 }
 
 }  // namespace sixfold::draw

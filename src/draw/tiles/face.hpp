@@ -5,9 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "draw/scene/group.hpp"
-#include "draw/tiles/label_styles.hpp"
-#include "draw/tiles/tiling.hpp"
+#include "draw/tiles/edge_text.hpp"
 
 namespace sixfold::draw {
 
@@ -15,6 +13,7 @@ enum class Finish {
   picture,    // to be looked at: no label is upside down
   cut_out,    // to be handled: every label has its top towards its edge
   engraving,  // the same in black alone, and without the outline that the cutter makes
+  plain,      // an engraving without the tile's name and spokes
 };
 
 // How far the border's labels reach beyond the board.
@@ -28,7 +27,7 @@ Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
 Group border_band(const LabelStyles& styles, TileCell cell, const std::string& label, int side,
                   Finish finish);
 
-// Writes the text with a line under it, which shows which way is up.
-void write_underlined(Group& group, const Text& text);
+// Of the smallest words on any tile. Nothing if it has only short labels and pictures.
+std::optional<double> smallest_text(const LabelStyles& styles, const board::TileShape& shape);
 
 }  // namespace sixfold::draw

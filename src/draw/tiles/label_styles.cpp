@@ -1,59 +1,54 @@
 #include "draw/tiles/label_styles.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
-#include <map>
-#include <utility>
 
 #include "draw/scene/colours.hpp"
+#include "draw/scene/formula.hpp"
 #include "draw/scene/lettering.hpp"
+#include "draw/tiles/label_colours.hpp"
+#include "read/syntax.hpp"
+#include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::draw {
 namespace {
 
-// Shorter first, so that numbers are in order and the colours do not depend on the tiles' order.
-struct ShortestFirst {
-  bool operator()(const std::string& left, const std::string& right) const {
-    return left.size() != right.size() ? left.size() < right.size() : left < right;
-  }
-};
-using FamilyColours = std::map<std::string, Colour, ShortestFirst>;
-
-// What a label has in common with the one that it meets.
+// What a label has in common with the one that it meets: `bee` for `bee+` and for `bee (head)`.
 std::string family_of(const std::string& label, const TilePuzzle& puzzle) {
-  const std::string picture = tiles::half_of(label, puzzle).picture;
-  return puzzle.match == Match::exact ? picture : text::folded(picture);
+  const tiles::Half half = tiles::half_of(label, puzzle);
+  const std::string_view bare = reading::trimmed(half.picture, half.sign == 0 ? "" : " ()[]_-");
+  return puzzle.match == Match::exact ? std::string(bare) : text::folded(bare);
 }
 
-std::optional<Colour> colour_of_initial(std::string_view label) {
-  constexpr std::string_view kInitials = "roygbpwk";
-  constexpr std::array<Colour, kInitials.size()> kColours{
-      {{0xd63a35}, {0xf7993b}, {0xfbdf5a}, {0x54b361}, {0x2b6fc9}, {0x7d47ab}, kWhite, {0x33383f}}};
-  const std::size_t index = label.size() == 1 ? kInitials.find(label) : std::string_view::npos;
-  return index == std::string_view::npos ? std::nullopt : std::optional(kColours[index]);
+// A teacher's list may hold a pair twice.
+bool has_a_pair_for_most_joints(const TilePuzzle& puzzle) {
+  if (puzzle.pairs.empty()) return false;
+  const board::EdgeGraph graph = board::edge_graph(puzzle);
+  const std::size_t joints = (graph.edges.size() - board::rim_size(graph)) / 2;
+  return 4 * puzzle.pairs.size() >= 3 * joints;
 }
 
-// Owners type a coloured set as `rwobgy`, and an `r` on blue would mislead them.
-void choose_colours(FamilyColours& families) {
-  constexpr std::size_t kFewestInitials = 3;
-  const bool initials = families.size() >= kFewestInitials &&
-                        std::all_of(families.begin(), families.end(), [](const auto& family) {
-                          return colour_of_initial(family.first).has_value();
-                        });
-  int unnamed = 0;
-  for (auto& [family, colour] : families) {
-    const auto named = initials ? colour_of_initial(family) : named_colour(family);
-    colour = named ? *named : calm_colour(unnamed++);
-  }
+bool is_blank_edge(std::string_view label) {
+  return label.starts_with(tiles::kBlankEdge) &&
+         (label.size() == 1 || text::is_digits(label.substr(1)));
 }
 
 }  // namespace
 
 LabelStyles::LabelStyles(const TilePuzzle& puzzle)
-    : labels_(puzzle), tiles_turn_(puzzle.turning != Turning::none) {
+    : labels_(puzzle),
+      is_jigsaw_(has_a_pair_for_most_joints(puzzle)),
+      tiles_turn_(puzzle.turning != Turning::none),
+      all_short_(!is_jigsaw_) {
+  const auto is_blank = [&](int label) {
+    return !puzzle.pairs.empty() && is_blank_edge(labels_.text(label));
+  };
   const auto is_plain = [&](int label) {
-    return label == labels_.unreadable() || labels_.is_paired(label);
+    return is_jigsaw_ || label == labels_.unreadable() || labels_.is_paired(label) ||
+           is_blank(label);
   };
   FamilyColours families;
   for (int label = 0; label < labels_.size(); ++label) {
@@ -62,7 +57,8 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
   choose_colours(families);
   for (int label = 0; label < labels_.size(); ++label) {
     const std::string& spelling = labels_.text(label);
-    const Colour fill = is_plain(label) ? kWhite : families[family_of(spelling, puzzle)];
+    const Colour own = is_jigsaw_ ? kWhite : colour_in(spelling).value_or(kWhite);
+    const Colour fill = is_plain(label) ? own : families[family_of(spelling, puzzle)];
     const tiles::Half half =
         is_plain(label) ? tiles::Half{0, spelling} : tiles::half_of(spelling, puzzle);
     const auto turned = upside_down(spelling);
@@ -70,10 +66,45 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
     const bool mistakable = misread != tiles::Labels::kNone && misread != label;
     styles_.push_back({fill, ink_on(fill),
                        std::array{Half::tail, Half::whole, Half::head}[half.sign + 1],
-                       mistakable || is_turnable_number(half.picture)});
+                       mistakable || is_turnable_number(half.picture), is_blank(label)});
     has_halves_ = has_halves_ || styles_.back().half != Half::whole;
-    all_short_ = all_short_ && text::display_width(spelling) <= 2;
+    if (spelling.find('\\') == std::string::npos) continue;
+    if (const std::string command = wording_of(spelling, kInk).unknown_command; !command.empty())
+      warnings_.push_back(
+          fmt::format("{} is not known in formulas, and is printed as it was typed", command));
   }
+  for (const LabelPicture& picture : puzzle.pictures) add_picture(picture, puzzle);
+  for (int label = 0; label < labels_.size(); ++label)
+    all_short_ =
+        all_short_ && (styles_[label].motif || text::display_width(labels_.text(label)) <= 2);
+}
+
+// A picture for one half by its own name, such as `fox+`, is shown whole.
+void LabelStyles::add_picture(const LabelPicture& picture, const TilePuzzle& puzzle) {
+  const std::string name = text::printable(picture.label);
+  if (!Motif::names_icon(picture) && picture.bytes.empty())
+    return warnings_.push_back(
+        fmt::format("the picture for {} was not supplied, so it is written out", name));
+  const auto motif = std::make_shared<const Motif>(picture);
+  const bool is_whole = tiles::half_of(picture.label, puzzle).sign == 0 ||
+                        puzzle.match == Match::opposite_case ||
+                        (puzzle.match == Match::opposite_sign && picture.label[0] != '-');
+  const std::string family = family_of(picture.label, puzzle);
+  bool is_used = false;
+  for (int label = 0; label < labels_.size(); ++label) {
+    LabelStyle& style = styles_[label];
+    const bool is_half =
+        is_whole && style.half != Half::whole && family_of(labels_.text(label), puzzle) == family;
+    if (!is_half && label != labels_.find(picture.label)) continue;
+    is_used = true;
+    style.motif = motif;
+    if (!is_half) style.half = Half::whole;
+    // A file may have a background of its own.
+    if (!motif->is_icon() && !colour_in(labels_.text(label))) style.fill = kWhite;
+    style.ink = ink_on(style.fill);
+  }
+  if (!is_used)
+    warnings_.push_back(fmt::format("no tile has the label {}, which has a picture", name));
 }
 
 LabelStyle LabelStyles::of(std::string_view label) const {

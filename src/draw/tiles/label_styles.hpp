@@ -1,42 +1,51 @@
 // How the labels of one tile puzzle look. Labels that meet have the same colour, except
-// in pairs, where that would give the answers away.
+// in a jigsaw, where that would give the answers away.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "draw/scene/scene.hpp"
+#include "draw/tiles/motif.hpp"
 #include "sixfold/puzzle.hpp"
 #include "tiles/labels.hpp"
 
 namespace sixfold::draw {
 
-// `x+` and `x-` are drawn as the two halves of an arrow; so are all other halves.
-enum class Half { whole, head, tail };
-
 struct LabelStyle {
   Colour fill;
   Colour ink;
-  Half half = Half::whole;
+  Half half = Half::whole;  // of its motif, or else of an arrow
   bool underlined = false;  // because it could be misread upside down
+  bool blank = false;
+  std::shared_ptr<const Motif> motif = {};  // drawn in place of its text
 };
 
 class LabelStyles {
  public:
-  // The puzzle must be well formed, and outlive this.
+  // The puzzle must be well formed, and outlive this. Throws InputError for a bad picture.
   explicit LabelStyles(const TilePuzzle& puzzle);
 
   // A label that the puzzle does not have is white.
   LabelStyle of(std::string_view label) const;
 
+  const tiles::Labels& labels() const { return labels_; }
+  // What the user should hear of: pictures and formulas that are not drawn as they were meant.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+  // Whether it has about as many pairs as inner edges, as questions and answers do.
+  bool is_jigsaw() const { return is_jigsaw_; }
   bool tiles_turn() const { return tiles_turn_; }
   bool has_halves() const { return has_halves_; }
   // Whether every label is a character or two, and so needs no turning to fit.
   bool all_short() const { return all_short_; }
 
  private:
+  void add_picture(const LabelPicture& picture, const TilePuzzle& puzzle);
+
   tiles::Labels labels_;
+  std::vector<std::string> warnings_;
+  bool is_jigsaw_;
   std::vector<LabelStyle> styles_;
   bool tiles_turn_;
   bool has_halves_ = false;

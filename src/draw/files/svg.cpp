@@ -1,4 +1,4 @@
-#include "draw/scene/svg.hpp"
+#include "draw/files/svg.hpp"
 
 #include <fmt/core.h>
 
@@ -6,17 +6,19 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <set>
 #include <string_view>
 
+#include "draw/files/png.hpp"
 #include "draw/scene/colours.hpp"
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#include <stb/stb_image_write.h>
+#include "draw/scene/lettering.hpp"
 
 namespace sixfold::draw {
 namespace {
+
+constexpr std::string_view kLinkSpace = R"(xmlns:xlink="http://www.w3.org/1999/xlink")";
+// A file's square is defined at this size, since some viewers take it for pixels.
+constexpr double kArtworkUnits = 400;
 
 // To a thousandth, with no needless zeros.
 std::string decimal(double number) {
@@ -34,22 +36,22 @@ std::string xml_text(std::string text) {
   return text;
 }
 
-std::string base64_png(const Image& image) {
-  std::vector<std::array<int, 4>> palette;
-  for (const Colour colour : image.colours)
-    palette.push_back({colour.red(), colour.green(), colour.blue(), palette.empty() ? 0 : 255});
-  std::vector<std::uint8_t> channels;
-  for (const int pixel : image.pixels)
-    channels.insert(channels.end(), palette[pixel].begin(), palette[pixel].end());
-  std::string png;
-  const auto append = [](void* bytes, void* data, int size) {
-    static_cast<std::string*>(bytes)->append(static_cast<char*>(data), size);
-  };
-  stbi_write_png_to_func(append, &png, image.columns, image.rows, 4, channels.data(), 0);
+std::string data_link(std::string_view type, std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  return std::string(Base64(png.data()), Base64(png.data() + png.size())) +
-         std::string((3 - png.size() % 3) % 3, '=');
+  return fmt::format(R"({} xlink:href="data:{};base64,{}{}")", kLinkSpace, type,
+                     std::string(Base64(bytes.data()), Base64(bytes.data() + bytes.size())),
+                     std::string((3 - bytes.size() % 3) % 3, '='));
+}
+
+std::string png_of(const Image& image) {
+  std::string pixels;
+  for (const int pixel : image.pixels) {
+    const Colour colour = image.colours[pixel];
+    for (const int channel : {colour.red(), colour.green(), colour.blue(), pixel == 0 ? 0 : 255})
+      pixels += static_cast<char>(channel);
+  }
+  return to_png(pixels, image.columns, image.rows);
 }
 
 std::string paint_attributes(const Paint& paint) {
@@ -87,6 +89,8 @@ std::string svg_element(const Text& text) {
   if (text.anchor == Anchor::start) extras += R"( text-anchor="start")";
   if (text.anchor == Anchor::end) extras += R"( text-anchor="end")";
   if (text.bold) extras += R"( font-weight="bold")";
+  if (text.italic) extras += R"( font-style="italic")";
+  if (text.anchor == Anchor::middle && runs_leftwards(text.text)) extras += R"( direction="rtl")";
   if (text.angle != 0) {
     extras += fmt::format(R"x( transform="rotate({} {} {})")x", decimal(text.angle),
                           decimal(text.at.x), decimal(text.at.y));
@@ -97,12 +101,37 @@ std::string svg_element(const Text& text) {
 }
 
 std::string svg_element(const Image& image) {
-  return fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" )"
-                     R"(xmlns:xlink="http://www.w3.org/1999/xlink" )"
-                     R"(xlink:href="data:image/png;base64,{}"/>)",
-                     decimal(image.corner.x), decimal(image.corner.y),
-                     decimal(image.columns * image.pixel), decimal(image.rows * image.pixel),
-                     base64_png(image));
+  return fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" {}/>)", decimal(image.corner.x),
+                     decimal(image.corner.y), decimal(image.columns * image.pixel),
+                     decimal(image.rows * image.pixel), data_link("image/png", png_of(image)));
+}
+
+// The inner viewport crops a half.
+std::string svg_element(const Artwork& artwork) {
+  const double height = artwork.bottom() - artwork.top();
+  return fmt::format(
+      R"x(<g transform="translate({} {}) rotate({})"><svg x="{}" y="{}" width="{}" height="{}" )x"
+      R"(viewBox="0 {} {} {}"><use {} xlink:href="#picture-{:x}"/></svg></g>)",
+      decimal(artwork.centre.x), decimal(artwork.centre.y), decimal(artwork.angle),
+      decimal(-artwork.size / 2), decimal(artwork.top() * artwork.size), decimal(artwork.size),
+      decimal(height * artwork.size), decimal((artwork.top() + 0.5) * kArtworkUnits),
+      decimal(kArtworkUnits), decimal(height * kArtworkUnits), kLinkSpace, artwork.file->hash);
+}
+
+// Each file once. As an image, an SVG runs no script and loads nothing.
+std::string artwork_definitions(const Scene& scene) {
+  std::set<std::uint64_t> defined;
+  std::string images;
+  for (const Layer& layer : scene.layers) {
+    for (const Item& item : layer.items) {
+      const auto* artwork = std::get_if<Artwork>(&item);
+      if (!artwork || !defined.insert(artwork->file->hash).second) continue;
+      images += fmt::format(R"(<image id="picture-{0:x}" width="{1}" height="{1}" {2}/>)",
+                            artwork->file->hash, decimal(kArtworkUnits),
+                            data_link(artwork->file->type, artwork->file->bytes));
+    }
+  }
+  return images.empty() ? "" : "<defs>" + images + "</defs>\n";
 }
 
 }  // namespace
@@ -118,17 +147,20 @@ std::string to_svg(const Scene& scene) {
       layered ? R"( xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape")" : "");
   svg += fmt::format("\n<title>{}</title>\n", xml_text(scene.title));
   if (scene.white) svg += "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n";
+  svg += artwork_definitions(scene);
+  std::string_view piece;
   for (const Layer& layer : scene.layers) {
-    if (layered) {
-      svg += fmt::format("<g id=\"{0}\" inkscape:label=\"{0}\" inkscape:groupmode=\"layer\">\n",
-                         layer.name);
-    }
+    if (layer.piece != piece)
+      svg += fmt::format("{}<g id=\"{}\">\n", piece.empty() ? "" : "</g>\n", layer.piece);
+    piece = layer.piece;
+    if (layered) svg += fmt::format("<g class=\"{0}\" inkscape:label=\"{0}\">\n", layer.name);
     for (const Item& item : layer.items) {
       svg += std::visit([](const auto& each) { return svg_element(each); }, item);
       svg += '\n';
     }
     if (layered) svg += "</g>\n";
   }
+  if (!piece.empty()) svg += "</g>\n";
   svg += "</svg>\n";
   return svg;
 }

@@ -1,0 +1,133 @@
+// Tries ever smaller sizes. At each, lines are filled from the edge inwards, where they get
+// shorter.
+#include "draw/tiles/edge_text.hpp"
+
+#include <algorithm>
+
+#include "draw/scene/formula.hpp"
+#include "draw/scene/lettering.hpp"
+
+namespace sixfold::draw {
+namespace {
+
+constexpr double kLargestEdgeText = 4.4;
+constexpr double kSmallestEdgeText = 0.02;
+constexpr double kHalfLine = 0.5;
+constexpr double kLineGap = 0.12;
+// Between the corner of a line and the side of its wedge.
+constexpr double kWedgeClearance = 0.2;
+
+// Words from `first` up to `end`, which share a line.
+struct Stretch {
+  std::size_t first = 0;
+  std::size_t end = 0;
+  double above = kHalfLine;
+  double below = kHalfLine;
+  double distance = 0;  // of the line's middle from the tile's centre
+};
+
+// The stretches that cannot be broken.
+std::vector<Stretch> unbreakable_stretches(const std::vector<Word>& words) {
+  std::vector<Stretch> stretches;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (index == 0 || !words[index - 1].joins_next) stretches.push_back({index});
+    Stretch& last = stretches.back();
+    last.end = index + 1;
+    if (!words[index].formula) continue;
+    last.above = std::max(last.above, words[index].formula->above);
+    last.below = std::max(last.below, words[index].formula->below);
+  }
+  return stretches;
+}
+
+struct WedgeFiller {
+  TileCell cell;
+  WedgeDepth depth;
+  const std::vector<Word>& words;
+  bool inverted;
+
+  bool fits(const Stretch& line, double start, double size) const {
+    double width = -words[line.end - 1].gap;
+    for (std::size_t index = line.first; index < line.end; ++index)
+      width += words[index].width + words[index].gap;
+    const double inner = start - (line.above + line.below) * size;
+    return inner >= depth.inner &&
+           width * size <= cell.wedge_width(inner - kWedgeClearance) - 2 * kWedgeClearance;
+  }
+
+  // Empty if they do not fit.
+  std::vector<Stretch> lines(const std::vector<Stretch>& stretches, double size) const {
+    std::vector<Stretch> filled;
+    double start = depth.outer;
+    for (auto next = stretches.begin(); next != stretches.end();) {
+      Stretch line = *next++;
+      if (!fits(line, start, size)) return {};
+      for (; next != stretches.end(); ++next) {
+        const Stretch longer{std::min(line.first, next->first), std::max(line.end, next->end),
+                             std::max(line.above, next->above), std::max(line.below, next->below)};
+        if (!fits(longer, start, size)) break;
+        line = longer;
+      }
+      line.distance = start - (inverted ? line.below : line.above) * size;
+      start -= (line.above + line.below + kLineGap) * size;
+      filled.push_back(line);
+    }
+    return filled;
+  }
+};
+
+}  // namespace
+
+EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& style,
+                   WedgeDepth depth, bool inverted) {
+  constexpr double kShrinking = 0.97;
+  // A short label reads better on one line, if that is nearly as large.
+  constexpr double kWorthOneLine = 0.78;
+  const std::vector<Word> words = wording_of(label, style.ink).words;
+  std::vector<Stretch> stretches = unbreakable_stretches(words);
+  if (inverted) std::reverse(stretches.begin(), stretches.end());
+  const WedgeFiller filler{cell, depth, words, inverted};
+  EdgeText text{{}, kLargestEdgeText};
+  if (words.empty()) return text;
+  std::vector<Stretch> lines;
+  while ((lines = filler.lines(stretches, text.size)).empty() && text.size > kSmallestEdgeText)
+    text.size *= kShrinking;
+  for (double size = text.size; lines.size() > 1 && size > kWorthOneLine * kLargestEdgeText;
+       size *= kShrinking) {
+    if (std::vector<Stretch> fewer = filler.lines(stretches, size); fewer.size() == 1) {
+      lines = std::move(fewer);
+      text.size = size;
+    }
+  }
+  const double angle = inverted ? 180 : 0;
+  for (const Stretch& line : lines) {
+    const Point middle{0, -line.distance};
+    if (style.underlined) {
+      write_underlined(text.drawing,
+                       {label, middle, text.size, style.ink, 0, Anchor::middle, false, angle});
+      break;
+    }
+    Typeset set = set_line(std::span(words).subspan(line.first, line.end - line.first), style.ink,
+                           runs_leftwards(label));
+    // Plain text may take the whole wedge, should its font be wider than was reckoned.
+    if (set.drawing.items.size() == 1 && !words[line.first].formula) {
+      const double room = cell.wedge_width(line.distance - kHalfLine * text.size) / text.size;
+      if (auto* plain = std::get_if<Text>(set.drawing.items.data())) plain->room = room;
+    }
+    text.drawing.add(std::move(set.drawing),
+                     middle - rotated({set.width * text.size / 2, 0}, angle), text.size, angle);
+  }
+  return text;
+}
+
+void write_underlined(Group& group, const Text& text) {
+  group.write(text);
+  const double size = std::get<Text>(group.items.back()).size;
+  const double half = width_in_ems(text.text, text.bold) * size * 0.42;
+  const bool descends = text.text.find_first_of("pq") != std::string::npos;
+  const double drop = size * (descends ? 0.66 : 0.52);
+  group.bar(text.at + rotated({-half, drop}, text.angle),
+            text.at + rotated({half, drop}, text.angle), size * 0.075, text.colour);
+}
+
+}  // namespace sixfold::draw

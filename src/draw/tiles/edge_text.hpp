@@ -1,0 +1,30 @@
+// Words and formulas along a tile's top edge, broken and scaled to fit its wedge.
+#pragma once
+
+#include <string>
+
+#include "draw/scene/group.hpp"
+#include "draw/tiles/label_styles.hpp"
+#include "draw/tiles/tiling.hpp"
+
+namespace sixfold::draw {
+
+// From where to where a label may reach, measured from the tile's centre.
+struct WedgeDepth {
+  double inner = 0;
+  double outer = 0;
+};
+
+struct EdgeText {
+  Group drawing;  // about the tile's centre
+  double size = 0;
+};
+
+// Its top is towards the edge; or if it is `inverted`, towards the centre.
+EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& style,
+                   WedgeDepth depth, bool inverted);
+
+// Writes the text with a line under it, which shows which way is up.
+void write_underlined(Group& group, const Text& text);
+
+}  // namespace sixfold::draw
