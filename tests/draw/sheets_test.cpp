@@ -185,6 +185,19 @@ TEST(Cutting, PiecesKeepApartAndOnTheirPaper) {
                InputError);
 }
 
+TEST(Cutting, TheWasteInsideTheFrameSavesASheet) {
+  const std::vector<Scene> sheets = cutting_sheets(typed_in_order(2), {.bed = Bed{300, 200}});
+  ASSERT_EQ(sheets.size(), 1);
+  const std::vector<Path> cuts = cuts_of(sheets[0]);
+  ASSERT_EQ(cuts.size(), 3 + 7);
+  EXPECT_EQ(cuts[0].size(), 6);  // before the pocket is cut
+  for (const Path& one : cuts) {
+    for (const Path& other : cuts) {
+      for (const Point point : one) ASSERT_TRUE(&one == &other || distance_to(other, point) > 2.99);
+    }
+  }
+}
+
 TEST(Cutting, SmallAndScatteredBoardsGetATray) {
   const std::vector<std::vector<Axial>> boards{
       {{0, 0}}, {{0, 0}, {5, 1}}, {{0, 0}, {1, 0}, {2, 0}}, board::triangle_pegs(4)};

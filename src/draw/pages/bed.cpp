@@ -1,5 +1,6 @@
 // Equal pieces go in rows into each rectangle that is still free. What is left to their right and
-// below them is free for the next kind.
+// below them is free for the next kind. Before another sheet is started, tiles also fill the waste
+// inside the frame.
 #include "draw/pages/bed.hpp"
 
 #include <fmt/core.h>
@@ -45,6 +46,42 @@ void add_layers(Scene& sheet, CutPiece piece, Point at, double angle) {
   }
 }
 
+struct Spot {
+  Point at;
+  double angle = 0;
+};
+
+// Where pieces of this convex outline lie wholly within the pocket, in the rows that hold the most.
+std::vector<Spot> spots_within(const Path& pocket, const Path& outline) {
+  constexpr int kManySpots = 100;
+  const Rows rows(outline, kPieceGap);
+  const Path spaced = grown(outline, kPieceGap);
+  const Box box = bounds(pocket, -kPieceGap);
+  const int columns = rows.columns(box.width());
+  const int row_count = rows.rows(box.height());
+  // Where few fit, it matters where the rows start.
+  const int shifts = columns * row_count > kManySpots ? 1 : 12;
+  const Point step = (rows.centre(2, 1) - rows.centre(0, 0)) * (1.0 / shifts);
+  std::vector<Spot> best;
+  for (int shift = 0; shift < shifts * shifts; ++shift) {
+    const int down = shift / shifts;
+    const Point start = box.low + Point{step.x * (shift % shifts), step.y * down};
+    std::vector<Spot> spots;
+    for (int place = 0; place < columns * row_count; ++place) {
+      const bool is_turned = rows.is_upside_down(place % columns);
+      const Point at = start + rows.centre(place % columns, place / columns);
+      const Path here = moved(spaced, at, is_turned ? -1 : 1);
+      if (std::all_of(here.begin(), here.end(),
+                      [&](Point corner) { return encloses(pocket, corner); }) &&
+          std::none_of(pocket.begin(), pocket.end(),
+                       [&](Point corner) { return encloses(here, corner); }))
+        spots.push_back({at, is_turned ? 180.0 : 0});
+    }
+    if (spots.size() > best.size()) best = std::move(spots);
+  }
+  return best;
+}
+
 class Packer {
  public:
   Packer(std::string title, Bed bed) : title_(std::move(title)), bed_(bed) {}
@@ -52,15 +89,18 @@ class Packer {
   // `what` names one of them.
   void add(std::vector<CutPiece> pieces, std::string_view what) {
     if (pieces.empty()) return;
+    const bool may_fill_pocket = pocket_.has_value();
     const Path& outline = pieces[0].cuts.back();
     const double angle = fitting_angle(outline, what);
-    Path turned = outline;
-    for (Point& corner : turned) corner = rotated(corner, angle);
-    const Rows rows(turned, kPieceGap);
+    const Rows rows(turned(outline, angle), kPieceGap);
     std::vector<Space> left;
     auto next = pieces.begin();
     for (std::size_t index = 0; index < free_.size() || next != pieces.end(); ++index) {
-      if (index == free_.size()) start_sheet();
+      if (index == free_.size()) {
+        if (pocket_ && may_fill_pocket) next = fill_pocket(next, pieces.end());
+        if (next == pieces.end()) break;
+        start_sheet();
+      }
       const auto [sheet, box] = free_[index];
       const int columns = std::min<int>(rows.columns(box.width()), pieces.end() - next);
       const int count =
@@ -71,8 +111,9 @@ class Packer {
       }
       for (int place = 0; place < count; ++place) {
         const int column = place % columns;
-        add_layers(sheets_[sheet], std::move(*next++),
-                   box.low + rows.centre(column, place / columns),
+        const Point at = box.low + rows.centre(column, place / columns);
+        if (next->cuts.size() == 2) pocket_ = {sheet, moved(turned(next->cuts[0], angle), at)};
+        add_layers(sheets_[sheet], std::move(*next++), at,
                    angle + (rows.is_upside_down(column) ? 180 : 0));
       }
       const Point end =
@@ -115,6 +156,19 @@ class Packer {
                     what, box.width(), box.height(), bed_.width, bed_.height, kSheetMargin));
   }
 
+  // These are cut first, while the waste is still held. Returns the first that is left.
+  using Next = std::vector<CutPiece>::iterator;
+  Next fill_pocket(Next next, Next end) {
+    std::vector<Layer>& layers = sheets_[pocket_->first].layers;
+    const auto before = std::ssize(layers);
+    for (const Spot spot : spots_within(pocket_->second, next->cuts.back())) {
+      if (next != end) add_layers(sheets_[pocket_->first], std::move(*next++), spot.at, spot.angle);
+    }
+    std::rotate(layers.begin(), layers.begin() + before, layers.end());
+    pocket_.reset();
+    return next;
+  }
+
   void start_sheet() {
     free_.push_back({sheets_.size(), usable()});
     Scene& sheet = sheets_.emplace_back(to_scene({bed_.width, bed_.height}, title_));
@@ -126,6 +180,7 @@ class Packer {
   Bed bed_;
   std::vector<Space> free_;
   std::vector<Scene> sheets_;
+  std::optional<std::pair<std::size_t, Path>> pocket_;  // of a frame with just one, and its sheet
   Point reach_;
 };
 

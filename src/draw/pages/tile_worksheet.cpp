@@ -32,7 +32,7 @@ class TileSheets {
         options_(options),
         styles_(puzzle),
         first_(options, Panel::Kind::sheet, title, instructions(false)),
-        later_(options, Panel::Kind::sheet, title, "Cut out these tiles too."),
+        later_(options, Panel::Kind::sheet, title, "Cut out these tiles."),
         board_(tile_board(puzzle, styles_, answer, faults)),
         readable_(readable_size(puzzle, styles_)),
         is_board_small_(styles_.is_jigsaw() ||
@@ -42,31 +42,36 @@ class TileSheets {
     if (!is_board_small_) return;
     first_ = Panel(options, Panel::Kind::sheet, title, instructions(true));
     const bool is_bare = puzzle.placed.empty() && answer.moves.empty() && puzzle.frame.empty();
-    board_ = fitted(is_bare ? board_shape(puzzle) : board_, first_.width(),
-                    first_.height() * (is_bare ? 0.13 : 0.6), 1);
+    const double share = is_bare ? 0.13 : 0.6;
+    board_ =
+        fitted(is_bare ? board_shape(puzzle) : board_, first_.width() * (is_wide() ? share : 1),
+               first_.height() * (is_wide() ? 1 : share), 1);
   }
 
   Worksheet lay_out() const {
     const double size = chosen_size();
     const double scale = size / drawn_size(puzzle_);
     std::span<const Tile> rest = loose_;
-    const auto take_rows = [&](std::size_t most) {
+    const auto take_rows = [&](std::size_t most, double width) {
       const auto tiles = rest.first(std::min(most, rest.size()));
       rest = rest.subspan(tiles.size());
-      return scaled(tile_rows(shape(), tiles, styles_, rows_at(size).columns(first_.width()),
-                              Finish::cut_out),
-                    scale);
+      return scaled(
+          tile_rows(shape(), tiles, styles_, rows_at(size).columns(width), Finish::cut_out), scale);
     };
     Worksheet sheet;
     if (!loose_.empty()) sheet.tile_size = size;
     Group body = scaled(board_, is_board_small_ ? 1 : scale);
-    if (Group under = take_rows(under_board(size)); !under.items.empty()) {
+    Group near = take_rows(by_board(size), room_by_board(size).x);
+    if (is_wide()) {
+      body = beside(std::move(body), std::move(near), gap());
+    } else if (!near.items.empty()) {
       body = above(std::move(body), scissors_line(first_.width()), gap() / 2);
-      body = above(std::move(body), std::move(under), gap() / 2);
+      body = above(std::move(body), std::move(near), gap() / 2);
     }
     sheet.pages.push_back(first_.with(std::move(body)));
     while (!rest.empty())
-      sheet.pages.push_back(later_.with(take_rows(within(later_.height(), size))));
+      sheet.pages.push_back(
+          later_.with(take_rows(within({later_.width(), later_.height()}, size), later_.width())));
     return sheet;
   }
 
@@ -94,21 +99,29 @@ class TileSheets {
            std::min(panel.width() / drawing.width, panel.height() / drawing.height);
   }
 
-  std::size_t within(double height, double size) const {
-    return static_cast<std::size_t>(rows_at(size).columns(first_.width())) *
-           rows_at(size).rows(height);
+  std::size_t within(Point room, double size) const {
+    return static_cast<std::size_t>(rows_at(size).columns(room.x)) * rows_at(size).rows(room.y);
+  }
+
+  // Then the tiles go beside the board, instead of under it.
+  bool is_wide() const { return first_.width() > 1.3 * first_.height(); }
+
+  Point room_by_board(double size) const {
+    const double scale = is_board_small_ ? 1 : size / drawn_size(puzzle_);
+    return Point{first_.width(), first_.height()} - (is_wide()
+                                                         ? Point{board_.width * scale + gap(), 0}
+                                                         : Point{0, board_.height * scale + gap()});
   }
 
   // A board to play on shares its page only if no other page is needed.
-  std::size_t under_board(double size) const {
-    const double taken = board_.height * (is_board_small_ ? 1 : size / drawn_size(puzzle_));
-    const std::size_t room = within(first_.height() - taken - gap(), size);
+  std::size_t by_board(double size) const {
+    const std::size_t room = within(room_by_board(size), size);
     return is_board_small_ || room >= loose_.size() ? std::min(room, loose_.size()) : 0;
   }
 
   std::size_t later_pages(double size) const {
-    const std::size_t each = within(later_.height(), size);
-    return (loose_.size() - under_board(size) + each - 1) / each;
+    const std::size_t each = within({later_.width(), later_.height()}, size);
+    return (loose_.size() - by_board(size) + each - 1) / each;
   }
 
   double chosen_size() const {
@@ -123,8 +136,9 @@ class TileSheets {
                                    first_.name(), std::floor(largest * 10) / 10));
     }
     const bool is_jigsaw = styles_.is_jigsaw();
-    const double least = std::max(
-        readable_, (is_jigsaw ? kSmallestJigsawPiece : kSmallestThriftyTile) * first_.scale());
+    const double shrunk = first_.scale() * first_.scale();
+    const double least =
+        std::max(readable_, (is_jigsaw ? kSmallestJigsawPiece : kSmallestThriftyTile) * shrunk);
     double best = std::max(std::ceil(least), is_jigsaw ? kLargestJigsawPiece : kLargestChosenTile);
     best = std::min(best, largest < 1 ? largest : std::floor(largest));
     for (int size = static_cast<int>(best); size >= least; --size) {

@@ -59,6 +59,23 @@ Path moved(Path path, Point offset, double scale) {
   return path;
 }
 
+Path turned(Path path, double angle) {
+  for (Point& point : path) point = rotated(point, angle);
+  return path;
+}
+
+bool encloses(const Path& polygon, Point point) {
+  bool is_within = false;
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    if ((from.y > point.y) != (to.y > point.y) &&
+        point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y))
+      is_within = !is_within;
+    from = to;
+  }
+  return is_within;
+}
+
 Path grown(const Path& polygon, double distance) {
   const auto normal = [&](std::size_t corner) {
     const Point side = polygon[(corner + 1) % polygon.size()] - polygon[corner % polygon.size()];

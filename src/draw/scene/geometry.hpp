@@ -24,6 +24,10 @@ Point rotated(Point point, double angle);
 Box bounds(std::span<const Point> points, double margin = 0);
 
 Path moved(Path path, Point offset, double scale = 1);
+Path turned(Path path, double angle);
+
+// Whether the point is inside the polygon.
+bool encloses(const Path& polygon, Point point);
 
 // With every side moved by `distance`: outwards, if the polygon runs clockwise.
 Path grown(const Path& polygon, double distance);

@@ -3,6 +3,7 @@
 #include "draw/tiles/edge_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "draw/scene/formula.hpp"
 #include "draw/scene/lettering.hpp"
@@ -10,7 +11,7 @@
 namespace sixfold::draw {
 namespace {
 
-constexpr double kLargestEdgeText = 4.4;
+constexpr double kShrinking = 0.97;
 constexpr double kSmallestEdgeText = 0.02;
 constexpr double kHalfLine = 0.5;
 constexpr double kLineGap = 0.12;
@@ -26,11 +27,16 @@ struct Stretch {
   double distance = 0;  // of the line's middle from the tile's centre
 };
 
-// The stretches that cannot be broken.
-std::vector<Stretch> unbreakable_stretches(const std::vector<Word>& words) {
+// Where a line may end.
+enum class Breaks { nowhere, outside_formulas, anywhere };
+
+std::vector<Stretch> unbreakable_stretches(const std::vector<Word>& words, Breaks breaks) {
   std::vector<Stretch> stretches;
   for (std::size_t index = 0; index < words.size(); ++index) {
-    if (index == 0 || !words[index - 1].joins_next) stretches.push_back({index});
+    const bool in_formula = index > 0 && words[index - 1].formula && words[index].formula;
+    const bool may_break =
+        breaks == Breaks::anywhere || (breaks == Breaks::outside_formulas && !in_formula);
+    if (index == 0 || (may_break && !words[index - 1].joins_next)) stretches.push_back({index});
     Stretch& last = stretches.back();
     last.end = index + 1;
     if (!words[index].formula) continue;
@@ -74,31 +80,34 @@ struct WedgeFiller {
     }
     return filled;
   }
+
+  // A break has to gain much size to be worth it, and so again has one inside a formula.
+  std::pair<std::vector<Stretch>, double> best_lines() const {
+    constexpr double kWorthBreaking = 0.75;
+    std::pair<std::vector<Stretch>, double> best;
+    for (const Breaks breaks : {Breaks::nowhere, Breaks::outside_formulas, Breaks::anywhere}) {
+      std::vector<Stretch> stretches = unbreakable_stretches(words, breaks);
+      if (inverted) std::reverse(stretches.begin(), stretches.end());
+      const double least = std::max(kSmallestEdgeText, best.second / kWorthBreaking);
+      for (double size = depth.largest; size > least; size *= kShrinking) {
+        if (std::vector<Stretch> filled = lines(stretches, size); !filled.empty()) {
+          best = {std::move(filled), size};
+          break;
+        }
+      }
+    }
+    return best;
+  }
 };
 
 }  // namespace
 
 EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& style,
                    WedgeDepth depth, bool inverted) {
-  constexpr double kShrinking = 0.97;
-  // A short label reads better on one line, if that is nearly as large.
-  constexpr double kWorthOneLine = 0.78;
   const std::vector<Word> words = wording_of(label, style.ink).words;
-  std::vector<Stretch> stretches = unbreakable_stretches(words);
-  if (inverted) std::reverse(stretches.begin(), stretches.end());
-  const WedgeFiller filler{cell, depth, words, inverted};
-  EdgeText text{{}, kLargestEdgeText};
-  if (words.empty()) return text;
-  std::vector<Stretch> lines;
-  while ((lines = filler.lines(stretches, text.size)).empty() && text.size > kSmallestEdgeText)
-    text.size *= kShrinking;
-  for (double size = text.size; lines.size() > 1 && size > kWorthOneLine * kLargestEdgeText;
-       size *= kShrinking) {
-    if (std::vector<Stretch> fewer = filler.lines(stretches, size); fewer.size() == 1) {
-      lines = std::move(fewer);
-      text.size = size;
-    }
-  }
+  if (words.empty()) return {{}, depth.largest};
+  const auto [lines, size] = WedgeFiller{cell, depth, words, inverted}.best_lines();
+  EdgeText text{{}, std::max(size, kSmallestEdgeText)};
   const double angle = inverted ? 180 : 0;
   for (const Stretch& line : lines) {
     const Point middle{0, -line.distance};

@@ -9,10 +9,11 @@
 
 namespace sixfold::draw {
 
-// From where to where a label may reach, measured from the tile's centre.
+// From where to where a label may reach, measured from the tile's centre, and its largest size.
 struct WedgeDepth {
   double inner = 0;
   double outer = 0;
+  double largest = 4.4;
 };
 
 struct EdgeText {

@@ -21,11 +21,6 @@ constexpr double kArrowScaleByWords = 0.6;
 
 bool is_engraved(Finish finish) { return finish == Finish::engraving || finish == Finish::plain; }
 
-Path turned_to(double angle, Path path) {
-  for (Point& point : path) point = rotated(point, angle);
-  return path;
-}
-
 // A loose tile that may lie any way round has no top.
 double label_angle(double side_angle, Finish finish, const LabelStyles& styles) {
   if (finish != Finish::picture && styles.tiles_turn()) return side_angle;
@@ -40,8 +35,10 @@ void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
   }
 }
 
-WedgeDepth depth_for(const LabelStyles& styles, const LabelStyle& style) {
-  if (styles.is_jigsaw()) return {kJigsawHubRadius, kApothem - 1};
+WedgeDepth depth_for(const LabelStyles& styles, const board::TileShape& shape,
+                     const LabelStyle& style) {
+  if (styles.is_jigsaw())
+    return {kJigsawHubRadius, kApothem - 1, shape.points_two_ways() ? 4.2 : 3};
   const double arrow = kArrowDepth * (styles.all_short() ? 1 : kArrowScaleByWords);
   const double margin = styles.all_short() ? 0.9 : 0.6;
   return {kHubRadius, kApothem - (style.half == Half::whole ? margin : arrow + 0.2)};
@@ -106,7 +103,7 @@ LabelStyle finished_style(const LabelStyles& styles, const std::string& label, F
 Group label_on_edge(const LabelStyles& styles, TileCell cell, const std::string& label, int side,
                     Finish finish) {
   const LabelStyle style = finished_style(styles, label, finish);
-  const WedgeDepth depth = depth_for(styles, style);
+  const WedgeDepth depth = depth_for(styles, cell.shape, style);
   const double angle = label_angle(cell.angle(side), finish, styles) - cell.angle(side);
   if (style.blank) return {};
   if (style.motif) return motif_on_edge(cell, style, depth, angle);
@@ -175,7 +172,7 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
   if (style.blank) return group;
   if (!is_engraved(finish)) {
     const Path band{{-near, -kApothem}, {-far, kOuter}, {far, kOuter}, {near, -kApothem}};
-    group.polygon(turned_to(cell.angle(side), band), {style.fill, Stroke{kRule, 0.15}});
+    group.polygon(turned(band, cell.angle(side)), {style.fill, Stroke{kRule, 0.15}});
   }
   const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, cell.angle(side));
   const double angle = label_angle(cell.angle(side), Finish::picture, styles);
@@ -190,7 +187,8 @@ std::optional<double> smallest_text(const LabelStyles& styles, const board::Tile
     const std::string& spelling = styles.labels().text(label);
     const LabelStyle style = styles.of(spelling);
     if (style.blank || style.motif) continue;
-    const double size = edge_text({shape}, spelling, style, depth_for(styles, style), false).size;
+    const double size =
+        edge_text({shape}, spelling, style, depth_for(styles, shape, style), false).size;
     least = std::min(least.value_or(size), size);
   }
   return least;

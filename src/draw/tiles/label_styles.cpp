@@ -61,8 +61,8 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
     const Colour fill = is_plain(label) ? own : families[family_of(spelling, puzzle)];
     const tiles::Half half =
         is_plain(label) ? tiles::Half{0, spelling} : tiles::half_of(spelling, puzzle);
-    const auto turned = upside_down(spelling);
-    const int misread = turned ? labels_.find(*turned) : tiles::Labels::kNone;
+    const auto inverted = upside_down(spelling);
+    const int misread = inverted ? labels_.find(*inverted) : tiles::Labels::kNone;
     const bool mistakable = misread != tiles::Labels::kNone && misread != label;
     styles_.push_back({fill, ink_on(fill),
                        std::array{Half::tail, Half::whole, Half::head}[half.sign + 1],
