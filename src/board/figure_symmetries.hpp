@@ -17,6 +17,8 @@ class FigureSymmetries {
  public:
   // A listed group is kept cell by cell: for a large figure, use `symmetry_count` below.
   FigureSymmetries(const Figure& figure, std::span<const int> fixed);
+  // Those of a graph whose first vertices are the cells.
+  FigureSymmetries(Graph graph, int cells);
 
   const Count& count() const { return count_; }
   // All but the identity if `is_listed`, and otherwise some that generate all.
@@ -25,10 +27,12 @@ class FigureSymmetries {
   // The least cell to which this one can move.
   int orbit_of(int cell) const { return orbits_.empty() ? cell : orbits_[cell]; }
 
-  // The chain along these cells, and then along all by rising number.
-  std::vector<Orbit> chain(std::span<const int> first) const;
+  // With the chain along these cells, and then along all by rising number.
+  PermutationGroup along(std::span<const int> first) const;
 
  private:
+  void find_orbits(int cells);
+
   Count count_ = 1;
   std::vector<Permutation> moves_;
   std::vector<int> orbits_;
@@ -36,5 +40,26 @@ class FigureSymmetries {
 };
 
 Count symmetry_count(const Figure& figure, std::span<const int> fixed);
+
+// As `automorphisms`, but throws InputError where that gives up.
+PermutationGroup required_automorphisms(const Graph& graph, int cells, std::span<const int> first);
+
+// Finds the image of a filling, whose numbers all differ, in which each link of a group's chain
+// has its least number first.
+class LeastImages {
+ public:
+  explicit LeastImages(PermutationGroup group);
+  std::vector<int> operator()(std::vector<int> filling) const;
+
+ private:
+  // How a cell of an orbit is reached: by a generator, from an earlier entry.
+  struct Step {
+    int cell = 0;
+    int generator = 0;
+    int from = 0;
+  };
+  std::vector<Permutation> generators_;
+  std::vector<std::vector<Step>> links_;
+};
 
 }  // namespace sixfold::board

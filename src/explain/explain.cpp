@@ -12,6 +12,13 @@ std::string explaining::large_count_text(const Count& count) {
   return "about " + text::scientific(std::stoi(digits.substr(0, 2)), 1, std::ssize(digits) - 2);
 }
 
+std::string explaining::whole_group_sentence(const Count& order,
+                                             std::span<const std::string> means) {
+  if (means.empty()) return "";
+  return " Hidden symmetries may also " + text::listed(means) + ": the whole group has " +
+         large_count_text(order) + '.';
+}
+
 std::string explain(const Puzzle& puzzle, Format format, std::int64_t number,
                     const Options& options) {
   const search::Limits limits(options);

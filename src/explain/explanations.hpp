@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "search/limits.hpp"
@@ -17,5 +18,9 @@ std::optional<std::string> explain_kind(const MagicPuzzle& puzzle, bool json, st
 
 // In full if it fits a line, and otherwise "about 6.1e40".
 std::string large_count_text(const Count& count);
+
+// What follows the board's symmetries: nothing if the whole group has no others. Each of `means`
+// says what else a symmetry may do, as in "swap labels". JSON has the order as `whole_group`.
+std::string whole_group_sentence(const Count& order, std::span<const std::string> means);
 
 }  // namespace sixfold::explaining

@@ -65,6 +65,9 @@ std::string magic_facts_record(const MagicPuzzle& puzzle, const magic::Facts& fa
   if (puzzle.pool) record["pool"] = puzzle.values.size();
   if (puzzle.sum) record["sum"] = *puzzle.sum;
   record["symmetries"] = writing::number_or_digits(facts.symmetries);
+  if (facts.whole_group) {
+    record["whole_group"] = writing::number_or_digits(facts.whole_group->order());
+  }
   const auto add_count = [&](const std::string& name, const magic::LargeNumber& count) {
     if (count.exact) {
       record[name] = count.exact->to_string();
@@ -178,6 +181,19 @@ std::string size_sentences(const MagicPuzzle& puzzle, const magic::Facts& facts)
                      kept, arrangement_count_text(facts.distinct_arrangements));
 }
 
+std::string hidden_sentence(const magic::Facts& facts) {
+  if (!facts.whole_group) return "";
+  std::vector<std::string> means;
+  if (facts.whole_group->moves > facts.symmetries)
+    means.emplace_back("move the cells in other ways");
+  if (const std::optional<Value> total = facts.whole_group->complemented) {
+    const std::string_view which = facts.empty_cells < facts.cells ? "unused value" : "value";
+    means.push_back(*total == 0 ? fmt::format("negate each {}", which)
+                                : fmt::format("take each {} from {}", which, *total));
+  }
+  return whole_group_sentence(facts.whole_group->order(), means);
+}
+
 std::string sum_sentence(const MagicPuzzle& puzzle, const magic::Facts& facts) {
   if (!facts.total) return "";
   const std::string start =
@@ -275,7 +291,7 @@ std::optional<std::string> explain_kind(const MagicPuzzle& puzzle, bool json, st
     return records + sums;
   }
   return lettered_boards(puzzle, facts->figure) + lines_section(puzzle, *facts) +
-         text::paragraph(size_sentences(puzzle, *facts)) + '\n' +
+         text::paragraph(size_sentences(puzzle, *facts) + hidden_sentence(*facts)) + '\n' +
          text::paragraph(sum_sentence(puzzle, *facts) + freedom_sentences(puzzle, *facts)) +
          relations_section(puzzle, *facts) + sums +
          (refutation ? '\n' + text::paragraph("This puzzle has no solution. " + refutation->text)

@@ -68,6 +68,7 @@ std::optional<Facts> facts_of(const MagicPuzzle& puzzle, const search::Limits& l
               .lines = figure.line_count(),
               .equation = sum_equation(figure, puzzle.values),
               .symmetries = board::symmetry_count(figure, given_cells(puzzle)),
+              .whole_group = whole_group_facts(figure, puzzle),
               .free_cells = free_cell_count(figure),
               .figure = with_total(figure, puzzle.values)};
   if (!puzzle.values.empty() && !puzzle.pool) {

@@ -7,6 +7,7 @@
 
 #include "magic/algebra/relations.hpp"
 #include "magic/proofs/sums.hpp"
+#include "magic/search/whole_group.hpp"
 #include "magic/sums.hpp"
 #include "search/limits.hpp"
 #include "sixfold/solve.hpp"
@@ -27,7 +28,8 @@ struct Facts {
   std::optional<Value> total;           // of the values, if there are any
   std::optional<SumEquation> equation;  // where they fix the sum
   Count symmetries = 1;                 // that move no given
-  LargeNumber arrangements;             // of the unused values in the empty cells
+  std::optional<WholeGroupFacts> whole_group;
+  LargeNumber arrangements;  // of the unused values in the empty cells
   LargeNumber distinct_arrangements;
   std::optional<int> free_cells;       // of the empty board, for one sum
   std::optional<int> free_cells_left;  // with the givens, where those are consistent and few enough

@@ -84,6 +84,8 @@ class Estimator {
 
  private:
   Estimate count_or_sample() {
+    // A worker may plan when it first sees the root, which must not pass for searching.
+    worker_->split(engine_.root());
     Slice first = timed_slice(engine_.root());
     if (first.rest.empty()) return exact_estimate(first.tally);
     const double rate = engine_.nominal_nodes_per_second();

@@ -36,6 +36,12 @@ inline constexpr int kNoCell = -1;
 // With `whole_group`, they are the least under the hidden symmetries too, and each stands for all
 // the distinct solutions among its images. A unit that settles nothing is the whole puzzle either
 // way, so its parts may have this although it has not.
+//
+// In a magic figure with its sum chosen, those are the permutations of the open cells (neither
+// given nor fixed by the lines) that keep what each line still needs. If another does so once each
+// unused value v becomes its complement, least + greatest - v, a solution is also left out where
+// the complement's least image has a lesser choice at the first open cell that is compared. It
+// stands for the complement's images too where that choice is greater.
 struct Unit {
   std::vector<int> leaders;
   std::vector<Assignment> assignments;

@@ -29,8 +29,12 @@ class Checkpoints(CommandTest):
             self.assertEqual(self.counts("merge", puzzle.name), expected)
 
     def test_every_released_format_is_finished(self):
-        for name, puzzle, expected in ("grid", GRID, GRID_COUNTS), ("tiles", MANY, MANY_COUNTS):
-            shutil.copy(CASES / f"checkpoints/format1-{name}.saved", self.folder / name)
+        for name, puzzle, expected in (
+            ("format1-grid", GRID, GRID_COUNTS),
+            ("format1-tiles", MANY, MANY_COUNTS),
+            ("format2-star", self.file("star", "figure: star 12\n"), "9526320/396930/396930"),
+        ):
+            shutil.copy(CASES / f"checkpoints/{name}.saved", self.folder / name)
             self.sixfold("merge", name, status=2)
             self.assertEqual(self.counts("count", puzzle, "--checkpoint", name), expected)
 

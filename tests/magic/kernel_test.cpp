@@ -64,7 +64,8 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
   }
   MaskRoot root;
   read_root(*program, walker, root);
-  const std::uint64_t nodes = make_plain_kernel(*program)->search(root, UINT64_MAX)->nodes;
+  const std::uint64_t nodes =
+      make_kernel(*program, search::best_instructions())->search(root, UINT64_MAX)->nodes;
   for (const auto instructions : search::available_instructions()) {
     const auto kernel = make_kernel(*program, instructions);
     EXPECT_FALSE(kernel->search(root, nodes - 1).has_value());

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
 #include "magic/magic.hpp"
 #include "magic/search/mask_program.hpp"
 #include "magic/search/planner.hpp"
+#include "magic/search/whole_group.hpp"
 #include "magic/sums.hpp"
 
 namespace sixfold::magic {
@@ -26,11 +28,54 @@ constexpr std::uint64_t kWalkerEffortPerSlot = 2;
 constexpr std::uint64_t kLargestSubtree = 2'000'000;
 constexpr std::size_t kMostForeignPlans = 64;
 
-// What an engine shares with its workers.
+// What the workers share for one kind of unit.
 struct Prepared {
   Problem problem;
   Plan plan;  // empty if the problem is contradictory
   search::Instructions instructions = search::Instructions::baseline;
+
+  Unit root() const {
+    Unit unit{.whole_group = problem.hidden != nullptr};
+    for (const int slot : plan.leaders) unit.leaders.push_back(problem.cells[slot]);
+    return unit;
+  }
+};
+
+// Whether units of the whole group are searched sooner than those that follow the plain plan.
+bool gains_on(const Problem& whole, const Plan& plain) {
+  return whole.complement || whole.distinct_images() > 1 || deserves_trials(whole, plain);
+}
+
+// What an engine shares with its workers. The whole group is found when it is first needed.
+class BothKinds {
+ public:
+  explicit BothKinds(Prepared prepared) : plain_(std::move(prepared)) {}
+
+  const Prepared& plain() const { return plain_; }
+
+  // Null if the group is too hard to find. `between_steps` may throw.
+  const Prepared* whole(const std::function<void()>& between_steps) const {
+    const std::lock_guard lock(mutex_);
+    if (!has_tried_) whole_ = prepared_whole(between_steps);
+    has_tried_ = true;
+    return whole_ ? &*whole_ : nullptr;
+  }
+
+ private:
+  std::optional<Prepared> prepared_whole(const std::function<void()>& between_steps) const try {
+    Prepared all{with_whole_group(plain_.problem), plain_.plan, plain_.instructions};
+    if (gains_on(all.problem, plain_.plan)) {
+      all.plan = plan_for_counting(all.problem, plain_.plan, all.instructions, between_steps);
+    }
+    return all;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+  Prepared plain_;
+  mutable std::mutex mutex_;  // guards what follows
+  mutable bool has_tried_ = false;
+  mutable std::optional<Prepared> whole_;
 };
 
 struct CompiledLevels {
@@ -61,12 +106,14 @@ struct Cursor {
   CompiledLevels collecting;
 };
 
-class MagicWorker final : public search::Worker {
+// For one kind of unit.
+class PlanWorker final : public search::Worker {
  public:
-  explicit MagicWorker(std::shared_ptr<const Prepared> prepared)
-      : prepared_(std::move(prepared)),
-        problem_(prepared_->problem),
-        own_(problem_, prepared_->plan) {}
+  PlanWorker(const Prepared& prepared, const Prepared& plain)
+      : prepared_(prepared),
+        plain_(plain),
+        problem_(prepared.problem),
+        own_(problem_, prepared.plan) {}
 
   search::Slice run(const Unit& unit, std::size_t wanted) override {
     slice_ = {.tally = {.nodes = 1}};
@@ -74,8 +121,8 @@ class MagicWorker final : public search::Worker {
     found_ = 0;
     effort_ = 0;
     if (enter(unit)) search_below(unit);
-    slice_.tally.distinct = found_;
-    slice_.tally.raw = Count(found_) * problem_.symmetries->count();
+    slice_.tally.distinct = Count(found_) * problem_.distinct_images();
+    slice_.tally.raw = Count(found_) * problem_.moves().count();
     return std::move(slice_);
   }
 
@@ -218,7 +265,7 @@ class MagicWorker final : public search::Worker {
     Walker& walker = cursor_->walker;
     if (branch_slot_ == kAbsent && finish_here()) return;
     open_level(unit);
-    while (effort_ < kSliceEffort && (wanted_ == 0 || found_ < wanted_)) {
+    while (effort_ < kSliceEffort && (wanted_ == 0 || slice_.solutions.size() < wanted_)) {
       std::vector<int>& untried = cursor_->untried[walker.depth()];
       if (untried.empty()) {
         if (walker.depth() == start_) return;
@@ -247,7 +294,7 @@ class MagicWorker final : public search::Worker {
       return true;
     }
     if (walker.depth() < cursor_->plan.plain_from) return false;
-    const CompiledLevels& levels = cursor_->compiled(wanted_ > 0, prepared_->instructions);
+    const CompiledLevels& levels = cursor_->compiled(wanted_ > 0, prepared_.instructions);
     if (!levels.program || walker.depth() < levels.program->first_level) return false;
     const std::uint64_t most_nodes = kLargestSubtree / problem_.node_cost();
     read_root(*levels.program, walker, root_);
@@ -257,6 +304,7 @@ class MagicWorker final : public search::Worker {
     effort_ += nodes * problem_.node_cost();
     if (!result) return false;
     if (wanted_ == 0) found_ += result->solutions;
+    if (wanted_ == 0 && stands_for_complement()) found_ += result->solutions - result->marked;
     std::sort(result->choices.begin(), result->choices.end());
     for (const std::vector<int>& numbers : result->choices) {
       for (const int number : numbers) {
@@ -268,19 +316,31 @@ class MagicWorker final : public search::Worker {
     return true;
   }
 
+  bool stands_for_complement() const {
+    return problem_.complement && !cursor_->walker.reaches_cap();
+  }
+
   void record() {
-    ++found_;
+    found_ += stands_for_complement() ? 2 : 1;
     if (wanted_ == 0) return;
-    search::Choices& choices = slice_.solutions.emplace_back(problem_.choices);
+    search::Choices choices = problem_.choices;
     for (int slot = 0; slot < problem_.size(); ++slot) {
       choices[problem_.cells[slot]] = problem_.number_choices[cursor_->walker.rank_in(slot)];
     }
+    if (!problem_.hidden) {
+      slice_.solutions.push_back(std::move(choices));
+      return;
+    }
+    if (!images_) images_.emplace(problem_, plain_.root().leaders);
+    images_->add(choices, slice_.solutions);
+    if (stands_for_complement()) images_->add(images_->complement_of(choices), slice_.solutions);
   }
 
   // The unit of the walker's node, which lies at or below that of `unit`.
   Unit unit_here(const Unit& unit) const {
     const Walker& walker = cursor_->walker;
-    Unit here{.leaders = unit.leaders, .assignments = unit.assignments};
+    Unit here{
+        .leaders = unit.leaders, .assignments = unit.assignments, .whole_group = unit.whole_group};
     for (int level = start_; level < walker.depth(); ++level) {
       const int slot = walker.plan().levels[level].choice.lead;
       here.assignments.push_back(
@@ -315,9 +375,11 @@ class MagicWorker final : public search::Worker {
     return nodes;
   }
 
-  std::shared_ptr<const Prepared> prepared_;
+  const Prepared& prepared_;
+  const Prepared& plain_;
   const Problem& problem_;
   Cursor own_;
+  std::optional<HiddenImages> images_;
   std::map<std::pair<std::vector<int>, std::vector<int>>, Cursor> foreign_;
 
   // Of the unit in hand.
@@ -326,35 +388,82 @@ class MagicWorker final : public search::Worker {
   int branch_slot_ = kAbsent;  // once entered: the lead of level `start_`, if that is restricted
   int start_ = 0;              // the level at which its search starts
   std::size_t wanted_ = 0;
-  std::uint64_t found_ = 0;
+  std::uint64_t found_ = 0;  // with the complements that they stand for
   std::uint64_t effort_ = 0;
   MaskRoot root_;
   search::Slice slice_;
 };
 
+// Hands each unit to the worker of its kind. A long count of the whole puzzle takes the whole
+// group. A search for solutions does not, so that their order is the same however many are wanted.
+class MagicWorker final : public search::Worker {
+ public:
+  explicit MagicWorker(std::shared_ptr<const BothKinds> kinds)
+      : kinds_(std::move(kinds)), plain_(kinds_->plain(), kinds_->plain()) {}
+
+  search::Slice run(const Unit& unit, std::size_t wanted) override {
+    const Unit& taken = wanted == 0 ? to_count(unit) : unit;
+    return worker_for(taken).run(taken, wanted);
+  }
+  std::vector<Unit> split(const Unit& unit) override {
+    const Unit& taken = to_count(unit);
+    return worker_for(taken).split(taken);
+  }
+  double probe(const Unit& unit, int dives, search::Random& random) override {
+    const Unit& taken = to_count(unit);
+    return worker_for(taken).probe(taken, dives, random);
+  }
+  std::optional<double> richness(const Unit& unit) override {
+    return worker_for(unit).richness(unit);
+  }
+
+ private:
+  const Prepared* whole() const {
+    return kinds_->whole([this] { throw_at_limit(); });
+  }
+
+  // A search that needs no ranking of its choices would spend more on the group than it saves.
+  const Unit& to_count(const Unit& unit) {
+    const Plan& plain = kinds_->plain().plan;
+    if (unit.whole_group || !unit.assignments.empty() || unit.branch_cell != search::kNoCell ||
+        plain.plain_from == 0 || whole() == nullptr || !gains_on(whole()->problem, plain)) {
+      return unit;
+    }
+    return whole_root_ = whole()->root();
+  }
+
+  PlanWorker& worker_for(const Unit& unit) {
+    if (!unit.whole_group || kinds_->plain().problem.contradictory) return plain_;
+    if (whole_) return *whole_;
+    if (whole() == nullptr) {
+      throw InputError("the symmetries that this checkpoint relies on are too hard to find");
+    }
+    return whole_.emplace(*whole(), kinds_->plain());
+  }
+
+  std::shared_ptr<const BothKinds> kinds_;
+  PlanWorker plain_;
+  std::optional<PlanWorker> whole_;
+  Unit whole_root_;
+};
+
 class MagicEngine final : public search::Engine {
  public:
   MagicEngine(Prepared prepared, std::vector<Value> values)
-      : prepared_(std::make_shared<const Prepared>(std::move(prepared))),
+      : kinds_(std::make_shared<const BothKinds>(std::move(prepared))),
+        problem_(kinds_->plain().problem),
         values_(std::move(values)) {}
 
-  search::Unit root() const override {
-    search::Unit unit;
-    for (const int slot : prepared_->plan.leaders) {
-      unit.leaders.push_back(prepared_->problem.cells[slot]);
-    }
-    return unit;
-  }
-
+  search::Unit root() const override { return kinds_->plain().root(); }
   std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<MagicWorker>(prepared_);
+    return std::make_unique<MagicWorker>(kinds_);
   }
 
-  Count symmetry_count() const override { return prepared_->problem.symmetries->count(); }
-  int cell_count() const override { return static_cast<int>(prepared_->problem.choices.size()); }
+  Count symmetry_count() const override { return problem_.symmetries->count(); }
+  int cell_count() const override { return static_cast<int>(problem_.choices.size()); }
   int choice_count() const override { return static_cast<int>(values_.size()); }
   double nominal_nodes_per_second() const override {
-    return kEffortPerSecond / prepared_->problem.node_cost();
+    return kEffortPerSecond / problem_.node_cost();
   }
 
   Solution to_solution(const search::Choices& choices) const override {
@@ -365,7 +474,8 @@ class MagicEngine final : public search::Engine {
   }
 
  private:
-  std::shared_ptr<const Prepared> prepared_;
+  std::shared_ptr<const BothKinds> kinds_;
+  const Problem& problem_;
   std::vector<Value> values_;
 };
 

@@ -118,11 +118,15 @@ class EverySumWorker final : public search::Worker {
   }
 
   Unit without_sum(const Unit& unit, const SumSearch& search) const {
-    return is_whole(unit) ? search.engine->root() : for_any_sum(unit);
+    if (!is_whole(unit)) return for_any_sum(unit);
+    Unit root = search.engine->root();
+    root.whole_group = unit.whole_group;
+    return root;
   }
 
   Unit for_any_sum(const Unit& unit) const {
-    Unit bare{.leaders = unit.leaders, .assignments = unit.assignments};
+    Unit bare{
+        .leaders = unit.leaders, .assignments = unit.assignments, .whole_group = unit.whole_group};
     std::erase(bare.leaders, sum_cell_);
     std::erase_if(bare.assignments,
                   [&](search::Assignment each) { return each.cell == sum_cell_; });

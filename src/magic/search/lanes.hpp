@@ -1,220 +1,218 @@
-// Four nodes side by side in AVX2 vectors, one in each 64-bit lane.
-#pragma once
+// Nodes side by side in vectors, one in each 32-bit lane, and their sets of numbers.
+// Included by vector_kernels.cpp, once for each set of instructions.
 
-#include "search/processor.hpp"
+namespace sixfold::magic::HWY_NAMESPACE {
 
-#if SIXFOLD_HAS_AVX2_KERNELS
+namespace hn = hwy::HWY_NAMESPACE;
 
-#include <immintrin.h>
+inline constexpr hn::ScalableTag<std::int32_t> kIntegers;
+inline constexpr hn::ScalableTag<std::uint32_t> kUnsigned;
+inline constexpr hn::ScalableTag<std::int16_t> kHalves;
+inline constexpr hn::ScalableTag<std::uint8_t> kBytes;
+inline constexpr hn::ScalableTag<float> kFloats;
+inline constexpr int kLaneCount = hn::MaxLanes(kIntegers);
 
-#include <array>
-#include <cstdint>
+using Lanes = hn::Vec<hn::ScalableTag<std::int32_t>>;
+using Floats = hn::Vec<hn::ScalableTag<float>>;
+using Which = hn::Mask<hn::ScalableTag<std::int32_t>>;
 
-#include "magic/search/masks.hpp"
+HWY_INLINE Lanes all(std::int32_t number) { return hn::Set(kIntegers, number); }
+HWY_INLINE Lanes none() { return hn::Zero(kIntegers); }
+HWY_INLINE Lanes load(const std::int32_t* from) { return hn::LoadU(kIntegers, from); }
+HWY_INLINE void store(std::int32_t* to, Lanes lanes) { hn::StoreU(lanes, kIntegers, to); }
+HWY_INLINE Lanes ones_in(Which lanes) { return hn::VecFromMask(kIntegers, lanes); }
 
-#define SIXFOLD_LANES_INLINE [[gnu::always_inline]] SIXFOLD_TARGET_AVX2 inline
-
-namespace sixfold::magic::lanes {
-
-// As __m256i, but with no attribute that a template would drop.
-using Lanes [[gnu::vector_size(32)]] = long long;
-inline constexpr int kCount = 4;
-
-SIXFOLD_LANES_INLINE Lanes all(std::uint64_t word) {
-  return _mm256_set1_epi64x(static_cast<std::int64_t>(word));
-}
-SIXFOLD_LANES_INLINE Lanes load(const void* from) {
-  return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-}
-SIXFOLD_LANES_INLINE void store(void* to, Lanes lanes) {
-  _mm256_storeu_si256(static_cast<__m256i*>(to), lanes);
-}
-
-SIXFOLD_LANES_INLINE Lanes is_zero(Lanes lanes) { return _mm256_cmpeq_epi64(lanes, Lanes{}); }
-// A bit for each lane in which a comparison was false.
-SIXFOLD_LANES_INLINE unsigned where_not(Lanes comparison) {
-  return _mm256_movemask_pd(_mm256_castsi256_pd(comparison)) ^ 0xf;
-}
-
-// For each set of lanes, the permutation that brings them to the front.
-inline constexpr auto kGatherings = [] {
-  std::array<std::array<std::int32_t, 2 * kCount>, 1 << kCount> orders{};
-  for (int set = 0; set < orders.size(); ++set) {
-    for (int lane = 0, next = 0; lane < kCount; ++lane) {
-      if ((set >> lane & 1) == 0) continue;
-      orders[set][next++] = 2 * lane;
-      orders[set][next++] = 2 * lane + 1;
-    }
+// Brings some lanes to the front.
+class Packing {
+ public:
+#if HWY_MAX_BYTES > 32
+  HWY_INLINE explicit Packing(Which kept)
+      : kept_(kept), count_(static_cast<int>(hn::CountTrue(kIntegers, kept))) {}
+  HWY_INLINE Lanes operator()(Lanes lanes) const { return hn::Compress(lanes, kept_); }
+#else
+  HWY_INLINE explicit Packing(Which kept) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(kIntegers, kept, bits.data());
+    const auto order =
+        hn::LoadU(hn::Rebind<std::uint8_t, hn::DFromV<Lanes>>(), search::kSetBits[bits[0]].data());
+    kept_ = hn::IndicesFromVec(kIntegers, hn::PromoteTo(kIntegers, order));
+    count_ = std::popcount(bits[0]);
   }
-  return orders;
-}();
+  HWY_INLINE Lanes operator()(Lanes lanes) const { return hn::TableLookupLanes(lanes, kept_); }
+#endif
+  HWY_INLINE int count() const { return count_; }
 
-SIXFOLD_LANES_INLINE void store_gathered(void* to, Lanes lanes, Lanes gathering) {
-  store(to, _mm256_permutevar8x32_epi32(lanes, gathering));
+ private:
+  std::conditional_t<(HWY_MAX_BYTES > 32), Which, decltype(hn::IndicesFromVec(kIntegers, none()))>
+      kept_;
+  int count_ = 0;
+};
+
+// These give 0 for a count outside 0..31, as the instructions of x86 do by themselves.
+inline constexpr bool kShiftsClear = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2;
+
+HWY_INLINE Lanes shifted_up(Lanes bits, Lanes count) {
+  if constexpr (kShiftsClear) return bits << count;
+  const Lanes low = count & all(kLaneBits - 1);
+  return hn::IfThenElseZero(low == count, bits << low);
 }
 
-// For each of a word's four 16-bit registers, the shuffle that leaves it alone in its lane.
-inline constexpr auto kPicks = [] {
-  std::array<std::array<std::uint64_t, kCount>, 4> picks{};
-  for (std::uint64_t place = 0; place < picks.size(); ++place) {
-    for (std::uint64_t lane = 0; lane < kCount; ++lane) {
-      const std::uint64_t byte = 8 * (lane % 2) + 2 * place;
-      picks[place][lane] = 0x8080'8080'8080'0000 | (byte + 1) << 8 | byte;
-    }
-  }
-  return picks;
-}();
-
-// Copies the first register of each lane to the other three.
-SIXFOLD_LANES_INLINE Lanes spread(Lanes number) {
-  constexpr long long kEvenLane = 0x0100'0100'0100'0100;
-  constexpr long long kOddLane = 0x0908'0908'0908'0908;
-  return _mm256_shuffle_epi8(number, Lanes{kEvenLane, kOddLane, kEvenLane, kOddLane});
+HWY_INLINE Lanes shifted_down(Lanes bits, Lanes count) {
+  const Lanes low = kShiftsClear ? count : count & all(kLaneBits - 1);
+  const Lanes shifted =
+      hn::BitCast(kIntegers, hn::BitCast(kUnsigned, bits) >> hn::BitCast(kUnsigned, low));
+  return kShiftsClear ? shifted : hn::IfThenElseZero(low == count, shifted);
 }
 
-// Numbers here have 16 bits and are alone in their lanes. So a negative one is a huge count for a
-// shift, which gives 0, as does any count from 64 up.
-SIXFOLD_LANES_INLINE Lanes plus(Lanes number, int more) {
-  return more == 0 ? number : _mm256_add_epi16(number, all(static_cast<std::uint16_t>(more)));
-}
-SIXFOLD_LANES_INLINE Lanes taken_from(int total, Lanes number) {
-  return _mm256_sub_epi16(all(static_cast<std::uint16_t>(total)), number);
-}
-
-// Half the number, or a huge one if it is odd.
-SIXFOLD_LANES_INLINE Lanes exact_half(Lanes number) {
-  return _mm256_srli_epi16(number, 1) | _mm256_slli_epi16(number, 15);
-}
-
-// The exact quotient, or a huge number if there is none.
-SIXFOLD_LANES_INLINE Lanes exact_quotient(Lanes multiple, int divisor) {
-  constexpr int kPrecision = 31;
-  constexpr std::uint64_t kHuge = 0x8000;
-  const Lanes reciprocal = all(((1U << kPrecision) + divisor - 1) / divisor);
-  const Lanes quotient = _mm256_srli_epi64(_mm256_mul_epu32(multiple, reciprocal), kPrecision);
-  const Lanes exact = _mm256_cmpeq_epi64(_mm256_mul_epu32(quotient, all(divisor)), multiple);
-  const Lanes negative = multiple & all(kHuge);
-  return quotient | negative | (all(kHuge) & ~exact);
+HWY_INLINE Lanes reversed_bits(Lanes bits) {
+  alignas(16) static constexpr std::uint8_t kBytesBackwards[] = {3,  2,  1, 0, 7,  6,  5,  4,
+                                                                 11, 10, 9, 8, 15, 14, 13, 12};
+  alignas(16) static constexpr std::uint8_t kNibbles[] = {0, 8, 4, 12, 2, 10, 6, 14,
+                                                          1, 9, 5, 13, 3, 11, 7, 15};
+  const auto bytes = hn::TableLookupBytes(hn::BitCast(kBytes, bits),
+                                          hn::LoadDup128(kBytes, std::data(kBytesBackwards)));
+  const auto nibbles = hn::LoadDup128(kBytes, std::data(kNibbles));
+  const auto low = bytes & hn::Set(kBytes, 0xf);
+  return hn::BitCast(kIntegers, hn::TableLookupBytes(hn::ShiftLeft<4>(nibbles), low) |
+                                    hn::TableLookupBytes(nibbles, hn::ShiftRight<4>(bytes)));
 }
 
-// The number of the one bit that is set in each lane, or 0. As a float, a power of two shows it in
-// its exponent; a half of the lane that is 0 saturates to 0.
-SIXFOLD_LANES_INLINE Lanes bit_number(Lanes bit, int first_number) {
-  constexpr std::uint64_t kExponentBias = 127;
-  const Lanes floats = _mm256_castps_si256(_mm256_cvtepi32_ps(bit));
-  const Lanes exponents = _mm256_srli_epi32(_mm256_slli_epi32(floats, 1), 24);
-  const Lanes halves = _mm256_subs_epu8(exponents, all((kExponentBias - 32) << 32 | kExponentBias));
-  const Lanes number = _mm256_sad_epu8(halves, Lanes{});
-  return first_number == 0 ? number : number | (all(first_number) & ~is_zero(bit));
-}
-
-// Four masks, as in masks.hpp.
+// A set of numbers for each lane. A number that the words cannot hold is absent.
 template <int kWords>
-struct Masks {
+struct Sets {
+  static constexpr int kBits = kWords * kLaneBits;
+
   std::array<Lanes, kWords> words;
 
   // Word w lies at `from[w * stride]`.
-  SIXFOLD_LANES_INLINE static Masks loaded(const std::uint64_t* from, int stride) {
-    Masks masks;
+  HWY_INLINE static Sets loaded(const std::int32_t* from, int stride) {
+    Sets sets;
     SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) masks.words[word] = load(from + word * stride);
-    return masks;
+    for (int word = 0; word < kWords; ++word) sets.words[word] = load(from + word * stride);
+    return sets;
   }
 
-  SIXFOLD_LANES_INLINE void store_at(std::uint64_t* to, int stride) const {
+  HWY_INLINE void store_at(std::int32_t* to, int stride) const {
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) store(to + word * stride, words[word]);
   }
 
-  SIXFOLD_LANES_INLINE void gather_to(std::uint64_t* to, int stride, Lanes gathering) const {
+  HWY_INLINE void store_kept_at(std::int32_t* to, int stride, const Packing& kept) const {
     SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word)
-      store_gathered(to + word * stride, words[word], gathering);
+    for (int word = 0; word < kWords; ++word) store(to + word * stride, kept(words[word]));
   }
 
-  template <int kAny>
-  SIXFOLD_LANES_INLINE static Masks copies_of(const Mask<kAny>& mask) {
-    Masks masks;
+  HWY_INLINE static Sets copies_of(const std::array<std::int32_t, kWords>& set) {
+    Sets sets;
     SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) masks.words[word] = all(mask.words[word]);
-    return masks;
+    for (int word = 0; word < kWords; ++word) sets.words[word] = all(set[word]);
+    return sets;
   }
 
-  SIXFOLD_LANES_INLINE static Masks only(Lanes number) {
-    Masks masks;
+  HWY_INLINE static Sets only(Lanes number) {
+    Sets sets;
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      masks.words[word] = _mm256_sllv_epi64(all(1), plus(number, -word * kWordBits));
+      sets.words[word] = shifted_up(all(1), number - all(word * kLaneBits));
     }
-    return masks;
+    return sets;
   }
 
-  // Takes a 32-bit number with its sign, in the low half of each lane.
-  SIXFOLD_LANES_INLINE static Masks at_least(Lanes number) {
-    Masks masks;
+  HWY_INLINE static Sets above(Lanes number) {
+    Sets sets;
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      const Lanes first =
-          _mm256_max_epi32(_mm256_sub_epi32(number, all(word * kWordBits)), Lanes{});
-      masks.words[word] = _mm256_sllv_epi64(~Lanes{}, first);
+      sets.words[word] = shifted_up(all(-1), hn::Max(number - all(word * kLaneBits - 1), none()));
     }
-    return masks;
+    return sets;
   }
 
-  SIXFOLD_LANES_INLINE void keep(const Masks& other) {
+  HWY_INLINE Sets operator&(Sets other) const {
     SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) words[word] &= other.words[word];
+    for (int word = 0; word < kWords; ++word) other.words[word] &= words[word];
+    return other;
   }
 
-  SIXFOLD_LANES_INLINE void remove(const Masks& other) {
-    SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) words[word] &= ~other.words[word];
-  }
-
-  SIXFOLD_LANES_INLINE Lanes is_empty() const {
-    Lanes any{};
-    SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) any |= words[word];
-    return is_zero(any);
-  }
-
-  // Removes each mask's least member, and returns it alone.
-  SIXFOLD_LANES_INLINE Masks take_least() {
-    Masks least;
-    Lanes borrow = ~Lanes{};
+  HWY_INLINE Sets without(Sets other) const {
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      const Lanes before = words[word];
-      words[word] &= _mm256_add_epi64(before, borrow);
-      least.words[word] = before ^ words[word];
-      borrow &= is_zero(before);
+      other.words[word] = hn::AndNot(other.words[word], words[word]);
     }
-    return least;
+    return other;
   }
 
-  // Of masks with one member.
-  SIXFOLD_LANES_INLINE Lanes member() const {
-    Lanes number{};
+  HWY_INLINE Lanes merged() const {
+    Lanes any = words[0];
     SIXFOLD_EACH_WORD
-    for (int word = 0; word < kWords; ++word) number |= bit_number(words[word], word * kWordBits);
+    for (int word = 1; word < kWords; ++word) any |= words[word];
+    return any;
+  }
+
+  HWY_INLINE Which is_empty() const { return merged() == none(); }
+
+  HWY_INLINE Sets without_least() const {
+    Sets rest;
+    Lanes borrow = all(-1);
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      rest.words[word] = words[word] & (words[word] + borrow);
+      borrow &= ones_in(words[word] == none());
+    }
+    return rest;
+  }
+
+  // Of sets with one member. As a float, a power of two shows its bit in its exponent, plus 127.
+  HWY_INLINE Lanes member() const {
+    const Lanes floats = hn::BitCast(kIntegers, hn::ConvertTo(kFloats, merged()));
+    Lanes number = (hn::ShiftRight<23>(floats) + all(1)) & all(kLaneBits - 1);
+    SIXFOLD_EACH_WORD
+    for (int word = 1; word < kWords; ++word) {
+      number |= hn::IfThenZeroElse(words[word] == none(), all(word * kLaneBits));
+    }
     return number;
   }
 
-  SIXFOLD_LANES_INLINE Masks shifted(Lanes offset) const {
-    Masks masks{};
+  // The last bit then stands for 0.
+  HWY_INLINE Sets mirrored() const {
+    Sets sets;
     SIXFOLD_EACH_WORD
-    for (int to = 0; to < kWords; ++to) {
+    for (int word = 0; word < kWords; ++word) {
+      sets.words[word] = reversed_bits(words[kWords - 1 - word]);
+    }
+    return sets;
+  }
+
+  // The numbers x for which x + offset is a member.
+  HWY_INLINE Sets shifted(Lanes offset) const {
+    if constexpr (kWords == 1) {
+      return {shifted_down(words[0], offset) | shifted_up(words[0], none() - offset)};
+    }
+    // First by whole words, for each bit of the offset from the highest down.
+    const Lanes sign = hn::ShiftRight<step_bits(kWords)>(offset);
+    std::array<Lanes, 2 * kWords> moved;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      moved[word] = hn::IfThenElseZero(sign == none(), words[word]);
+      moved[kWords + word] = hn::IfThenElseZero(sign == all(-1), words[word]);
+    }
+    SIXFOLD_EACH_WORD
+    for (int power = step_bits(kWords) - step_bits(1) - 1; power >= 0; --power) {
+      const int step = 1 << power;
+      const Which moves = hn::TestBit(offset, all(step * kLaneBits));
       SIXFOLD_EACH_WORD
-      for (int from = 0; from < kWords; ++from) {
-        const int apart = (from - to) * kWordBits;
-        masks.words[to] |= _mm256_srlv_epi64(words[from], plus(offset, -apart)) |
-                           _mm256_sllv_epi64(words[from], taken_from(apart, offset));
+      for (int word = 0; word < kWords + step; ++word) {
+        moved[word] = hn::IfThenElse(moves, moved[word + step], moved[word]);
       }
     }
-    return masks;
+    const Lanes bits = offset & all(kLaneBits - 1);
+    Sets sets;
+    SIXFOLD_EACH_WORD
+    for (int word = 0; word < kWords; ++word) {
+      sets.words[word] =
+          shifted_down(moved[word], bits) | shifted_up(moved[word + 1], all(kLaneBits) - bits);
+    }
+    return sets;
   }
 };
 
-}  // namespace sixfold::magic::lanes
-
-#endif
+}  // namespace sixfold::magic::HWY_NAMESPACE

@@ -10,6 +10,28 @@ namespace {
 constexpr Number kLargestRegister = INT16_MAX;
 // So near the end, the ties prune far more than the squares.
 constexpr int kLevelsWithoutSquare = 2;
+// A precedence prunes sooner if the walker fills one of its slots, which is worth so many levels.
+constexpr int kMostLevelsForPrecedences = 2;
+
+// The register must be 0 so far.
+void set_register(std::vector<std::int32_t>& words, int place, std::int64_t number) {
+  const std::uint32_t bits = static_cast<std::uint16_t>(number);
+  words[place / kRegistersPerWord] |=
+      static_cast<std::int32_t>(bits << 16 * (place % kRegistersPerWord));
+}
+
+bool fits_a_register(const Tie& tie, Number range, int lane_words) {
+  Wide reach = tie.divisor + std::abs(tie.slope);
+  for (const Number factor : tie.factors) {
+    if (std::abs(factor) > kLargestRegister >> step_bits(lane_words)) return false;
+    reach += std::abs(factor);
+  }
+  return reach * range + std::abs(tie.constant) <= kLargestRegister;
+}
+
+int earlier_level(const Plan& plan, const Precedence& rule) {
+  return std::min(plan.level_of[rule.lesser], plan.level_of[rule.greater]);
+}
 
 std::int64_t nearest_whole(double number) {
   return static_cast<std::int64_t>(number + (number < 0 ? -0.5 : 0.5));
@@ -17,10 +39,10 @@ std::int64_t nearest_whole(double number) {
 
 // A register may wrap around on the way, but a centre that leads to a solution lies within
 // sqrt(budget) of a number, and must be told from all others. Steps must fit too.
-int centre_bits_for(const Plan& plan, Number range, int mask_words) {
+int centre_bits_for(const Plan& plan, Number range, int lane_words) {
   constexpr int kFactorBits = 2;
   const double farthest = static_cast<double>(range) + 2 + std::sqrt(std::max(plan.budget, 0.0));
-  int bits = 15 - step_bits(mask_words) - kFactorBits;
+  int bits = 15 - step_bits(lane_words) - kFactorBits;
   while (bits >= 0 && farthest * (1 << bits) > kLargestRegister) --bits;
   return bits;
 }
@@ -40,7 +62,7 @@ class MaskCompiler {
       : range_(problem.range()), plan_(plan), program_(program) {}
 
   bool compile() {
-    program_.centre_bits = centre_bits_for(plan_, range_, program_.mask_words);
+    program_.centre_bits = centre_bits_for(plan_, range_, program_.lane_words);
     program_.levels.resize(plan_.depth() + 1);
     if (program_.keeps_choices) program_.sources.resize(plan_.depth() - program_.first_level);
     program_.levels.back().kept_words = program_.levels.back().words = words_so_far();
@@ -48,23 +70,14 @@ class MaskCompiler {
       if (!compile_level(level)) return false;
     }
     program_.sources.resize(words_so_far() * kRegistersPerWord);
-    // Each step, and the start, rounds by at most 1.
-    program_.centre_slack = plan_.depth() - program_.first_level + 1;
     return true;
   }
 
  private:
-  int step_scale() const { return 1 << step_bits(program_.mask_words); }
+  int step_scale() const { return 1 << step_bits(program_.lane_words); }
   double centre_scale() const { return 1 << program_.centre_bits; }
 
-  bool fits(const Tie& tie) const {
-    Wide reach = tie.divisor + std::abs(tie.slope);
-    for (const Number factor : tie.factors) {
-      if (std::abs(factor) > kLargestRegister / step_scale()) return false;
-      reach += std::abs(factor);
-    }
-    return reach * range_ + std::abs(tie.constant) <= kLargestRegister - 2 * WidestMask::kBits;
-  }
+  bool fits(const Tie& tie) const { return fits_a_register(tie, range_, program_.lane_words); }
 
   bool fits(const SquareTerm& square) const {
     const auto small = [this](double factor) {
@@ -107,7 +120,7 @@ class MaskCompiler {
     }
   }
 
-  std::int16_t step_of(int place, int level) const {
+  std::int64_t step_of(int place, int level) const {
     const auto [tie, square] = program_.sources[place];
     std::int64_t step = 0;
     if (tie != nullptr) {
@@ -117,15 +130,15 @@ class MaskCompiler {
     } else if (place == level - program_.first_level) {
       step = step_scale();
     }
-    return static_cast<std::int16_t>(step);
+    return step;
   }
 
   bool compile_level(int level) {
     const Level& planned = plan_.levels[level];
     MaskLevel& compiled = program_.levels[level];
-    compiled.steps.resize(words_so_far() * kRegistersPerWord);
+    compiled.steps.resize(program_.levels[level + 1].words);
     for (int place = 0; place < program_.sources.size(); ++place) {
-      compiled.steps[place] = step_of(place, level);
+      set_register(compiled.steps, place, step_of(place, level));
     }
 
     compiled.lead = planned.choice.lead;
@@ -134,8 +147,15 @@ class MaskCompiler {
       compiled.ties.push_back(restated(tie));
       if (tie.is_unit()) compiled.filters.push_back(compiled.ties.back());
     }
-    if (level < plan_.depth() - kLevelsWithoutSquare && fits(planned.square)) {
+    for (const Precedence& rule : planned.precedences) {
+      if (rule.gap && earlier_level(plan_, rule) >= program_.first_level) {
+        compiled.gaps.push_back(restated(*rule.gap));
+      }
+    }
+    if (plan_.squares_pay && level < plan_.depth() - kLevelsWithoutSquare && fits(planned.square)) {
       compiled.centre_place = add_register({.square = &planned.square});
+      // Each step, and the start, rounds by at most 1.
+      compiled.centre_slack = level - program_.first_level + 1;
       compiled.coefficient =
           static_cast<float>(planned.square.coefficient / centre_scale() / centre_scale());
       compiled.reciprocal = 1 / compiled.coefficient;
@@ -155,29 +175,25 @@ class MaskCompiler {
 
 std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan& plan,
                                              int first_level, bool keeps_choices) {
-  // A kernel can only honour a precedence of which one slot is filled before it starts.
+  if (mask_words(problem.range()) == 0) return std::nullopt;
+  const auto words = static_cast<int>(std::bit_ceil<unsigned>(problem.range() / kLaneBits + 1));
+  const int walked = first_level + kMostLevelsForPrecedences;
   for (const Level& level : plan.levels) {
-    for (const auto [lesser, greater] : level.precedences) {
-      first_level =
-          std::max(first_level, std::min(plan.level_of[lesser], plan.level_of[greater]) + 1);
+    for (const Precedence& rule : level.precedences) {
+      const int earlier = earlier_level(plan, rule);
+      if (earlier < walked || !rule.gap || !fits_a_register(*rule.gap, problem.range(), words)) {
+        first_level = std::max(first_level, earlier + 1);
+      }
     }
   }
-  const int words = mask_words(problem.range());
-  if (words == 0 || first_level >= plan.depth()) return std::nullopt;
+  if (!plan.capped.empty()) {
+    first_level = std::max(first_level, plan.level_of[plan.first_leader()] + 1);
+  }
+  if (first_level >= plan.depth()) return std::nullopt;
   MaskProgram program{
-      .mask_words = words, .first_level = first_level, .keeps_choices = keeps_choices};
+      .lane_words = words, .first_level = first_level, .keeps_choices = keeps_choices};
   if (!MaskCompiler(problem, plan, program).compile()) return std::nullopt;
   return program;
-}
-
-std::unique_ptr<MaskKernel> make_kernel(const MaskProgram& program,
-                                        [[maybe_unused]] search::Instructions instructions) {
-#if SIXFOLD_HAS_AVX2_KERNELS
-  if (instructions >= search::Instructions::avx2 && program.mask_words <= kMostBatchWords) {
-    return make_batch_kernel(program);
-  }
-#endif
-  return make_plain_kernel(program);
 }
 
 void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root) {
@@ -189,28 +205,32 @@ void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root)
   }
   // Single precision errs by a few parts in 10^7 at each level.
   constexpr double kRounding = 1e-6;
-  root.budget = static_cast<float>(walker.budget() * (1 + kRounding * program.centre_slack));
+  const double budget = walker.budget() > 0 ? walker.budget() : 0;
+  root.budget = static_cast<float>(budget * (1 + kRounding * walker.plan().depth()));
 
-  root.registers.assign(program.levels[root.level].words * kRegistersPerWord, 0);
-  for (int place = 0; place < root.registers.size(); ++place) {
+  root.registers.assign(program.levels[root.level].words, 0);
+  for (int place = 0; place < root.registers.size() * kRegistersPerWord; ++place) {
     const auto [tie, square] = program.sources[place];
-    if (tie != nullptr) root.registers[place] = static_cast<std::int16_t>(walker.offset_of(*tie));
+    if (tie != nullptr) set_register(root.registers, place, walker.offset_of(*tie));
     if (square != nullptr) {
-      root.registers[place] = static_cast<std::int16_t>(
-          nearest_whole(walker.centre_of(*square) * (1 << program.centre_bits)));
+      set_register(root.registers, place,
+                   nearest_whole(walker.centre_of(*square) * (1 << program.centre_bits)));
     }
   }
 
-  root.allowed.assign(problem.size(), WidestMask::at_least(0));
-  const auto number_in = [&](int slot) {
-    return static_cast<int>(problem.numbers[walker.rank_in(slot)]);
-  };
+  root.slots.assign(problem.size(), {});
+  const auto number_of = [&](int rank) { return static_cast<int>(problem.numbers[rank]); };
+  for (const int slot : walker.plan().capped) {
+    root.slots[slot].mark = number_of(walker.cap());
+    root.slots[slot].end = root.slots[slot].mark + 1;
+  }
   for (int level = root.level; level < walker.plan().depth(); ++level) {
-    for (const auto [lesser, greater] : walker.plan().levels[level].precedences) {
-      if (walker.rank_in(lesser) != kAbsent) {
-        root.allowed[greater] &= WidestMask::at_least(number_in(lesser));
-      } else {
-        root.allowed[lesser] &= WidestMask::between(0, number_in(greater));
+    for (const Precedence& rule : walker.plan().levels[level].precedences) {
+      if (const int lesser = walker.rank_in(rule.lesser); lesser != kAbsent) {
+        root.slots[rule.greater].first =
+            std::max(root.slots[rule.greater].first, number_of(lesser));
+      } else if (const int greater = walker.rank_in(rule.greater); greater != kAbsent) {
+        root.slots[rule.lesser].end = std::min(root.slots[rule.lesser].end, number_of(greater));
       }
     }
   }

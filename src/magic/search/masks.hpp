@@ -8,7 +8,7 @@
 #include <type_traits>
 
 // Before a loop over a mask's words, so that they can stay in registers.
-#define SIXFOLD_EACH_WORD _Pragma("GCC unroll 8")
+#define SIXFOLD_EACH_WORD _Pragma("GCC unroll 4")
 
 namespace sixfold::magic {
 

@@ -9,6 +9,8 @@ namespace {
 
 // Beyond this many, further tests at one level cost more than they save.
 constexpr std::size_t kMostTests = 8;
+// A larger one needs `room_above`, which kernels lack.
+constexpr std::size_t kLargestOrbitWithGaps = 6;
 
 // divisor * (a slot's number) = constant + factors . x
 struct Formula {
@@ -170,19 +172,50 @@ void add_squares(Plan& plan, const Problem& problem, const std::vector<Formula>&
   for (const double square : problem.largest_squares()) plan.budget += square;
 }
 
+// Nothing if it is too large for a kernel anyway.
+std::optional<Tie> gap_between(const Formula& lesser, const Formula& greater) {
+  std::vector<Wide> terms(std::max(lesser.factors.size(), greater.factors.size()) + 1);
+  const auto add = [&](const Formula& formula, Wide times) {
+    terms.back() += times * formula.constant;
+    for (int level = 0; level <= formula.level(); ++level) {
+      terms[level] += times * formula.factors[level];
+    }
+  };
+  add(greater, lesser.divisor);
+  add(lesser, -greater.divisor);
+  const auto is_large = [](Wide term) { return term > INT16_MAX || term < -INT16_MAX; };
+  if (std::any_of(terms.begin(), terms.end(), is_large)) return std::nullopt;
+  return Tie{.slope = static_cast<Number>(terms.end()[-2]),
+             .constant = static_cast<Number>(terms.back()),
+             .factors = {terms.begin(), terms.end() - 2}};
+}
+
 // The numbers all differ, so a solution and its image are told apart at the first slot that moves.
-void add_precedences(Plan& plan, const Problem& problem, std::span<const int> leaders) {
-  for (const board::Orbit& orbit : problem.chain(leaders)) {
+void add_precedences(Plan& plan, const Problem& problem, const std::vector<Formula>& formulas) {
+  for (const board::Orbit& orbit : problem.chain(plan.leaders)) {
     const int lesser = orbit.front();
     Level& own = plan.levels[plan.level_of[lesser]];
     for (const int greater : std::span(orbit).subspan(1)) {
       const int level = std::max(plan.level_of[lesser], plan.level_of[greater]);
       plan.levels[level].precedences.push_back({lesser, greater});
-      if (!problem.symmetries->is_listed() && own.choice.lead == lesser &&
+      if (orbit.size() <= kLargestOrbitWithGaps) {
+        plan.levels[level].precedences.back().gap =
+            gap_between(formulas[lesser], formulas[greater]);
+      }
+      if (!problem.moves().is_listed() && own.choice.lead == lesser &&
           plan.level_of[greater] >= plan.level_of[lesser]) {
         ++own.room_above;
       }
     }
+  }
+}
+
+void add_caps(Plan& plan, const Problem& problem) {
+  const int leader = plan.first_leader();
+  for (int slot = 0; slot < problem.size(); ++slot) {
+    if (problem.orbit_of((*problem.complement)[slot]) != problem.orbit_of(leader)) continue;
+    plan.capped.push_back(slot);
+    plan.levels[std::max(plan.level_of[slot], plan.level_of[leader])].capped.push_back(slot);
   }
 }
 
@@ -207,7 +240,8 @@ Plan make_plan(const Problem& problem, std::span<const int> order, std::span<con
     add_groups(plan, level, filled, formulas, problem.range());
   }
   add_squares(plan, problem, formulas);
-  add_precedences(plan, problem, leaders);
+  add_precedences(plan, problem, formulas);
+  if (problem.complement) add_caps(plan, problem);
   return plan;
 }
 

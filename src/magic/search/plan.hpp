@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,9 @@ struct Group {
 struct Precedence {
   int lesser = 0;
   int greater = 0;
+  // The greater's number less the lesser's, times a positive number, as if that were a slot tied to
+  // the later one's lead. A kernel needs it if it is to fill both.
+  std::optional<Tie> gap;
 };
 
 // No solution has a greater total of squares than the numbers farthest out. That total splits
@@ -49,6 +53,7 @@ struct Level {
   std::vector<Group> tests;  // later groups, each of which must still be possible
   SquareTerm square;
   std::vector<Precedence> precedences;  // those whose later slot is filled here
+  std::vector<int> capped;              // those of the plan's that can first be checked here
   // So many unused numbers must be greater than the lead's. Only a huge group needs this, where
   // many interchangeable slots would otherwise try every rising sequence.
   int room_above = 0;
@@ -58,11 +63,17 @@ struct Plan {
   std::vector<Level> levels;
   std::vector<int> level_of;  // for each slot
   double budget = 0;          // of the squares, with a margin for rounding
+  bool squares_pay = true;    // in a kernel, where they take a quarter of the time
 
   std::vector<int> leaders;  // slots
+  // The first leader holds the least number of its orbit. The least that the complement has there
+  // is the range less the greatest number in these slots, and must not be less.
+  std::vector<int> capped;
+  int first_leader() const { return leaders.empty() ? 0 : leaders.front(); }
   // Above this level choices are tried by promise, and from it on by rising number. So the order
   // of solutions does not depend on how the work is cut up.
   int plain_from = 0;
+  double expected_effort = 0;  // in the unit of Problem::node_cost
 
   int depth() const { return static_cast<int>(levels.size()); }
 };

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "magic/search/forecast.hpp"
+#include "magic/search/trial.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::magic {
@@ -37,6 +38,10 @@ constexpr double kPlanningShare = 0.1;
 constexpr double kMostPlanningEffort = 4e6;
 // An order with a fixed start serves only some units, and many such may be needed.
 constexpr double kMostReplanningEffort = 4e5;
+// A long count tries out the orders that these beams find with different seeds.
+constexpr BeamSize kRivalBeam{6, 96};
+constexpr double kTrialsShare = 0.02;
+constexpr double kMostTrialsEffort = 5e7;
 
 double effort_of(const Problem& problem, BeamSize size) {
   const double slots = problem.size();
@@ -65,8 +70,8 @@ struct Extension {
 
 class Beam {
  public:
-  Beam(const Problem& problem, std::span<const int> first, BeamSize size)
-      : problem_(problem), first_(first), size_(size) {}
+  Beam(const Problem& problem, std::span<const int> first, BeamSize size, int seed = 0)
+      : problem_(problem), first_(first), size_(size), random_(seed) {}
 
   Ordering search(const Forecast& root, const search::Limits* limits) {
     orders_ = {{.forecast = root}};
@@ -81,16 +86,13 @@ class Beam {
  private:
   int orbit_filled_after(const PartialOrder& order, const Forecast::Option& option) const {
     if (!problem_.is_symmetric()) return 0;
-    const auto orbit_of = [&](int slot) {
-      return problem_.symmetries->orbit_of(problem_.cells[slot]);
-    };
     const auto members = order.forecast.members(option);
     const std::vector<int>& slots = order.ordering.slots;
     const int leader = slots.empty() ? order.forecast.slot_of(members.front()) : slots.front();
     int orbit_filled = order.orbit_filled;
     for (const Forecast::Member& member : members) {
       const int slot = order.forecast.slot_of(member);
-      if (slot != leader && orbit_of(slot) == orbit_of(leader)) ++orbit_filled;
+      if (slot != leader && problem_.orbit_of(slot) == problem_.orbit_of(leader)) ++orbit_filled;
     }
     return orbit_filled;
   }
@@ -143,7 +145,7 @@ class Beam {
   const Problem& problem_;
   std::span<const int> first_;
   BeamSize size_;
-  search::Random random_{0};
+  search::Random random_;
   std::vector<PartialOrder> orders_;
 };
 
@@ -176,12 +178,21 @@ std::vector<int> busy_slots(const Problem& problem) {
   return busy;
 }
 
-// The first slots of the order that between them tell every image from every other.
-std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order) {
+// The first slots of the order that between them tell every image from every other. Before them,
+// the one that tells a solution from its complement: a slot that nothing moves does so most often.
+std::vector<int> leaders_for(const Problem& problem, const std::vector<int>& order, int ranked) {
   std::vector<int> leaders;
   for (const board::Orbit& orbit : problem.chain(order)) {
     if (std::count(order.begin(), order.end(), orbit.front()) > 0) leaders.push_back(orbit.front());
   }
+  if (!problem.complement || order.empty()) return leaders;
+  const auto stays = [&](int slot) {
+    return board::orbit_under(problem.hidden->moves(), slot).size() == 1;
+  };
+  const auto found = std::find_if(order.begin(), order.begin() + ranked, stays);
+  const int first = found == order.begin() + ranked ? order.front() : *found;
+  std::erase(leaders, first);
+  leaders.insert(leaders.begin(), first);
   return leaders;
 }
 
@@ -203,7 +214,19 @@ Plan plan_along(const Problem& problem, std::span<const int> first, const Orderi
   Plan plan = make_plan(problem, order, leaders);
   // The last level's choices are solutions, which need no ranking.
   plan.plain_from = std::min(first_plain_level(problem, ordering), std::max(plan.depth() - 1, 0));
+  plan.expected_effort = ordering.cost * problem.node_cost();
   return plan;
+}
+
+Plan plan_with_leaders(const Problem& problem, const Ordering& ordering) {
+  const int ranked = first_plain_level(problem, ordering);
+  return plan_along(problem, {}, ordering, leaders_for(problem, ordering.slots, ranked));
+}
+
+int rival_count(const Problem& problem, double expected_effort) {
+  const double effort = std::min(kTrialsShare * expected_effort, kMostTrialsEffort);
+  return static_cast<int>(effort /
+                          (effort_of(problem, kRivalBeam) + kEffortOfTrial * problem.node_cost()));
 }
 
 }  // namespace
@@ -216,7 +239,44 @@ Plan choose_plan(const Problem& problem, const search::Limits& limits) {
     Ordering other = choose_ordering(problem, busy, &limits);
     if (other.cost < ordering.cost) ordering = std::move(other);
   }
-  return plan_along(problem, {}, ordering, leaders_for(problem, ordering.slots));
+  return plan_with_leaders(problem, ordering);
+}
+
+bool deserves_trials(const Problem& problem, const Plan& plan) {
+  return rival_count(problem, plan.expected_effort) > 1;
+}
+
+Plan plan_for_counting(const Problem& problem, const Plan& plain, search::Instructions instructions,
+                       const std::function<void()>& between_steps) {
+  Plan best;
+  if (problem.distinct_images() > 1) {
+    best = choose_plan(problem, search::Limits());
+  } else {
+    std::vector<int> order;
+    for (const Level& level : plain.levels) order.push_back(level.choice.lead);
+    best = make_plan(problem, order, leaders_for(problem, order, plain.plain_from));
+    best.plain_from = plain.plain_from;
+    best.expected_effort = plain.expected_effort;
+  }
+  if (!deserves_trials(problem, best)) return best;
+
+  double least_cost = tried_cost(problem, best, instructions);
+  const auto try_out = [&](Plan plan, bool squares_pay) {
+    between_steps();
+    plan.squares_pay = squares_pay;
+    const double cost = tried_cost(problem, plan, instructions);
+    if (cost < least_cost) best = std::move(plan);
+    least_cost = std::min(least_cost, cost);
+  };
+  try_out(best, false);
+  const std::vector<int> busy = busy_slots(problem);
+  const Forecast root(problem);
+  for (int seed = rival_count(problem, best.expected_effort); seed > 0; --seed) {
+    const auto first = std::span(busy).first(seed % 4 == 0 ? 0 : busy.size());
+    const Ordering ordering = Beam(problem, first, kRivalBeam, seed).search(root, nullptr);
+    try_out(plan_with_leaders(problem, ordering), best.squares_pay);
+  }
+  return best;
 }
 
 Plan plan_starting_with(const Problem& problem, std::span<const int> first,

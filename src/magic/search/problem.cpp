@@ -145,9 +145,10 @@ std::vector<double> Problem::largest_squares() const {
 }
 
 std::vector<board::Orbit> Problem::chain(std::span<const int> first) const {
+  if (hidden) return hidden->along(first).chain;
   std::vector<int> first_cells;
   for (const int slot : first) first_cells.push_back(cells[slot]);
-  std::vector<board::Orbit> orbits = symmetries->chain(first_cells);
+  std::vector<board::Orbit> orbits = symmetries->along(first_cells).chain;
   for (board::Orbit& orbit : orbits) {
     for (int& member : orbit) member = slot_of_cell(member);
   }

@@ -39,15 +39,24 @@ struct Problem {
   Tableau equations{0, 0, 1};
   int free_count = 0;
 
+  // Only for units of the whole group (see whole_group.hpp). The symmetries that change no number,
+  // in slots, and where one takes each slot's number once that is taken from the range.
+  SharedSymmetries hidden;
+  std::optional<board::Permutation> complement;
+
   int size() const { return static_cast<int>(cells.size()); }
   Number range() const { return numbers.empty() ? 0 : numbers.back(); }
   int number_count() const { return static_cast<int>(numbers.size()); }
   int node_cost() const { return magic::node_cost(range(), number_count()); }
-  bool is_symmetric() const { return !symmetries->moves().empty(); }
+  // Of a solution's images under these, only the least is searched.
+  const board::FigureSymmetries& moves() const { return hidden ? *hidden : *symmetries; }
+  bool is_symmetric() const { return moves().count() > 1 || complement; }
+  int orbit_of(int slot) const { return moves().orbit_of(hidden ? slot : cells[slot]); }
+  Count distinct_images() const { return moves().count() / symmetries->count(); }
   double mean() const;
   // The squared distances from the mean of as many numbers as there are slots: the farthest.
   std::vector<double> largest_squares() const;
-  // The symmetries' chain along these slots and then all others, in slots.
+  // The moves' chain along these slots and then all others, in slots.
   std::vector<board::Orbit> chain(std::span<const int> first) const;
   int slot_of_cell(int cell) const { return rank_among(cells, cell); }
   int rank_of_choice(int choice) const { return rank_among(number_choices, choice); }

@@ -80,9 +80,10 @@ bool Walker::push(int rank) {
   const Level& level = plan_.levels[depth_];
   const Number number = problem_.numbers[rank];
   bool fits = fill_group(level.choice, rank);
-  for (const auto [lesser, greater] : level.precedences) {
-    fits = fits && ranks_[lesser] < ranks_[greater];
+  for (const Precedence& rule : level.precedences) {
+    fits = fits && ranks_[rule.lesser] < ranks_[rule.greater];
   }
+  for (const int slot : level.capped) fits = fits && ranks_[slot] <= cap();
   if (!fits) {
     empty(level.choice);
     return false;
@@ -91,6 +92,11 @@ bool Walker::push(int rank) {
   budgets_[depth_ + 1] = budgets_[depth_] - level.square.coefficient * away * away;
   chosen_[depth_++] = number;
   return true;
+}
+
+bool Walker::reaches_cap() const {
+  return std::any_of(plan_.capped.begin(), plan_.capped.end(),
+                     [&](int slot) { return ranks_[slot] == cap(); });
 }
 
 void Walker::pop() { empty(plan_.levels[--depth_].choice); }
@@ -203,7 +209,7 @@ void Walker::sort_by_promise(std::vector<int>& ranks) {
     if (!push(rank)) continue;
     double promise = this->promise(spread_before);
     for (int later = depth_; later < plan_.depth(); ++later) {
-      for (const Precedence rule : plan_.levels[later].precedences) {
+      for (const Precedence& rule : plan_.levels[later].precedences) {
         if (plan_.level_of[rule.lesser] != depth_ - 1) continue;
         promise *=
             whole_power(1 - static_cast<double>(ranks_[rule.lesser]) / problem_.number_count(), 2);

@@ -10,7 +10,7 @@
 namespace sixfold::magic {
 
 // Invariant: the slots of the levels above `depth()` hold different numbers that satisfy every
-// relation among those slots, and every precedence among them.
+// relation among those slots, and every precedence and cap among them.
 class Walker {
  public:
   Walker(const Problem& problem, const Plan& plan);
@@ -24,6 +24,10 @@ class Walker {
   bool is_used(int rank) const { return used_[rank] != 0; }
   // What the levels from here on may still spend (see SquareTerm).
   double budget() const { return budgets_[depth_]; }
+  // The greatest rank that a capped slot may hold, once the first leader is filled.
+  int cap() const { return problem_.number_count() - 1 - ranks_[plan_.first_leader()]; }
+  // If one does, the complement of each solution below is searched in its own right.
+  bool reaches_cap() const;
 
   // Makes the next level's choice. False, with nothing changed, if that breaks the invariant.
   bool push(int rank);
