@@ -4,10 +4,10 @@
 import argparse
 import json
 import random
-import statistics
 import subprocess
 from collections.abc import Iterator
 from itertools import combinations, product
+from statistics import median
 
 LEVELS = ("easy", "medium", "hard")
 NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
@@ -61,19 +61,23 @@ class Pupil:
         if self.most == 1:
             return
         left = sorted(set(self.key) - set(self.grid.values()))
-        admitted = [{number for number in left if can_hold(number, len(cells), need, left)} for cells, need in needs]
+        allowed = [(cells, admitted(len(cells), need, left)) for cells, need in needs]
         empty = set(range(len(self.key))) - set(self.grid)
         for cell in empty:
-            fitting = set(left).intersection(*(admitted[i] for i, (cells, _) in enumerate(needs) if cell in cells))
+            fitting = set(left).intersection(*(numbers for cells, numbers in allowed if cell in cells))
             if len(fitting) == 1:
                 yield cell, fitting.pop()
         for number in left:
-            barred = [set(cells) for (cells, _), numbers in zip(needs, admitted, strict=True) if number not in numbers]
+            barred = [set(cells) for cells, numbers in allowed if number not in numbers]
             for some in combinations(barred, min(self.most, len(barred))):
                 if len(places := empty.difference(*some)) == 1:
                     yield places.pop(), number
         for size in range(2, self.most + 1):
             yield from sums_of_lines(needs, size)
+
+
+def admitted(cells: int, need: int, left: list[int]) -> set[int]:
+    return {number for number in left if can_hold(number, cells, need, left)}
 
 
 def can_hold(number: int, cells: int, need: int, left: list[int]) -> bool:
@@ -176,7 +180,7 @@ def main() -> None:
             print(f"| magic hexagon of order {order} | finished with {means} | {cells} |", flush=True)
     for side, tiles in ((2, 7), (3, 19)):
         tries = [tiles_taken_back(args.binary, side, level, args.count, args.plays) for level in LEVELS]
-        cells = " | ".join(f"{statistics.median(each):.0f} ({min(each):.0f} to {max(each):.0f})" for each in tries)
+        cells = " | ".join(f"{median(each):.0f} ({min(each):.0f} to {max(each):.0f})" for each in tries)
         print(f"| {tiles} hexagonal tiles | tiles taken back: median (range) | {cells} |", flush=True)
 
 

@@ -45,7 +45,7 @@ class Cutting(CommandTest):
         self.assertEqual(len(read["groups"]), 2 + 7)
         tiles = [members for name, members in read["groups"].items() if name.startswith("tile")]
         self.assertTrue(all({layer for layer, _ in members} == {"cut", "score", "fill"} for members in tiles))
-        self.assert_tiles_measure([points for members in tiles for layer, points in members if layer == "cut"])
+        self.assert_tiles_measure([points for tile in tiles for layer, points in tile if layer == "cut"])
 
     def test_svg_has_a_group_for_each_tile_and_a_colour_for_each_job(self):
         for flags, jobs in (((), ["fill", "score", "cut"]), (("--plain",), ["fill", "cut"])):

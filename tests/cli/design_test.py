@@ -34,7 +34,8 @@ class Hint(CommandTest):
 
     def test_stages_give_away_one_thing_at_a_time(self):
         grid = self.file("grid.txt", "3 17 .\n. . . .\n. . . . .\n. . . .\n. . .\n")
-        where, why, move = (self.sixfold("hint", grid, "--stage", stage).stdout for stage in ("where", "why", "move"))
+        stages = ("where", "why", "move")
+        where, why, move = (self.sixfold("hint", grid, "--stage", stage).stdout for stage in stages)
         self.assertTrue(where.endswith("Look at line A-C.\n"))
         self.assertTrue(why.startswith(where) and why.endswith("38 - 3 - 17.\n"))
         self.assertTrue(move.startswith(why) and "Put 18 in C" in move)

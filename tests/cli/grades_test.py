@@ -14,6 +14,7 @@ class Grades(CommandTest):
         self.assertEqual(finished, [[6, 6], [0, 6], [0, 0]])
 
     def test_harder_tiles_need_more_trying(self):
-        easy, medium, hard = (sum(grades.tiles_taken_back(SIXFOLD, 2, level, 5, 4)) for level in grades.LEVELS)
+        tries = [grades.tiles_taken_back(SIXFOLD, 2, level, 5, 4) for level in grades.LEVELS]
+        easy, medium, hard = map(sum, tries)
         self.assertEqual(easy, 0)
         self.assertTrue(0 < 2 * medium < hard, (medium, hard))

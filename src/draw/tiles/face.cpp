@@ -38,7 +38,7 @@ void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
 WedgeDepth depth_for(const LabelStyles& styles, const board::TileShape& shape,
                      const LabelStyle& style) {
   if (styles.is_jigsaw())
-    return {kJigsawHubRadius, kApothem - 1, shape.points_two_ways() ? 4.2 : 3};
+    return {kJigsawHubRadius, kApothem - 1.2, shape.points_two_ways() ? 4.2 : 3};
   const double arrow = kArrowDepth * (styles.all_short() ? 1 : kArrowScaleByWords);
   const double margin = styles.all_short() ? 0.9 : 0.6;
   return {kHubRadius, kApothem - (style.half == Half::whole ? margin : arrow + 0.2)};

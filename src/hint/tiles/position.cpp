@@ -103,16 +103,20 @@ bool TilePosition::is_broken() const {
 int TilePosition::tightest_cell() const {
   constexpr int kPlenty = 64;
   int best = kEmpty;
-  std::array<int, 3> best_rank{};
+  std::array<int, 3> best_rank{kPlenty, 0, 0};
   for (int peg = 0; peg < cell_count(); ++peg) {
     if (!is_empty(peg)) continue;
-    std::array<int, 3> rank{static_cast<int>(candidates(peg, kPlenty).size()), 0, 0};
+    std::array<int, 3> rank{};
     for (int side = 0; side < graph_.sides; ++side) {
       const int other = graph_.across(peg, side).cell;
       if (other == board::kOutside) continue;
       if (!is_empty(other)) --rank[1];
       --rank[2];
     }
+    // A peg that asks for nothing takes all that any other does.
+    const bool is_free = rank[1] == 0 && !puzzle_.border && puzzle_.frame.empty();
+    if (is_free && best_rank[1] < 0) continue;
+    rank[0] = static_cast<int>(candidates(peg, std::min(kPlenty, best_rank[0] + 1)).size());
     if (best == kEmpty || rank < best_rank) {
       best = peg;
       best_rank = rank;
