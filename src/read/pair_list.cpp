@@ -151,7 +151,7 @@ std::vector<Pair> read_pairs(ByteSource source, const std::string& encoding,
                                     : "more columns: put quotes around a text that has a comma"));
   }
   if (reading::starts_with_heading(records)) {
-    if (notes && text::lower_case(records[0].fields[0]).find("question") != 0) {
+    if (notes && !text::lower_case(records[0].fields[0]).starts_with("question")) {
       notes->push_back({records[0].line.number,
                         "this is taken for a heading; if it is a pair, move it further down"});
     }

@@ -38,9 +38,10 @@ std::string xml_text(std::string text) {
 
 std::string data_link(std::string_view type, std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
-  using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  using Base64 = iterators::base64_from_binary<
+      iterators::transform_width<std::string_view::const_iterator, 6, 8>>;
   return fmt::format(R"({} xlink:href="data:{};base64,{}{}")", kLinkSpace, type,
-                     std::string(Base64(bytes.data()), Base64(bytes.data() + bytes.size())),
+                     std::string(Base64(bytes.begin()), Base64(bytes.end())),
                      std::string((3 - bytes.size() % 3) % 3, '='));
 }
 

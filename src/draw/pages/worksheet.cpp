@@ -23,9 +23,8 @@ Group number_boxes(const MagicPuzzle& puzzle, const Cells& cells, double width, 
                    double scale) {
   Group boxes = unplaced_values(puzzle, cells, width / scale);
   if (boxes.items.empty()) return boxes;
-  boxes = above(paragraph("Numbers to use", 3.4, kSoftInk, std::max(boxes.width, 30.0)),
-                std::move(boxes), 1.5);
-  return fitted(std::move(boxes), width, height, scale);
+  Group caption = paragraph("Numbers to use", 3.4, kSoftInk, std::max(boxes.width, 30.0));
+  return fitted(above(std::move(caption), std::move(boxes), 1.5), width, height, scale);
 }
 
 // The numbers go under the grid, or beside it where that leaves it larger.

@@ -104,6 +104,7 @@ class MagicDesigner final : public Designer {
   }
 
   std::string advice() const override {
+    if (!misses_.any() && !refusal_.empty()) return refusal_;
     if (!misses_.any()) {
       return "the search found no solution with these values, though one may exist: try other "
              "`values`, or consecutive ones";
@@ -133,8 +134,9 @@ class MagicDesigner final : public Designer {
   void unless_impossible(const std::function<void()>& work) {
     try {
       work();
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
       if (!pool_) throw;
+      refusal_ = error.what();
       old_answers_ = kMostOldAnswers;
     }
   }
@@ -171,6 +173,7 @@ class MagicDesigner final : public Designer {
   std::optional<PoolSource> pool_;  // where the request leaves the numbers open
   std::set<std::vector<Value>> answers_;
   int old_answers_ = 0;
+  std::string refusal_;  // of the usual values
   std::optional<hinting::Picture> solution_;
   Misses misses_;
 };
