@@ -13,6 +13,8 @@
 #include "search/engine.hpp"
 #include "sixfold/solve.hpp"
 #include "tiles/search/cell_orders.hpp"
+#include "tiles/search/patch_plan.hpp"
+#include "tiles/search/scan_plan.hpp"
 #include "tiles/search/worker.hpp"
 #include "tiles/tiles.hpp"
 
@@ -30,8 +32,7 @@ inline std::unique_ptr<const tiles::ScanPlan> random_scan(const tiles::Catalogue
                                                           int seed) {
   if (!tiles::can_be_scanned(catalogue)) return nullptr;
   search::Random random(seed, 14);
-  const std::vector<int> leaders = tiles::choose_leaders(catalogue);
-  const auto orders = tiles::cell_orders(catalogue, leaders.empty() ? search::kNoCell : leaders[0]);
+  const auto orders = tiles::cell_orders(catalogue, tiles::first_leader(catalogue));
   std::vector<int> order = orders[random.below(orders.size())];
   const int cells = static_cast<int>(order.size());
   std::span later = std::span(order).subspan(1);
@@ -44,9 +45,11 @@ inline std::unique_ptr<const tiles::ScanPlan> random_scan(const tiles::Catalogue
 }
 
 // A worker whose slices have a given effort. One tick makes them as short as they can be. With a
-// seed for it, its sweeps are scans wherever they can be; without, they never are.
+// seed for it, its sweeps are scans wherever they can be, or with kPatches, patches; without, they
+// choose cells.
 class SetWorker final : public search::Worker {
  public:
+  static constexpr int kPatches = -1;
   static constexpr tiles::TileWorker::Effort kNeverSweep{100'000, INT64_MAX};
   static constexpr tiles::TileWorker::Effort kAlwaysSweep{100'000, 0};
 
@@ -55,14 +58,18 @@ class SetWorker final : public search::Worker {
             std::optional<int> scan_seed = {})
       : catalogue_(puzzle),
         plan_(catalogue_),
-        scan_(catalogue_, plan_, scan_seed ? random_scan(catalogue_, *scan_seed) : nullptr),
-        worker_(catalogue_, plan_, instructions, &scan_),
+        long_search_(catalogue_, plan_, guide_for(scan_seed)),
+        worker_(catalogue_, plan_, instructions, &long_search_),
         effort_(effort) {}
 
   search::Unit root() const { return {.leaders = tiles::choose_leaders(catalogue_)}; }
   // The width of the kernel that sweeps this puzzle; 0 if none does.
   int slots() const { return plan_.get() ? plan_.get()->slots : 0; }
-  int scan_words() const { return scan_.get() ? scan_.get()->words : 0; }
+  const tiles::LongSearch& long_search() const { return long_search_; }
+  int scan_words() const {
+    const auto* scan = dynamic_cast<const tiles::ScanPlan*>(long_search_.guide());
+    return scan != nullptr ? scan->supplies.words() : 0;
+  }
 
   search::Slice run(const search::Unit& unit, std::size_t wanted) override {
     return worker_.run_for(unit, wanted, effort_);
@@ -73,9 +80,14 @@ class SetWorker final : public search::Worker {
   }
 
  private:
+  std::unique_ptr<const tiles::Guide> guide_for(std::optional<int> seed) const {
+    if (seed == kPatches) return tiles::make_patch_plan(catalogue_);
+    return seed ? random_scan(catalogue_, *seed) : nullptr;
+  }
+
   tiles::Catalogue catalogue_;
   tiles::LazySweepPlan plan_;
-  tiles::LazyScanPlan scan_;
+  tiles::LongSearch long_search_;
   tiles::TileWorker worker_;
   tiles::TileWorker::Effort effort_;
 };

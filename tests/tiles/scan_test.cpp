@@ -27,7 +27,8 @@ TilePuzzle bordered_squares(int side, int labels) {
 bool is_scanned(const TilePuzzle& puzzle) {
   const tiles::Catalogue catalogue(puzzle);
   const tiles::LazySweepPlan rival(catalogue);
-  return tiles::LazyScanPlan(catalogue, rival).get() != nullptr;
+  return dynamic_cast<const tiles::ScanPlan*>(tiles::LongSearch(catalogue, rival).guide()) !=
+         nullptr;
 }
 
 // Few labels make identical tiles, and pictures that are their own images.
@@ -72,7 +73,8 @@ TEST(Scans, AgreeWithTheGeneralSearchWhereverTheyStop) {
 }
 
 TEST(Scans, EveryWidthVisitsTheSameNodesWithAnyInstructions) {
-  for (const auto& [side, labels, words] : {std::tuple(6, 7, 1), {9, 17, 2}, {12, 32, 4}}) {
+  for (const auto& [side, labels, words] :
+       {std::tuple(5, 6, 1), {6, 7, 2}, {9, 17, 3}, {12, 32, 5}}) {
     SCOPED_TRACE(side);
     const TilePuzzle puzzle = bordered_squares(side, labels);
     const search::Tally expected = finish(SetWorker(puzzle, SetWorker::kAlwaysSweep)).tally;

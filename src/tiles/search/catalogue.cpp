@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <tuple>
 
 #include "tiles/search/shared_faces.hpp"
@@ -17,8 +16,8 @@ class Catalogue::Builder {
   void build() {
     self_.has_border_ = labels_.border() != Labels::kNone || !puzzle_.frame.empty();
     self_.unreadable_edges_ = supply(labels_.unreadable());
+    self_.tiles_turn_ = puzzle_.turning != Turning::none;
     merge_tiles();
-    if (puzzle_.turning == Turning::flip) find_mirror_images();
     index_labels();
     start_options();
     apply_border();
@@ -65,15 +64,6 @@ class Catalogue::Builder {
     while (puzzle_.turning != Turning::none && moved_face(face, sides_, kind.period, false) != face)
       ++kind.period;
     return kind;
-  }
-
-  void find_mirror_images() {
-    std::map<Face, int> options;
-    for_each_edge(
-        [&](int option, int /*side*/, int /*label*/) { options[self_.face_of(option)] = option; });
-    self_.mirror_images_.resize(self_.kinds_.size() * kTurnSlots);
-    for (const auto& [face, option] : options)
-      self_.mirror_images_[option] = options.at(moved_face(face, sides_, 0, true));
   }
 
   void index_labels() {
@@ -126,8 +116,7 @@ class Catalogue::Builder {
     for (int cell = 0; cell < self_.cell_count_; ++cell) {
       for (int side = 0; side < sides_; ++side) {
         if (self_.graph_.across(cell, side).cell == board::kOutside) {
-          const int demand = labels_.rim_demand(cell, side);
-          if (demand != kAnything) self_.narrow(options_at(cell), side, demand);
+          self_.narrow(options_at(cell), side, labels_.rim_demand(cell, side));
           continue;
         }
         for (int word = 0; word < self_.words_; ++word) {
@@ -157,7 +146,7 @@ class Catalogue::Builder {
           self_.contradictory_ |= !labels_.suits_rim(label, placed.peg, side);
         } else if (const int choice = self_.given_[edge.cell]; choice != kNoOption) {
           self_.contradictory_ |= !labels_.meet(label, self_.face_of_choice(choice)[edge.side]);
-        } else if (label != labels_.unreadable()) {
+        } else {
           self_.narrow(options_at(edge.cell), edge.side, labels_.demand_of(label));
         }
       }

@@ -2,9 +2,11 @@
 // sets of options, and the placed tiles and the border are folded into each cell's first set.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "search/engine.hpp"
@@ -32,6 +34,14 @@ inline unsigned turns_in(const Word* options, int kind) {
 }
 inline bool holds(const Word* options, int option) {
   return (options[option / kWordBits] >> (option % kWordBits) & 1) != 0;
+}
+// Visits the options of a set in rising order.
+template <typename Visit>
+void for_each_in(std::span<const Word> options, Visit visit) {
+  for (int word = 0; word < options.size(); ++word) {
+    for (Word bits = options[word]; bits != 0; bits &= bits - 1)
+      visit(word * kWordBits + std::countr_zero(bits));
+  }
 }
 inline Word all_turns_of(int kind) { return Word{0xff} << (kind % kKindsPerWord * kTurnSlots); }
 
@@ -87,24 +97,37 @@ class Catalogue {
 
   // The options that suit the border and the placed tiles, for each cell in turn.
   const std::vector<Word>& first_options() const { return first_options_; }
+  std::span<const Word> first_options(int cell) const {
+    return std::span(first_options_).subspan(static_cast<std::size_t>(cell) * words_, words_);
+  }
   // What the neighbour across this side must satisfy: a demand of Labels, or kAnything.
   int demand(int option, int side) const { return demands_[option * kTurnSlots + side]; }
   // The option's own label, or kAnything.
   int shown(int option, int side) const { return shown_[option * kTurnSlots + side]; }
   // The demands beyond its own number that a label satisfies.
   const std::vector<int>& shared_demands(int label) const { return shared_demands_[label]; }
+  int label_count() const { return label_count_; }
   int demand_count() const { return demand_count_; }
-  // Keeps the options that satisfy the demand on that side.
-  void narrow(Word* options, int side, int demand) const {
+  // The options that satisfy a demand on one side, a word at a time.
+  struct Satisfying {
+    const Word* low;
+    const Word* high;
+    Word operator[](int word) const { return low[word] & high[word]; }
+  };
+  Satisfying satisfying(int side, int demand) const {
     const auto [low_row, high_row] = rows_of(demand);
-    const Word* low = &rows_[row_start(side, low_row)];
-    const Word* high = &rows_[row_start(side, high_row)];
-    for (int word = 0; word < words_; ++word) options[word] &= low[word] & high[word];
+    return {&rows_[row_start(side, low_row)], &rows_[row_start(side, high_row)]};
+  }
+  // Keeps those.
+  void narrow(Word* options, int side, int demand) const {
+    if (demand == kAnything) return;
+    const Satisfying kept = satisfying(side, demand);
+    for (int word = 0; word < words_; ++word) options[word] &= kept[word];
   }
 
-  // The option that a symmetry makes of this one, with what side `from` showed now on side 0.
-  int image(int option, int from, bool mirrored) const {
-    if (mirrored) return image(mirror_images_[option], (sides() - from) % sides(), false);
+  bool tiles_turn() const { return tiles_turn_; }
+  // The option that shows on side 0 what this one shows on side `from`.
+  int turned(int option, int from) const {
     const int kind = kind_of(option);
     return option_of(kind, (turn_of(option) + from) % kinds_[kind].period);
   }
@@ -148,12 +171,12 @@ class Catalogue {
   int label_count_ = 0;
   int low_rows_ = 0;
   int unreadable_edges_ = 0;
+  bool tiles_turn_ = true;
   bool has_border_ = false;
   bool contradictory_ = false;
   std::vector<Kind> kinds_;
 
-  std::vector<int> kind_named_;     // for each face of each tile: the kind that it names, or -1
-  std::vector<int> mirror_images_;  // of the options, in the line through side 0
+  std::vector<int> kind_named_;  // for each face of each tile: the kind that it names, or -1
   std::vector<std::vector<int>> shared_demands_;
 
   std::vector<int> demands_;

@@ -14,8 +14,10 @@ std::vector<int> by_rows(std::vector<int> cells, const std::vector<Axial>& place
   return cells;
 }
 
-// The next cell has the most known sides, and then lies nearest to the cells before it.
-std::vector<int> grown(const Catalogue& catalogue, int first) {
+// The next cell has the most known sides, and then lies nearest to the cells before it. With
+// `rim_first`, the cells that have no edge on the rim wait, unless all their sides but one are
+// known.
+std::vector<int> grown(const Catalogue& catalogue, int first, bool rim_first) {
   const board::TileShape& shape = catalogue.shape();
   std::vector<int> known(catalogue.cell_count());
   std::vector<bool> touched(catalogue.cell_count());
@@ -27,8 +29,10 @@ std::vector<int> grown(const Catalogue& catalogue, int first) {
       known[cell] += other == board::kOutside ? catalogue.has_border() : catalogue.is_given(other);
     }
   }
+  const std::vector<int> fixed = known;
   const auto key = [&](int cell) {
-    return std::tuple(cell != first, !touched[cell], -known[cell], distances[cell], cell);
+    const bool waits = rim_first && fixed[cell] == 0 && known[cell] < catalogue.sides() - 1;
+    return std::tuple(cell != first, !touched[cell], waits, -known[cell], distances[cell], cell);
   };
   for (auto next = cells.begin(); next != cells.end(); ++next) {
     std::iter_swap(next, std::min_element(next, cells.end(), [&](int left, int right) {
@@ -60,7 +64,8 @@ std::vector<std::vector<int>> cell_orders(const Catalogue& catalogue, int leader
     if (std::find(orders.begin(), orders.end(), order) == orders.end())
       orders.push_back(std::move(order));
   };
-  add(grown(catalogue, leader));
+  add(grown(catalogue, leader, false));
+  if (catalogue.has_border()) add(grown(catalogue, leader, true));
   std::vector<Axial> places = catalogue.pegs();
   for (int turn = 0; turn < catalogue.shape().direction_count(); ++turn) {
     for (const int way : {1, -1}) add(by_rows(catalogue.open_cells(), places, way));

@@ -12,12 +12,12 @@ class TileEngine final : public search::Engine {
   TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
       : catalogue_(puzzle),
         plan_(catalogue_),
-        scan_(catalogue_, plan_),
+        long_search_(catalogue_, plan_),
         instructions_(instructions) {}
 
   search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
   std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_, &scan_);
+    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_, &long_search_);
   }
 
   Count symmetry_count() const override {
@@ -27,7 +27,7 @@ class TileEngine final : public search::Engine {
   int choice_count() const override { return catalogue_.choice_count(); }
   double nominal_nodes_per_second() const override {
     constexpr double kTicksPerSecond = 5e7;
-    if (scan_.get()) return kTicksPerSecond * ScanPlan::kNodesPerTick;
+    if (const Guide* guide = long_search_.guide()) return kTicksPerSecond * guide->nodes_per_tick();
     const TileWorker worker(catalogue_, plan_, instructions_);
     return kTicksPerSecond / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
   }
@@ -39,7 +39,7 @@ class TileEngine final : public search::Engine {
  private:
   Catalogue catalogue_;
   LazySweepPlan plan_;
-  LazyScanPlan scan_;
+  LongSearch long_search_;
   search::Instructions instructions_;
 };
 

@@ -15,7 +15,10 @@ Route::Route(const Catalogue& catalogue, const std::vector<int>& cells)
     for (int side = 0; side < catalogue.sides(); ++side) {
       if ((catalogue.open_sides(cell) >> side & 1) == 0) continue;
       const auto [other, other_side] = catalogue.graph().across(cell, side);
-      if (indices_[other] < 0) continue;
+      if (indices_[other] < 0) {
+        stop.onward |= 1U << side;
+        continue;
+      }
       const Word* options = &catalogue.first_options()[other * catalogue.words()];
       auto& demands = known_demands[{{options, options + catalogue.words()}, other_side}];
       if (demands.empty()) demands = demands_from(indices_[other], other_side);
@@ -63,7 +66,7 @@ std::vector<Route::Load> Route::sample(const Supplies& supplies, std::span<const
         ++options;
         Child child{lefts[parent], parent, option};
         if (stop.in_orbit && kind_of(option) < kind_of(board[0])) return;
-        if (supplies.take(child.left, stop.cell, option)) children.push_back(child);
+        if (supplies.take(child.left, stop.cell, option, stop.onward)) children.push_back(child);
       };
       if (index == 0) std::for_each(first_options.begin(), first_options.end(), visit);
       if (index > 0) for_each_option(index, demand_across, visit);

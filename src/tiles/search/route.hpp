@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <span>
 #include <vector>
 
@@ -25,6 +24,7 @@ class Route {
   struct Stop {
     int cell = 0;
     std::vector<Link> links;
+    unsigned onward = 0;    // a bit for each side that it shares with a later one
     bool in_orbit = false;  // a symmetry takes the leader here
   };
   // Estimates for one stop.
@@ -45,15 +45,9 @@ class Route {
     const int words = catalogue_->words();
     std::array<Word, Supplies::kMostKinds / kKindsPerWord> options;
     std::copy_n(&catalogue_->first_options()[stops_[index].cell * words], words, options.begin());
-    for (const Link& link : stops_[index].links) {
-      const int demand = demand_across(link);
-      if (demand != Catalogue::kAnything) catalogue_->narrow(options.data(), link.side, demand);
-    }
-    for (int word = 0; word < words; ++word) {
-      for (Word bits = options[word]; bits != 0; bits &= bits - 1) {
-        visit(word * kWordBits + std::countr_zero(bits));
-      }
-    }
+    for (const Link& link : stops_[index].links)
+      catalogue_->narrow(options.data(), link.side, demand_across(link));
+    for_each_in(std::span(options).first(words), visit);
   }
 
   // Follows at most `width` partial boards along the route, from these options of its first cell.

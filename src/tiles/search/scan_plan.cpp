@@ -1,6 +1,7 @@
 #include "tiles/search/scan_plan.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <tuple>
 
@@ -13,24 +14,10 @@ constexpr int kMostFillings = UINT16_MAX;
 constexpr double kMostEntries = 2e6;
 
 // Measured costs. They change the time that a search takes, never its result.
-constexpr double kTicksPerScanNode = 0.2;
-constexpr double kTicksPerListed = 0.02;
+constexpr double kTicksPerScanNode = 0.15;
+constexpr double kTicksPerListed = 0.012;
 constexpr double kTicksPerEntry = 3;
 constexpr double kEntriesThatDoubleTheCost = 25'000;
-
-// Enough for the supplies, and for the lanes if every step were a single cell.
-int node_words(const Supplies& supplies, const Route& route) {
-  std::vector<int> lanes(route.size() + 1);
-  for (int index = 0; index < route.size(); ++index) {
-    int since = index;
-    for (const Route::Link& link : route[index].links) since = std::min(since, link.earlier + 1);
-    for (; since <= index; ++since) ++lanes[since];
-  }
-  const int most = *std::max_element(lanes.begin(), lanes.end());
-  int words = supplies.words();
-  while (words * ScanPlan::kLanesPerWord < most) words *= 2;
-  return words;
-}
 
 template <typename Value>
 std::span<const Value> kept_in(std::set<std::vector<Value>>& tables, std::vector<Value> table) {
@@ -54,8 +41,7 @@ class ScanBuilder {
       }
     }
     assign_lanes();
-    for (ScanPlan::Step& step : plan_.steps)
-      step.key_changes = kept_in(plan_.other_tables, key_changes(step));
+    for (ScanPlan::Step& step : plan_.steps) add_key_changes(step);
     return true;
   }
 
@@ -79,7 +65,8 @@ class ScanBuilder {
         keys *= static_cast<int>(link.demands.size());
       }
     }
-    std::vector<ScanPlan::List> lists(1);
+    std::vector<ScanPlan::List> lists;
+    std::vector<std::uint16_t> in_list;
     options_.clear();
     lefts_.clear();
     for (int key = 0; key < keys; ++key) {
@@ -89,16 +76,18 @@ class ScanBuilder {
       }
       fill(step, 0, plan_.supplies.full());
       if (lefts_.size() > kMostFillings) return false;
-      const int size = static_cast<int>(lefts_.size()) - lists.back().first;
-      lists.back().head = ScanPlan::first_flags(size);
-      lists.back().is_longer = size > ScanPlan::kListStep;
-      lists.push_back({static_cast<std::uint16_t>(lefts_.size())});
+      const int size = static_cast<int>(lefts_.size() - in_list.size());
+      lists.push_back(
+          {static_cast<std::uint16_t>(in_list.size()), static_cast<std::uint16_t>(size)});
+      for (int left = size; left > 0; --left)
+        in_list.push_back((1U << std::min(left, ScanPlan::kWidestPiece)) - 1);
       step.longest_list = std::max(step.longest_list, size);
     }
     entries_ += keys + static_cast<double>(lefts_.size());
     if (entries_ > kMostEntries) return false;
     step.lists = kept_in(plan_.list_tables, std::move(lists));
     step.options = kept_in(plan_.other_tables, options_);
+    step.in_list = kept_in(plan_.other_tables, std::move(in_list));
     step.costs = kept_in(plan_.cost_tables, costs());
     plan_.step_of.resize(end, static_cast<int>(plan_.steps.size()));
     plan_.steps.push_back(step);
@@ -122,15 +111,17 @@ class ScanBuilder {
     route_.for_each_option(index, demand_across, [&](int option) {
       Supplies::Counters after = left;
       held_[filled] = option;
-      if (lefts_.size() <= kMostFillings && plan_.supplies.take(after, route_[index].cell, option))
+      if (lefts_.size() <= kMostFillings &&
+          plan_.supplies.take(after, route_[index].cell, option, route_[index].onward))
         fill(step, filled + 1, after);
     });
   }
 
-  std::vector<Word> costs() const {
-    std::vector<Word> words(plan_.words * lefts_.size() + ScanPlan::kListStep);
+  std::vector<Supplies::Counter> costs() const {
+    std::vector<Supplies::Counter> words(plan_.supplies.words() * lefts_.size() +
+                                         ScanPlan::kWidestPiece);
     auto next = words.begin();
-    for (int word = 0; word < plan_.words; ++word) {
+    for (int word = 0; word < plan_.supplies.words(); ++word) {
       for (const Supplies::Counters& left : lefts_)
         *next++ = plan_.supplies.full()[word] - left[word];
     }
@@ -143,7 +134,7 @@ class ScanBuilder {
 
   // A step has a lane from the first step that feeds it until its own turn.
   void assign_lanes() {
-    std::vector<int> owners;
+    std::vector<int> owners(2 * plan_.supplies.words(), INT_MAX);
     const auto claim = [&](int step) {
       if (std::find(owners.begin(), owners.end(), step) != owners.end()) return;
       const auto lane = std::find(owners.begin(), owners.end(), -1);
@@ -156,17 +147,28 @@ class ScanBuilder {
       for (const Digit& digit : digits_) {
         if (feeds(plan_.steps[step], digit)) claim(digit.step);
       }
+      if (step + 1 < plan_.steps.size()) claim(step + 1);  // even if nothing feeds it
+      plan_.steps[step].parts = static_cast<int>((owners.size() - 1) / ScanPlan::Part::kLanes + 1);
     }
   }
 
-  std::vector<ScanPlan::Key> key_changes(const ScanPlan::Step& step) const {
-    const int lanes = plan_.words * ScanPlan::kLanesPerWord;
+  void add_key_changes(ScanPlan::Step& step) const {
     const int fillings = step.fillings();
-    std::vector<ScanPlan::Key> table(fillings * lanes);
-    // A filling also takes its own key away, which frees the lane.
-    for (int key = 0; key + 1 < step.lists.size(); ++key) {
-      for (int filling = step.lists[key].first; filling < step.lists[key + 1].first; ++filling)
-        table[filling * lanes + step.lane] = -key;
+    step.changes.resize(fillings * step.parts);
+    // Two lanes share a word, and a borrow between them is paid back when it is added to a node.
+    const auto add = [&](int filling, int lane, int amount) {
+      ScanPlan::Part& part = step.changes[filling * step.parts + lane / ScanPlan::Part::kLanes];
+      part.counters[lane % ScanPlan::Part::kLanes / 2] += static_cast<Supplies::Counter>(amount)
+                                                          << (lane % 2 * 16);
+    };
+    for (int key = 0; key < step.lists.size(); ++key) {
+      const ScanPlan::List list = step.lists[key];
+      for (int filling = list.first; filling < list.first + list.size; ++filling) {
+        for (int word = 0; word < plan_.supplies.words(); ++word)
+          step.changes[filling * step.parts].counters[word] -=
+              step.costs[word * fillings + filling];
+        add(filling, step.lane, -key);  // which frees the lane
+      }
     }
     std::vector<int> changes(plan_.catalogue.demand_count() - Catalogue::kAnything);
     for (const Digit& digit : digits_) {
@@ -175,11 +177,11 @@ class ScanBuilder {
         changes[digit.link.demands[value] - Catalogue::kAnything] = value * digit.weight;
       for (int filling = 0; filling < fillings; ++filling) {
         const int option = step.options_of(filling)[digit.link.earlier - step.first];
-        table[filling * lanes + plan_.steps[digit.step].lane] +=
-            changes[plan_.catalogue.demand(option, digit.link.earlier_side) - Catalogue::kAnything];
+        add(filling, plan_.steps[digit.step].lane,
+            changes[plan_.catalogue.demand(option, digit.link.earlier_side) -
+                    Catalogue::kAnything]);
       }
     }
-    return table;
   }
 
   ScanPlan& plan_;
@@ -195,7 +197,13 @@ class ScanBuilder {
 
 }  // namespace
 
-bool ScanPlan::is_on_route(const Position& position) const {
+std::vector<int> ScanPlan::cell_order() const {
+  std::vector<int> cells(route.size());
+  for (int index = 0; index < route.size(); ++index) cells[index] = route[index].cell;
+  return cells;
+}
+
+bool ScanPlan::leads_to(const Position& position) const {
   for (int depth = position.depth() - 1; depth >= 0; --depth) {
     if (route.index_of(position.cell_at_depth(depth)) >= position.depth()) return false;
   }
@@ -205,8 +213,7 @@ bool ScanPlan::is_on_route(const Position& position) const {
 // The cheapest way to each index of the route follows from those to the few before it.
 Cuts cheapest_cuts(const Supplies& supplies, const Route& route,
                    std::span<const Route::Load> loads) {
-  const int words = node_words(supplies, route);
-  if (words > Supplies::kMostWords) return {.ticks = INFINITY};
+  const double words = std::max(1.0, supplies.words() / 2.0);
   const double most_entries = std::min<double>(kMostFillings, kMostEntries / route.size());
   std::vector<double> least(route.size() + 1, INFINITY);
   std::vector<int> starts(route.size() + 1);
@@ -237,10 +244,8 @@ Cuts cheapest_cuts(const Supplies& supplies, const Route& route,
 
 std::unique_ptr<const ScanPlan> make_scan_plan(const Catalogue& catalogue, const Route& route,
                                                std::vector<int> ends) {
-  auto plan = std::make_unique<ScanPlan>(ScanPlan{catalogue, Supplies(catalogue), route});
-  plan->words = node_words(plan->supplies, route);
-  if (plan->words > Supplies::kMostWords || !ScanBuilder(*plan).build(std::move(ends)))
-    return nullptr;
+  auto plan = std::make_unique<ScanPlan>(catalogue, route);
+  if (!ScanBuilder(*plan).build(std::move(ends))) return nullptr;
   return plan;
 }
 

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "tiles/search/position.hpp"
+#include "tiles/search/guide.hpp"
 #include "tiles/search/route.hpp"
 
 namespace sixfold::tiles {
@@ -17,55 +17,65 @@ namespace sixfold::tiles {
 // A step's *key* numbers the combination of demands that earlier steps make of its cells. For each
 // key it lists its *fillings*: the ways to fill all those cells, whatever is in stock.
 //
-// A node of a scan is only its supplies, and a lane for each step that it borders on, in which that
-// step's key adds up. So a filling is something to subtract from the one, and to add to the other.
-struct ScanPlan {
+// A node of a scan is only its supplies, and then a lane for each step that it borders on, in which
+// that step's key adds up. So a filling is one thing to add to a node.
+struct ScanPlan final : Guide {
   using Key = std::uint16_t;
-  static constexpr int kLanesPerWord = 8;
   static constexpr int kMostCellsInAStep = 6;
-  static constexpr int kNodesPerTick = 3;
   // This many costs may be read from anywhere in a list.
-  static constexpr int kListStep = 8;
+  static constexpr int kWidestPiece = 16;
 
-  static unsigned first_flags(int count) { return (1U << std::min(count, kListStep)) - 1; }
-
+  // A node has one or a few of these. The first begins with the supplies.
+  struct alignas(32) Part {
+    static constexpr int kSize = Supplies::kMostWords;
+    static constexpr int kLanes = 2 * kSize;
+    Supplies::Counters counters{};
+  };
   struct List {
-    std::uint16_t first;  // its fillings end where those of the next key start
-    std::uint8_t head;    // a bit for each of its first kListStep fillings
-    bool is_longer;
+    std::uint16_t first;
+    std::uint16_t size;
     auto operator<=>(const List&) const = default;
   };
   struct Step {
     int first = 0;  // index in the route
     int cells = 0;
     int lane = 0;
+    int parts = 1;  // of the nodes that it makes
     int longest_list = 0;
-    std::span<const List> lists;  // by key, and an empty one
+    std::span<const List> lists;  // by key
     // By filling. A list is sorted by its options.
-    std::span<const std::uint16_t> options;  // for each cell
-    std::span<const Word> costs;             // the first word of every filling, then the second
-    std::span<const Key> key_changes;        // for each lane
+    std::span<const std::uint16_t> options;    // for each cell
+    std::span<const std::uint16_t> in_list;    // a bit for it, and for each later one of its list
+    std::span<const Supplies::Counter> costs;  // the first word of every filling, then the second
+    std::vector<Part> changes;                 // for each part
 
-    int fillings() const { return lists.back().first; }
+    int fillings() const { return static_cast<int>(in_list.size()); }
     std::span<const std::uint16_t> options_of(int filling) const {
       return options.subspan(filling * cells, cells);
     }
   };
 
-  bool starts_a_step(int index) const { return steps[step_of[index]].first == index; }
-  // Whether the position's filled cells are the first of the route.
-  bool is_on_route(const Position& position) const;
+  ScanPlan(const Catalogue& catalogue_in, Route route_in)
+      : catalogue(catalogue_in), supplies(catalogue), route(std::move(route_in)) {}
+
+  std::vector<int> cell_order() const override;
+  bool leads_to(const Position& position) const override;
+  int next_cell(const Position& position) const override { return route[position.depth()].cell; }
+  bool can_sweep(const Position& position) const override {
+    return steps[step_of[position.depth()]].first == position.depth();
+  }
+  std::unique_ptr<Sweeper> make_sweeper(search::Instructions instructions) const override;
+  int nodes_per_tick() const override { return 3; }
 
   const Catalogue& catalogue;
   Supplies supplies;
   Route route;
-  int words = 0;  // of a node's supplies, which has kLanesPerWord lanes for each
   std::vector<Step> steps;
   std::vector<int> step_of;  // for each index of the route
 
   // Steps in different rows mostly have equal tables. One copy of each leaves room in the cache.
   std::set<std::vector<List>> list_tables;
-  std::set<std::vector<Word>> cost_tables;
+  std::set<std::vector<Supplies::Counter>> cost_tables;
   std::set<std::vector<std::uint16_t>> other_tables;
 };
 

@@ -16,26 +16,29 @@ Supplies::Supplies(const Catalogue& catalogue)
     for (int kind = 0; kind < kinds.size(); ++kind) {
       const int twin = kinds[kind].twin;
       if ((kinds[kind].copies == 1) != single || twin > kind) continue;
-      while ((low_bits_[kind] = add_counter(kinds[kind].copies)) == kNoRoom) {
-        words_ *= 2;
-        if (words_ > kMostWords) return;
+      low_bits_[kind] = add_counter(kinds[kind].copies);
+      if (low_bits_[kind] == kNoRoom) {
+        words_ = kMostWords + 1;
+        return;
       }
       if (twin >= 0) low_bits_[twin] = low_bits_[kind];
     }
   }
   find_reserves();
+  find_scarce_labels();
 }
 
 // Returns its lowest bit, or kNoRoom.
 int Supplies::add_counter(int amount) {
   const auto top = static_cast<int>(std::bit_width(std::max(amount, 1) - 1U));
-  for (int word = 0; word < words_; ++word) {
+  for (int word = 0; word < kMostWords; ++word) {
     const int low = bits_used_[word];
-    if (low + top >= kWordBits) continue;
-    full_[word] |= static_cast<Word>(amount) << low;
-    tops_[word] |= Word{1} << (low + top);
+    if (low + top >= kBits) continue;
+    full_[word] |= static_cast<Counter>(amount) << low;
+    tops_[word] |= Counter{1} << (low + top);
     bits_used_[word] += top + 1;
-    return word * kWordBits + low;
+    words_ = std::max(words_, word + 1);
+    return word * kBits + low;
   }
   return kNoRoom;
 }
@@ -72,19 +75,64 @@ void Supplies::find_reserves() {
     }
     spare = std::max(spare, 0);
     if (rivals <= spare) continue;
-    // A reserve only prunes, and is not worth another word.
     reserve.low_bit = add_counter(spare);
     if (reserve.low_bit != kNoRoom) reserves_.push_back(std::move(reserve));
   }
 }
 
-bool Supplies::take(Counters& left, int cell, int option) const {
+// Where the rim needs much of a label, a search would spend too much of it on the inner edges, and
+// learn that only at its end.
+void Supplies::find_scarce_labels() {
+  const int labels = catalogue_.label_count();
+  if (catalogue_.unreadable_edges() > 0 || catalogue_.demand_count() > labels + 1) return;
+  std::vector<int> supply(labels);
+  const std::vector<Kind>& kinds = catalogue_.kinds();
+  for (int kind = 0; kind < kinds.size(); ++kind) {
+    if (kinds[kind].twin > kind) continue;
+    const auto shows = [&](int face_kind, int label) {
+      const Face& face = catalogue_.face_of(option_of(face_kind, 0));
+      return static_cast<int>(std::count(face.begin(), face.begin() + catalogue_.sides(), label));
+    };
+    const int twin = kinds[kind].twin < 0 ? kind : kinds[kind].twin;
+    for (int label = 0; label < labels; ++label)
+      supply[label] += kinds[kind].copies * std::max(shows(kind, label), shows(twin, label));
+  }
+  std::vector<int> needed(labels);
+  std::vector<bool> goes_inside(labels);
+  for (const int cell : catalogue_.open_cells()) {
+    for (int side = 0; side < catalogue_.sides(); ++side) {
+      const bool is_inner = (catalogue_.open_sides(cell) >> side & 1) != 0;
+      int least = labels;
+      int greatest = -1;
+      for_each_in(catalogue_.first_options(cell), [&](int option) {
+        const int label = catalogue_.shown(option, side);
+        least = std::min(least, label);
+        greatest = std::max(greatest, label);
+        if (is_inner) goes_inside[label] = true;
+      });
+      if (!is_inner && least == greatest) ++needed[least];
+    }
+  }
+  for (int label = 0; label < labels; ++label) {
+    if (!goes_inside[label] || 3 * needed[label] < supply[label]) continue;
+    label_bits_.resize(labels + 1, kNoRoom);  // and the demand that no tile satisfies
+    label_bits_[label] = add_counter(std::max(supply[label] - needed[label], 0));
+  }
+}
+
+bool Supplies::take(Counters& left, int cell, int option, unsigned onward) const {
   const auto take_one = [&](int low_bit) {
-    Word& word = left[low_bit / kWordBits];
-    const Word clear_tops = ~word & tops_[low_bit / kWordBits];
-    word -= Word{1} << (low_bit % kWordBits);
+    Counter& word = left[low_bit / kBits];
+    const Counter clear_tops = ~word & tops_[low_bit / kBits];
+    word -= Counter{1} << (low_bit % kBits);
     return (word & clear_tops) == 0;
   };
+  for (int side = 0; side < catalogue_.sides() && !label_bits_.empty(); ++side) {
+    if ((onward >> side & 1) == 0) continue;
+    for (const int label : {catalogue_.shown(option, side), catalogue_.demand(option, side)}) {
+      if (label_bits_[label] != kNoRoom && !take_one(label_bits_[label])) return false;
+    }
+  }
   const int kind = kind_of(option);
   return take_one(low_bits_[kind]) &&
          std::all_of(reserves_.begin(), reserves_.end(), [&](const Reserve& reserve) {

@@ -1,4 +1,5 @@
-// What a scan can run out of: the tiles of each kind, and those that the rim can spare.
+// What a scan can run out of: the tiles of each kind, and the tiles and labels that the rim can
+// spare.
 #pragma once
 
 #include <array>
@@ -13,9 +14,11 @@ namespace sixfold::tiles {
 // clear.
 class Supplies {
  public:
-  static constexpr int kMostWords = 4;
-  static constexpr int kMostKinds = 2 * kMostWords * kWordBits;
-  using Counters = std::array<Word, kMostWords>;
+  using Counter = std::uint32_t;  // a word of them
+  static constexpr int kBits = 32;
+  static constexpr int kMostWords = 8;
+  static constexpr int kMostKinds = 2 * kMostWords * kBits;
+  using Counters = std::array<Counter, kMostWords>;
 
   explicit Supplies(const Catalogue& catalogue);
 
@@ -24,8 +27,9 @@ class Supplies {
   const Counters& full() const { return full_; }
   const Counters& tops() const { return tops_; }
 
-  // Pays for an option in a cell. False if it cannot.
-  bool take(Counters& left, int cell, int option) const;
+  // Pays for an option in a cell, and for both labels of the edges on the sides that have a bit in
+  // `onward`. False if it cannot.
+  bool take(Counters& left, int cell, int option, unsigned onward = 0) const;
 
  private:
   // Some cells can hold only certain kinds, as corners do. This counts how many tiles of those
@@ -40,6 +44,7 @@ class Supplies {
 
   int add_counter(int amount);
   void find_reserves();
+  void find_scarce_labels();
 
   const Catalogue& catalogue_;
   int words_ = 1;
@@ -48,6 +53,7 @@ class Supplies {
   Counters full_{};
   Counters tops_{};
   std::vector<Reserve> reserves_;
+  std::vector<int> label_bits_;  // the low bit of each label's counter, or kNoRoom; may be empty
 };
 
 }  // namespace sixfold::tiles

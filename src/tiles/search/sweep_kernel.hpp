@@ -7,17 +7,20 @@
 //   list     choose each board's next cell, and write down the options in stock: the next tries
 //
 // A loop writes each result whether or not it is wanted, and moves on only past those that are.
-#pragma once
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
+#include "search/vectors.hpp"
 #include "tiles/search/sweeper.hpp"
 
-namespace sixfold::tiles {
+HWY_BEFORE_NAMESPACE();
+namespace sixfold::tiles::HWY_NAMESPACE {
+
+namespace simd = hwy::HWY_NAMESPACE;
 
 // Invariant: a level's tries before `next` have been filtered, and the survivors of the latest
 // filtering are the nodes of the level below.
@@ -67,18 +70,24 @@ class SweepKernel {
   }
 
   // Takes tries from `next` on, until they end or `below` is full of their nodes.
-  template <typename Operations>
   void step_down(Level& level, Level& below) const {
     filter(level, below);
     if (level.only_flanks) {
-      build<Operations, kFlanks>(level, below);
+      build<kFlanks>(level, below);
     } else {
-      build<Operations, kUsualNeighbours>(level, below);
+      build<kUsualNeighbours>(level, below);
     }
-    list<Operations>(below);
+    list(below);
   }
 
  private:
+  using Bytes = simd::CappedTag<std::uint8_t, Slots>;
+  alignas(64) static constexpr auto kSlotNumbers = [] {
+    std::array<std::uint8_t, Slots> numbers{};
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+  }();
+
   // Few cells are chosen while they have more empty neighbours than this.
   static constexpr int kUsualNeighbours = 4;
 
@@ -156,7 +165,7 @@ class SweepKernel {
 
   // The neighbours between the flanks seldom face more than this one label, so their kinds are
   // not counted. One that has nothing left is chosen soon, and has no tries.
-  template <typename Operations, int Neighbours>
+  template <int Neighbours>
   void build(const Level& level, Level& below) const {
     const Tables tables(plan_);
     const SweepPlan::PatternScore* scores = plan_.pattern_scores.data();
@@ -169,8 +178,7 @@ class SweepKernel {
       const SweepPlan::Move& move = *level.nodes[node_of(*child->origin)].move;
       const std::uint8_t* columns =
           tables.columns + code_of(*child->origin) * std::size_t{kTurnSlots};
-      Operations::template copy<offsetof(Board, weights)>(board, &parent);
-      add_bytes(board->weights.data(), parent.weights.data(), weight_changes + move.weight_changes);
+      copy_board(*board, parent, weight_changes[move.weight_changes].bytes.data());
       board->logarithms[move.slot] = SweepPlan::kFilled;
 #pragma GCC unroll 2
       for (int flank = 0; flank < kFlanks; ++flank) {
@@ -179,8 +187,7 @@ class SweepKernel {
         std::size_t fitting = 0;
 #pragma GCC unroll 4
         for (int word = 0; word < kWords; ++word) {
-          fitting +=
-              Operations::count_bits(tables.kinds[pattern * kWords + word] & child->stock[word]);
+          fitting += hwy::PopCount(tables.kinds[pattern * kWords + word] & child->stock[word]);
         }
         board->patterns[slot] = static_cast<Pattern>(pattern);
         board->logarithms[slot] = logarithms[fitting] + scores[pattern].surcharge;
@@ -203,16 +210,13 @@ class SweepKernel {
     }
   }
 
-  template <typename Operations>
   void list(Level& level) const {
     const Tables tables(plan_);
     const std::size_t size = level.size;
     // Choosing has a loop of its own, to keep each loop's chain of look-ups short.
     std::array<std::uint32_t, kBatch> slots;
     for (std::size_t index = 0; index < size; ++index) {
-      const Board& board = level.boards[index];
-      slots[index] =
-          Operations::template least_sum<Slots>(board.logarithms.data(), board.weights.data());
+      slots[index] = least_score(level.boards[index]);
     }
     std::array<const Patterns::Entry*, kBatch> entries;
     std::size_t room = Patterns::kListStep;
@@ -229,28 +233,87 @@ class SweepKernel {
     const Code* codes = plan_.patterns.codes();
     Try* end = level.tries.data();
     for (std::size_t index = 0; index < size; ++index) {
-      Flags usable = allowed_[slots[index]];
-#pragma GCC unroll 4
-      for (int word = 0; word < kWords; ++word) usable[word] &= level.nodes[index].stock[word];
-      end = Operations::keep_flagged(codes + entries[index]->first, entries[index]->size, usable,
-                                     static_cast<Try>(index << 16), end);
+      end = keep_usable(codes + entries[index]->first, entries[index]->size, allowed_[slots[index]],
+                        level.nodes[index].stock, static_cast<Try>(index << 16), end);
     }
     level.try_count = static_cast<int>(end - level.tries.data());
     level.next = 0;
     level.only_flanks = most_empty <= kFlanks;
   }
 
-  static void add_bytes(std::uint8_t* sum, const std::uint8_t* left, const void* right) {
-    using Bytes = std::uint8_t __attribute__((vector_size(32), may_alias));
-#pragma GCC unroll 8
-    for (int part = 0; part < Slots / 32; ++part) {
-      reinterpret_cast<Bytes*>(sum)[part] =
-          reinterpret_cast<const Bytes*>(left)[part] + static_cast<const Bytes*>(right)[part];
+  static void copy_board(Board& to, const Board& from, const std::uint8_t* weight_changes) {
+    const Bytes bytes;
+    auto* target = reinterpret_cast<std::uint8_t*>(&to);
+    const auto* source = reinterpret_cast<const std::uint8_t*>(&from);
+#pragma GCC unroll 32
+    for (std::size_t at = 0; at < offsetof(Board, weights); at += Lanes(bytes)) {
+      Store(Load(bytes, source + at), bytes, target + at);
     }
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < Slots; at += Lanes(bytes)) {
+      Store(Load(bytes, &from.weights[at]) + Load(bytes, weight_changes + at), bytes,
+            &to.weights[at]);
+    }
+  }
+
+  // The first slot with the least score, which stops at 255.
+  static std::size_t least_score(const Board& board) {
+    const Bytes bytes;
+    const simd::RepartitionToWide<Bytes> pairs;
+    auto least = Set(pairs, UINT16_MAX);
+#pragma GCC unroll 8
+    for (std::size_t at = 0; at < Slots; at += Lanes(bytes)) {
+      const auto slots = Load(bytes, &kSlotNumbers[at]);
+      const auto scores =
+          SaturatedAdd(Load(bytes, &board.logarithms[at]), Load(bytes, &board.weights[at]));
+      least = Min(least, Min(ZipLower(pairs, slots, scores), ZipUpper(pairs, slots, scores)));
+    }
+    return GetLane(MinOfLanes(pairs, least)) & UINT8_MAX;
+  }
+
+  // Appends `tag | code` for each code of a list whose kind has both flags. It may write up to
+  // Patterns::kListStep values past the end that it returns.
+  static Try* keep_usable(const Code* list, int size, const Flags& allowed, const Flags& stock,
+                          Try tag, Try* end) {
+    const simd::FixedTag<Code, Patterns::kListStep> codes;
+    const simd::Repartition<std::uint8_t, decltype(codes)> bytes;
+    const simd::CappedTag<Word, kWords == 1 ? 1 : 2> words;
+    const auto usable = [&](int word, auto index) {
+      const auto both = LoadU(words, &allowed[word]) & LoadU(words, &stock[word]);
+      return TableLookupBytes(both, index);
+    };
+    alignas(16) static constexpr std::array<std::uint8_t, 16> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+    do {
+      const auto code = LoadU(codes, list);
+      // A code is a byte of the flags, a bit of that byte and a turn, three bits each.
+      auto byte = usable(0, simd::ShiftRight<6>(code) & Set(codes, 15));
+      if constexpr (kWords > 2) {
+        byte = IfThenElse(TestBit(code, Set(codes, 16 << 6)),
+                          usable(2, simd::ShiftRight<6>(code) & Set(codes, 15)), byte);
+      }
+      const auto bit =
+          TableLookupBytes(Load(bytes, kBits.data()),
+                           (simd::ShiftRight<3>(code) & Set(codes, 7)) | Set(codes, 8 << 8));
+      std::uint8_t kept = 0;
+      StoreMaskBits(codes, TestBit(byte, bit), &kept);
+      kept &= (1U << std::min(size, Patterns::kListStep)) - 1;
+      const auto lanes = PromoteTo(codes, LoadU(simd::Rebind<std::uint8_t, decltype(codes)>(),
+                                                search::kSetBits[kept].data()));
+      const auto first = TableLookupBytes(code, lanes * Set(codes, 0x202) + Set(codes, 0x100));
+      const auto tags = Set(codes, static_cast<Code>(tag >> 16));
+      const simd::Repartition<Try, decltype(codes)> tries;
+      StoreU(ZipLower(tries, first, tags), tries, end);
+      StoreU(ZipUpper(tries, first, tags), tries, end + Lanes(tries));
+      end += hwy::PopCount(kept);
+      list += Patterns::kListStep;
+      size -= Patterns::kListStep;
+    } while (size > 0);
+    return end;
   }
 
   const SweepPlan& plan_;
   std::array<Flags, Slots> allowed_{};
 };
 
-}  // namespace sixfold::tiles
+}  // namespace sixfold::tiles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

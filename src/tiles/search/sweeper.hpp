@@ -10,7 +10,6 @@
 #include "search/processor.hpp"
 #include "search/random.hpp"
 #include "tiles/search/position.hpp"
-#include "tiles/search/scan_plan.hpp"
 #include "tiles/search/sweep_plan.hpp"
 
 namespace sixfold::tiles {
@@ -51,7 +50,7 @@ struct Tries {
 
 // Steers a kernel up and down its levels, and reads paths back out of them.
 //
-// It knows of symmetry only that no cell in the leader's orbit holds a lesser kind than the leader.
+// Of symmetry it knows only the position's bars.
 // The position must have an empty cell and a filled one, and its leader must be filled.
 class Sweeper {
  public:
@@ -90,9 +89,7 @@ class Sweeper {
   std::vector<PlacedOption> path_;
 };
 
-// Every choice of instructions visits the same nodes. The first chooses a cell at each node. The
-// second takes only positions that are on the plan's route, where a step starts.
+// The sweeper that chooses a cell at each node. Every choice of instructions visits the same nodes.
 std::unique_ptr<Sweeper> make_sweeper(const SweepPlan& plan, search::Instructions instructions);
-std::unique_ptr<Sweeper> make_sweeper(const ScanPlan& plan, search::Instructions instructions);
 
 }  // namespace sixfold::tiles

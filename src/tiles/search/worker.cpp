@@ -28,15 +28,19 @@ bool has_enough(const search::Slice& slice, std::size_t wanted) {
   return wanted > 0 && slice.solutions.size() >= wanted;
 }
 
+bool is_root(const search::Unit& unit) {
+  return unit.assignments.empty() && unit.branch_cell == search::kNoCell;
+}
+
 }  // namespace
 
 TileWorker::TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-                       search::Instructions instructions, const LazyScanPlan* scan)
+                       search::Instructions instructions, const LongSearch* long_search)
     : catalogue_(catalogue),
       position_(catalogue),
       plan_(plan),
       instructions_(instructions),
-      lazy_scan_(scan),
+      long_search_(long_search),
       shared_namings_(catalogue.shared_namings()),
       ticks_per_node_(kTicksPerNode + catalogue.words() + catalogue.cell_count() / kCellsPerTick) {
   frames_.reserve(catalogue.cell_count());
@@ -53,16 +57,21 @@ std::int64_t TileWorker::plan_ticks() const {
 
 // Any unit but the root shows that the search is long.
 search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
-  const bool is_root = unit.assignments.empty() && unit.branch_cell == search::kNoCell;
-  const std::int64_t opening = is_root ? std::min(plan_ticks() / 2, slice_ticks()) : 0;
+  const std::int64_t opening = is_root(unit) ? std::min(plan_ticks() / 2, slice_ticks()) : 0;
   search::Slice slice = run_for(unit, wanted, {slice_ticks(), opening});
-  if (!is_root || wanted == 0 || !slice.solutions.empty() || slice.rest.empty()) return slice;
+  if (!is_root(unit) || wanted == 0 || !slice.solutions.empty() || slice.rest.empty()) return slice;
   try_fresh_starts(unit, slice);
-  // Only now is a scan worth planning: choosing cells is the better way to one of many solutions.
-  if (!slice.solutions.empty() || scan_plan() == nullptr) return slice;
-  search::Slice scanned = run_for(unit, wanted, {slice_ticks(), 0});
-  scanned.tally.nodes += slice.tally.nodes;
-  return scanned;
+  // Only now is a guide worth planning: choosing cells is the better way to one of many solutions.
+  if (!slice.solutions.empty() || !gains_by_starting_afresh()) return slice;
+  search::Slice again = run_for(unit, wanted, {slice_ticks(), 0});
+  again.tally.nodes += slice.tally.nodes;
+  return again;
+}
+
+// What lies on the board follows neither a guide nor the hidden symmetries.
+bool TileWorker::gains_by_starting_afresh() const {
+  return long_search_ != nullptr &&
+         (long_search_->guide() != nullptr || long_search_->hidden_group() != nullptr);
 }
 
 // Where solutions abound, a search that has found none has most likely made an early mistake that
@@ -78,14 +87,14 @@ void TileWorker::try_fresh_starts(const search::Unit& root, search::Slice& slice
     slice.tally.nodes += fresh.tally.nodes;
     if (fresh.solutions.empty()) continue;
     fresh.tally.nodes = slice.tally.nodes;
-    fresh.rest = untried(root);
+    fresh.rest = untried();
     slice = std::move(fresh);
   }
 }
 
 search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice = explore(unit, wanted, effort);
-  slice.rest = untried(unit);
+  slice.rest = untried();
   return slice;
 }
 
@@ -93,8 +102,8 @@ search::Slice TileWorker::run_for(const search::Unit& unit, std::size_t wanted, 
 search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, Effort effort) {
   search::Slice slice;
   ticks_ = 0;
-  const bool may_scan = effort.ticks_before_sweeping <= 0;
-  if (!enter(unit, may_scan)) return slice;
+  const bool is_long = effort.ticks_before_sweeping <= 0;
+  if (!enter(unit, is_long)) return slice;
   if (frames_.empty()) record_solution(slice, wanted > 0);
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
@@ -104,11 +113,11 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
       if (!frames_.empty()) position_.undo();
       continue;
     }
-    // What lies on the board is off a scan's route, so a count that is to scan starts afresh.
-    if (!may_scan && wanted == 0 && ticks_ >= effort.ticks_before_sweeping && scan_plan()) {
-      search::Slice scanned = explore(unit, wanted, {effort.ticks, 0});
-      scanned.tally.nodes += slice.tally.nodes;
-      return scanned;
+    if (!is_long && wanted == 0 && ticks_ >= effort.ticks_before_sweeping &&
+        gains_by_starting_afresh()) {
+      search::Slice again = explore(unit, wanted, {effort.ticks, 0});
+      again.tally.nodes += slice.tally.nodes;
+      return again;
     }
     if ((ticks_ >= effort.ticks && slice.tally.nodes > 0) || has_enough(slice, wanted)) break;
     ++slice.tally.nodes;
@@ -131,7 +140,7 @@ std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
   if (!enter(unit, true)) return {};
   if (frames_.empty()) return {unit};
   const int cell = frames_.back().cell;
-  const search::Unit parent = unit_at_depth(unit, position_.depth());
+  const search::Unit parent = unit_at_depth(position_.depth());
   std::vector<search::Unit> parts;
   for (const int option : options_) {
     throw_at_limit();
@@ -183,7 +192,7 @@ double TileWorker::dive(int cell, int width, search::Random& random) {
     paths *= static_cast<double>(options_.size());
     position_.place(cell, options_.front());
     if (Sweeper* sweeper = ready_sweeper()) {
-      const int paths_at_once = is_scanning() ? Sweeper::kWidestDive : width;
+      const int paths_at_once = is_guided() ? Sweeper::kWidestDive : width;
       return nodes + paths * sweeper->dive(position_, paths_at_once, random);
     }
     cell = choose_cell();
@@ -204,15 +213,16 @@ void TileWorker::retreat_to(int depth) {
 }
 
 int TileWorker::choose_cell() const {
-  return is_scanning() ? scan_->route[position_.depth()].cell : position_.choose_cell();
+  if (const int leader = position_.awaited_leader(); leader != search::kNoCell) return leader;
+  return is_guided() ? guide_->next_cell(position_) : position_.choose_cell();
 }
 
 // Null while the position needs another tile first, or has no plan.
 Sweeper* TileWorker::ready_sweeper() {
-  if (!position_.has_leader_filled()) return nullptr;
-  if (is_scanning()) {
-    if (!scanner_) scanner_ = make_sweeper(*scan_, instructions_);
-    return scan_->starts_a_step(position_.depth()) ? scanner_.get() : nullptr;
+  if (position_.awaited_leader() != search::kNoCell) return nullptr;
+  if (is_guided()) {
+    if (!guided_sweeper_) guided_sweeper_ = guide_->make_sweeper(instructions_);
+    return guide_->can_sweep(position_) ? guided_sweeper_.get() : nullptr;
   }
   if (!sweeper_ && plan_.get()) sweeper_ = make_sweeper(*plan_.get(), instructions_);
   return sweeper_.get();
@@ -230,13 +240,14 @@ void TileWorker::sweep(search::Slice& slice, std::size_t wanted, std::int64_t ti
       return ticks_ < deadline && !has_enough(slice, wanted);
     };
   }
-  const int nodes_per_tick = is_scanning() ? ScanPlan::kNodesPerTick : 1;
+  const int nodes_per_tick = is_guided() ? guide_->nodes_per_tick() : 1;
   const Sweep swept = ready_sweeper()->run(position_, ticks * nodes_per_tick, on_full_board);
   ticks_ += static_cast<std::int64_t>(swept.nodes) / nodes_per_tick;
   slice.tally.nodes += swept.nodes;
   if (!on_full_board) {
-    slice.tally.distinct += swept.full_boards;
-    slice.tally.raw += swept.full_boards * catalogue_.graph().symmetries.size();
+    slice.tally.distinct +=
+        swept.full_boards * (position_.group().size() / position_.picture_group().size());
+    slice.tally.raw += swept.full_boards * position_.group().size();
   }
   retreat_to(top);
   open_frames(swept.rest);
@@ -272,12 +283,19 @@ void TileWorker::open_frames(const std::vector<Sweep::Branch>& branches) {
 
 // Sets up the unit's board and its first frame, which a full board does not have. False if the
 // unit plainly holds no solution.
-bool TileWorker::enter(const search::Unit& unit, bool may_scan) {
-  scan_ = may_scan ? scan_plan() : nullptr;
+bool TileWorker::enter(const search::Unit& unit, bool is_long) {
+  const bool may_plan = is_long && long_search_ != nullptr;
+  guide_ = may_plan ? long_search_->guide() : nullptr;
+  empty_unit_ = {.leaders = unit.leaders, .whole_group = unit.whole_group};
+  if (may_plan && is_root(unit) && long_search_->hidden_group() != nullptr)
+    empty_unit_ = long_search_->hidden_root();
+  const Symmetries* hidden = empty_unit_.whole_group ? long_search_->hidden_group() : nullptr;
+  if (empty_unit_.whole_group && hidden == nullptr)
+    throw InputError("the count was begun with hidden symmetries that cannot be found again");
   frames_.clear();
   options_.clear();
   partial_namings_.clear();
-  position_.reset(unit.leaders);
+  position_.reset(empty_unit_.leaders, hidden);
   if (catalogue_.contradictory()) return false;
   for (const auto [cell, choice] : unit.assignments) {
     if (!assign(cell, choice)) return false;
@@ -323,19 +341,30 @@ void TileWorker::open_branch(const search::Unit& unit) {
 }
 
 void TileWorker::record_solution(search::Slice& slice, bool collect) {
-  const Count images = catalogue_.graph().symmetries.size() / (position_.tied_symmetries() + 1);
-  slice.tally.distinct += 1;
+  const Symmetries& group = position_.group();
+  const Symmetries& picture = position_.picture_group();
+  const Count images = group.size() / (position_.tied_symmetries() + 1);
   if (position_.shared_faces()) {
     if (counts_raw())
       slice.tally.raw += images * position_.shared_faces()->namings([&] { throw_at_limit(); });
   } else {
     slice.tally.raw += shared_namings_ ? images : images * picture_namings();
   }
-  if (!collect) return;
-  search::Choices& choices = slice.solutions.emplace_back(catalogue_.given());
-  for (const int cell : catalogue_.open_cells()) {
-    choices[cell] = catalogue_.choice_of(position_.option_in(cell));
+  const auto collect_board = [&](const std::vector<int>& board) {
+    search::Choices& choices = slice.solutions.emplace_back(catalogue_.given());
+    for (const int cell : catalogue_.open_cells())
+      choices[cell] = catalogue_.choice_of(board[cell]);
+  };
+  if (group.size() == picture.size() || (!collect && position_.tied_symmetries() == 0)) {
+    slice.tally.distinct += group.size() / picture.size();
+    if (collect) collect_board(position_.board());
+    return;
   }
+  const auto boards =
+      distinct_images(catalogue_, group, picture, position_.board(), position_.leader());
+  slice.tally.distinct += boards.size();
+  ticks_ += static_cast<std::int64_t>(group.size()) * ticks_per_node_;
+  if (collect) std::for_each(boards.begin(), boards.end(), collect_board);
 }
 
 const Count& TileWorker::picture_namings() {
@@ -347,8 +376,8 @@ const Count& TileWorker::picture_namings() {
   return partial_namings_.back();
 }
 
-search::Unit TileWorker::unit_at_depth(const search::Unit& parent, int depth) const {
-  search::Unit unit{.leaders = parent.leaders};
+search::Unit TileWorker::unit_at_depth(int depth) const {
+  search::Unit unit = empty_unit_;
   unit.assignments.reserve(depth + 1);
   for (int step = 0; step < depth; ++step) {
     const int cell = position_.cell_at_depth(step);
@@ -358,12 +387,12 @@ search::Unit TileWorker::unit_at_depth(const search::Unit& parent, int depth) co
 }
 
 // The deepest frame comes first in search order.
-std::vector<search::Unit> TileWorker::untried(const search::Unit& parent) const {
+std::vector<search::Unit> TileWorker::untried() const {
   std::vector<search::Unit> units;
   int depth = position_.depth();
   for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame, --depth) {
     if (frame->next == frame->end) continue;
-    search::Unit& unit = units.emplace_back(unit_at_depth(parent, depth));
+    search::Unit& unit = units.emplace_back(unit_at_depth(depth));
     unit.branch_cell = frame->cell;
     for (int index = frame->next; index < frame->end; ++index) {
       unit.branch_choices.push_back(catalogue_.choice_of(options_[index]));

@@ -1,6 +1,6 @@
 // One thread's search of tile units: depth first, on the cell with the fewest kinds. Once a
 // search has proved long, it only places each unit's first tiles and leaves the rest to a sweeper.
-// Where the puzzle has a scan, those tiles follow its route, and only units that are off the route
+// Where the puzzle has a guide, those tiles follow it, and only units that it could not have led to
 // go to the sweeper that chooses cells.
 #pragma once
 
@@ -13,8 +13,8 @@
 
 #include "search/engine.hpp"
 #include "tiles/search/catalogue.hpp"
+#include "tiles/search/long_search.hpp"
 #include "tiles/search/position.hpp"
-#include "tiles/search/scan_choice.hpp"
 #include "tiles/search/sweeper.hpp"
 
 namespace sixfold::tiles {
@@ -31,7 +31,7 @@ class TileWorker final : public search::Worker {
   };
 
   TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-             search::Instructions instructions, const LazyScanPlan* scan = nullptr);
+             search::Instructions instructions, const LongSearch* long_search = nullptr);
 
   search::Slice run(const search::Unit& unit, std::size_t wanted) override;
   std::vector<search::Unit> split(const search::Unit& unit) override;
@@ -57,12 +57,12 @@ class TileWorker final : public search::Worker {
 
   search::Slice explore(const search::Unit& unit, std::size_t wanted, Effort effort);
   void try_fresh_starts(const search::Unit& root, search::Slice& slice);
-  bool enter(const search::Unit& unit, bool may_scan);
+  bool enter(const search::Unit& unit, bool is_long);
   bool assign(int cell, int choice);
   bool place(int cell, int option);
   void retreat_to(int depth);
-  const ScanPlan* scan_plan() const { return lazy_scan_ != nullptr ? lazy_scan_->get() : nullptr; }
-  bool is_scanning() const { return scan_ != nullptr && scan_->is_on_route(position_); }
+  bool gains_by_starting_afresh() const;
+  bool is_guided() const { return guide_ != nullptr && guide_->leads_to(position_); }
   int choose_cell() const;
   Sweeper* ready_sweeper();
   void sweep(search::Slice& slice, std::size_t wanted, std::int64_t ticks);
@@ -73,17 +73,18 @@ class TileWorker final : public search::Worker {
   void open_branch(const search::Unit& unit);
   void record_solution(search::Slice& slice, bool collect);
   const Count& picture_namings();
-  search::Unit unit_at_depth(const search::Unit& parent, int depth) const;
-  std::vector<search::Unit> untried(const search::Unit& parent) const;
+  search::Unit unit_at_depth(int depth) const;
+  std::vector<search::Unit> untried() const;
 
   const Catalogue& catalogue_;
   Position position_;
   const LazySweepPlan& plan_;
   search::Instructions instructions_;
-  const LazyScanPlan* lazy_scan_;
-  const ScanPlan* scan_ = nullptr;  // if the current unit may use it
+  const LongSearch* long_search_;
+  const Guide* guide_ = nullptr;  // if the current unit may use it
+  search::Unit empty_unit_;       // with the leaders and the group of the current one
   std::unique_ptr<Sweeper> sweeper_;
-  std::unique_ptr<Sweeper> scanner_;
+  std::unique_ptr<Sweeper> guided_sweeper_;
   std::optional<Count> shared_namings_;
   std::int64_t ticks_per_node_;
   std::int64_t ticks_ = 0;

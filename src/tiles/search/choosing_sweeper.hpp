@@ -1,26 +1,19 @@
 // The sweep that follows a SweepPlan, and so chooses a cell at each node.
 #include <algorithm>
 
-#include "tiles/search/compiled_sweeper.hpp"
 #include "tiles/search/sweep_kernel.hpp"
 
-namespace sixfold::tiles {
-namespace {
+HWY_BEFORE_NAMESPACE();
+namespace sixfold::tiles::HWY_NAMESPACE {
 
 template <int Slots>
-class ChoosingSweeper : public Sweeper {
+class ChoosingSweeper final : public Sweeper {
  public:
   explicit ChoosingSweeper(const SweepPlan& plan)
       : Sweeper(static_cast<int>(plan.catalogue.open_cells().size()) - 1),
         plan_(plan),
         kernel_(plan),
         levels_(plan.catalogue.open_cells().size() + 1) {}
-
- protected:
-  template <typename Operations>
-  void take_step(int depth) {
-    kernel_.template step_down<Operations>(*levels_[depth], level_at(depth + 1));
-  }
 
  private:
   using Kernel = SweepKernel<Slots>;
@@ -31,6 +24,8 @@ class ChoosingSweeper : public Sweeper {
     if (!levels_[depth]) levels_[depth].reset(new Level);  // NOLINT(modernize-make-unique): unset
     return *levels_[depth];
   }
+
+  void step_down(int depth) override { kernel_.step_down(*levels_[depth], level_at(depth + 1)); }
 
   // Replays the position, so that the scores are those that a sweep through it would have had.
   int load(const Position& position) override {
@@ -55,13 +50,12 @@ class ChoosingSweeper : public Sweeper {
 
   void restrict_orbit(const Position& position) {
     for (auto& flags : kernel_.allowed()) flags.fill(~Word{0});
-    const int leader = position.leader();
-    if (leader == search::kNoCell) return;
-    for (const board::Symmetry& symmetry : plan_.catalogue.graph().symmetries) {
-      const int least = plan_.stock.flags[position.least_kind(symmetry)];
-      auto& flags = kernel_.allowed()[plan_.catalogue.rank(symmetry[leader].cell)];
-      std::fill_n(flags.begin(), least / kWordBits, 0);
-      flags[least / kWordBits] = ~Word{0} << (least % kWordBits);
+    for (const Position::Bar& bar : position.bars()) {
+      auto& flags = kernel_.allowed()[plan_.catalogue.rank(bar.cell)];
+      for_each_in(bar.options, [&](int option) {
+        const int flag = plan_.stock.flags[kind_of(option)];
+        flags[flag / kWordBits] &= ~(Word{1} << (flag % kWordBits));
+      });
     }
   }
 
@@ -81,13 +75,12 @@ class ChoosingSweeper : public Sweeper {
   std::vector<std::unique_ptr<Level>> levels_;  // by the number of cells filled
 };
 
-}  // namespace
-
-std::unique_ptr<Sweeper> make_sweeper(const SweepPlan& plan, search::Instructions instructions) {
-  if (plan.slots == 32) return compiled_for<ChoosingSweeper<32>>(plan, instructions);
-  if (plan.slots == 64) return compiled_for<ChoosingSweeper<64>>(plan, instructions);
-  if (plan.slots == 128) return compiled_for<ChoosingSweeper<128>>(plan, instructions);
-  return compiled_for<ChoosingSweeper<SweepPlan::kMostSlots>>(plan, instructions);
+inline std::unique_ptr<Sweeper> make_choosing_sweeper(const SweepPlan& plan) {
+  if (plan.slots == 32) return std::make_unique<ChoosingSweeper<32>>(plan);
+  if (plan.slots == 64) return std::make_unique<ChoosingSweeper<64>>(plan);
+  if (plan.slots == 128) return std::make_unique<ChoosingSweeper<128>>(plan);
+  return std::make_unique<ChoosingSweeper<SweepPlan::kMostSlots>>(plan);
 }
 
-}  // namespace sixfold::tiles
+}  // namespace sixfold::tiles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,9 +1,11 @@
-#include "tiles/search/scan_choice.hpp"
+#include "tiles/search/long_search.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "tiles/search/cell_orders.hpp"
+#include "tiles/search/patch_plan.hpp"
+#include "tiles/search/scan_plan.hpp"
 #include "tiles/search/worker.hpp"
 
 namespace sixfold::tiles {
@@ -17,9 +19,13 @@ constexpr double kTicksPerSampledBoard = 4;
 // An estimate may be off by a factor of 1 + this / the width of its sample.
 constexpr double kDoubt = 600;
 constexpr int kRivalDives = 8;
+constexpr int kPatchDives = 16;
+constexpr double kTicksPerPatchNode = 1.3;
 constexpr double kTicksOfALongSearch = 1e7;
 // Both estimates are rough, and choosing cells copes better with what they miss.
 constexpr double kLeastGain = 2;
+// Ties are settled by the general search, in at most this share of the cells.
+constexpr int kCellsPerLeader = 3;
 
 struct Contender {
   Route route;
@@ -38,8 +44,24 @@ std::vector<int> first_options(Position& position, int cell) {
   return options;
 }
 
-double ticks_without_scan(const Catalogue& catalogue, const LazySweepPlan& plan,
-                          const search::Unit& root) {
+double ticks_of_patches(const Catalogue& catalogue, const PatchPlan& plan) {
+  Position position(catalogue);
+  position.reset(choose_leaders(catalogue));
+  const int cell = plan.cell_order().front();
+  const std::vector<int> options = first_options(position, cell);
+  const std::unique_ptr<Sweeper> sweeper = plan.make_sweeper(search::best_instructions());
+  search::Random random(0);
+  double nodes = 0;
+  for (int dive = 0; dive < kPatchDives && !options.empty() && catalogue.cell_count() > 1; ++dive) {
+    position.place(cell, options[random.below(options.size())]);
+    nodes += sweeper->dive(position, Sweeper::kWidestDive, random);
+    position.undo();
+  }
+  return kTicksPerPatchNode * nodes * static_cast<double>(options.size()) / kPatchDives;
+}
+
+double ticks_of_choosing(const Catalogue& catalogue, const LazySweepPlan& plan) {
+  const search::Unit root{.leaders = choose_leaders(catalogue)};
   TileWorker worker(catalogue, plan, search::best_instructions());
   search::Random random(0);
   const double nodes = worker.probe_widely(root, kRivalDives, Sweeper::kWidestDive, random);
@@ -51,13 +73,10 @@ double ticks_without_scan(const Catalogue& catalogue, const LazySweepPlan& plan,
 }
 
 // Each round samples the routes that are left four times as widely. Null if none is fast enough.
-std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue,
-                                            const LazySweepPlan& rival) {
-  const search::Unit root{.leaders = choose_leaders(catalogue)};
-  const double most_ticks = ticks_without_scan(catalogue, rival, root) / kLeastGain;
+std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, double most_ticks) {
   const Supplies supplies(catalogue);
   Position position(catalogue);
-  position.reset(root.leaders);
+  position.reset(choose_leaders(catalogue));
   std::vector<Contender> contenders;
   for (const std::vector<int>& order : cell_orders(catalogue, position.leader()))
     contenders.push_back({Route(catalogue, order)});
@@ -92,11 +111,33 @@ bool can_be_scanned(const Catalogue& catalogue) {
          Supplies(catalogue).words() <= Supplies::kMostWords;
 }
 
-const ScanPlan* LazyScanPlan::get() const {
-  std::call_once(made_, [this] {
-    if (can_be_scanned(catalogue_)) plan_ = choose_scan(catalogue_, rival_);
+const Guide* LongSearch::guide() const {
+  std::call_once(guided_, [this] {
+    std::unique_ptr<const PatchPlan> patches = make_patch_plan(catalogue_);
+    if (can_be_scanned(catalogue_)) {
+      guide_ =
+          choose_scan(catalogue_, patches ? ticks_of_patches(catalogue_, *patches)
+                                          : ticks_of_choosing(catalogue_, rival_) / kLeastGain);
+    }
+    if (!guide_) guide_ = std::move(patches);
   });
-  return plan_.get();
+  return guide_.get();
+}
+
+const Symmetries* LongSearch::hidden_group() const {
+  std::call_once(grouped_, [this] {
+    if (!catalogue_.open_cells().empty()) group_ = whole_group(catalogue_);
+  });
+  return group_ && group_->size() > catalogue_.graph().symmetries.size() ? &*group_ : nullptr;
+}
+
+// Images are compared in the order in which cells are filled, so that most ties end early.
+search::Unit LongSearch::hidden_root() const {
+  std::vector<int> leaders = guide() != nullptr
+                                 ? guide()->cell_order()
+                                 : cell_orders(catalogue_, first_leader(catalogue_)).front();
+  leaders.resize((leaders.size() + kCellsPerLeader - 1) / kCellsPerLeader);
+  return {.leaders = leaders, .whole_group = true};
 }
 
 }  // namespace sixfold::tiles

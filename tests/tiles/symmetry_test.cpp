@@ -1,0 +1,109 @@
+// Hidden symmetries, against searches that know nothing of them.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "search/shards.hpp"
+#include "sixfold/sixfold.hpp"
+#include "support/random_shapes.hpp"
+#include "tiles/driver.hpp"
+
+namespace sixfold::testing {
+namespace {
+
+std::size_t group_order(const TilePuzzle& puzzle) {
+  return tiles::whole_group(tiles::Catalogue(puzzle)).value().size();
+}
+
+// Adds each tile's image under an exchange of labels, a mirror, a half turn or several of those.
+TilePuzzle with_images(TilePuzzle puzzle, search::Random& random) {
+  std::map<std::string, std::string> exchange;
+  if (random.below(3) > 0) exchange = {{"1", "2"}, {"2", "1"}, {"a+", "a-"}, {"a-", "a+"}};
+  const bool mirrored = exchange.empty() || random.below(2) == 0;
+  const bool turned = random.below(2) == 0;
+  for (Tile tile : std::vector(puzzle.tiles)) {
+    tile.name += "x";
+    for (std::vector<std::string>* face : {&tile.edges, &tile.back}) {
+      if (face->empty()) continue;
+      for (std::string& label : *face) label = exchange.contains(label) ? exchange[label] : label;
+      if (mirrored) std::reverse(face->begin() + 1, face->end());
+      if (turned && face->size() > 3)
+        std::rotate(face->begin(), face->begin() + std::ssize(*face) / 2, face->end());
+    }
+    puzzle.tiles.push_back(tile);
+  }
+  return puzzle;
+}
+
+TEST(HiddenSymmetries, ChangeNeitherCountsNorSolutions) {
+  int hidden = 0;
+  int with_givens = 0;
+  for (int seed = 0; seed < 1200; ++seed) {
+    SCOPED_TRACE(seed);
+    search::Random random(seed, 18);
+    const TilePuzzle puzzle = with_images(random_shaped_puzzle(seed), random);
+    SetWorker general(puzzle, {20'000, INT64_MAX});
+    if (general.long_search().hidden_group() == nullptr) continue;
+    const search::Slice whole = general.run(general.root(), kEverySolution);
+    if (!whole.rest.empty()) continue;
+    hidden += whole.tally.distinct > 0;
+    with_givens += !puzzle.placed.empty();
+    const tiles::TileWorker::Effort effort{1, 0, seed % 2 == 0 ? 1 + seed % 7 : 100'000};
+    for (const auto guide : {std::optional<int>(), {seed}, {SetWorker::kPatches}}) {
+      SetWorker worker(puzzle, effort, search::best_instructions(), guide);
+      ASSERT_EQ(tally_text(finish(worker, worker.root(), 0).tally), tally_text(whole.tally));
+      const auto found = finish(worker, worker.root(), kEverySolution).solutions;
+      ASSERT_EQ(std::multiset(found.begin(), found.end()),
+                std::multiset(whole.solutions.begin(), whole.solutions.end()));
+    }
+  }
+  EXPECT_GT(hidden, 300);
+  EXPECT_GT(with_givens, 3);
+}
+
+TEST(HiddenSymmetries, AreFoundInMacMahonsSets) {
+  const auto set = [](std::string_view name) { return std::get<TilePuzzle>(preset(name)); };
+  EXPECT_EQ(group_order(set("macmahon-squares")), 8);
+  EXPECT_EQ(group_order(set("macmahon-triangles")), 72);
+  TilePuzzle spoilt = set("macmahon-triangles");
+  spoilt.tiles.push_back({"spare", {"a", "b", "c"}});
+  spoilt.tiles.push_back({"another", {"a", "b", "b"}});
+  EXPECT_EQ(group_order(spoilt), 36);
+}
+
+// Six labels could be exchanged in 720 ways, so the first is held.
+TEST(HiddenSymmetries, AreOnlySomeWhereThereAreTooMany) {
+  const TilePuzzle puzzle =
+      tile_puzzle({{0, 0}, {0, 1}}, {"011111", "022222", "033333", "044444", "055555", "066666"});
+  EXPECT_EQ(group_order(puzzle), 4 * 120);
+  const Counts expected = ReferenceTiles(puzzle).counts();
+  EXPECT_EQ(tally_text(finish(SetWorker(puzzle, SetWorker::kAlwaysSweep)).tally),
+            tally_text({expected.raw, expected.distinct}));
+}
+
+TEST(HiddenSymmetries, LeaveOlderUnitsTheirMeaningAndShardsTheirSum) {
+  TilePuzzle puzzle = std::get<TilePuzzle>(preset("macmahon-squares"));
+  puzzle.pegs = {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}};
+  SetWorker general(puzzle, {1000, INT64_MAX});
+  const search::Tally expected = finish(general, general.root(), 0).tally;
+  const auto engine = tiles::make_engine(puzzle);
+  const auto worker = engine->make_worker();
+
+  const search::Slice begun = general.run(general.root(), 0);
+  search::Tally resumed = begun.tally;
+  for (const search::Unit& unit : begun.rest) resumed += finish(*worker, unit, 0).tally;
+  EXPECT_EQ(tally_text(resumed), tally_text(expected));
+
+  search::Tally sharded;
+  const auto shards = search::split_into_shards(*engine, 3, search::Limits()).value();
+  for (const std::vector<search::Unit>& shard : shards) {
+    for (const search::Unit& unit : shard) {
+      EXPECT_TRUE(unit.whole_group);
+      sharded += finish(*worker, unit, 0).tally;
+    }
+  }
+  EXPECT_EQ(tally_text(sharded), tally_text(expected));
+}
+
+}  // namespace
+}  // namespace sixfold::testing
