@@ -7,6 +7,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/looks.hpp"
+#include "tiles/search/symmetries.hpp"
 #include "write/json.hpp"
 #include "write/tile_picture.hpp"
 
@@ -46,7 +47,8 @@ std::string rim_rule(const TilePuzzle& puzzle) {
 }
 
 struct TileFacts {
-  explicit TileFacts(const TilePuzzle& puzzle) {
+  explicit TileFacts(const TilePuzzle& puzzle)
+      : group(tiles::whole_group(tiles::Catalogue(puzzle))) {
     const tiles::Labels numbered(puzzle);
     const board::EdgeGraph graph = framed_graph(puzzle, numbered);
     outer_edges = board::rim_size(graph);
@@ -73,6 +75,7 @@ struct TileFacts {
     std::erase_if(identical, [](const auto& names) { return names.size() == 1; });
   }
 
+  std::optional<tiles::WholeGroup> group;
   int inner_edges = 0;
   int outer_edges = 0;
   int symmetries = 1;
@@ -94,6 +97,8 @@ std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
   record["inner_edges"] = facts.inner_edges;
   record["outer_edges"] = facts.outer_edges;
   record["symmetries"] = facts.symmetries;
+  if (facts.group && !facts.group->holds_labels)
+    record["whole_group"] = facts.group->symmetries.size();
   record["arrangements"] = facts.arrangements.to_string();
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     record["pegs"].push_back(writing::peg_object(puzzle, peg));
@@ -106,6 +111,25 @@ std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
   if (refutation)
     record["refutation"] = {{"reason", refutation->reason}, {"text", refutation->text}};
   return writing::record_line(record);
+}
+
+std::string hidden_tile_sentence(const TilePuzzle& puzzle, const TileFacts& facts) {
+  if (!facts.group || facts.group->symmetries.size() == facts.symmetries) return "";
+  const tiles::Symmetries& all = facts.group->symmetries;
+  if (facts.group->holds_labels)
+    return fmt::format(" With the hidden symmetries there are at least {}.", all.size());
+  const auto any = [&](auto holds) { return std::any_of(all.begin(), all.end(), holds); };
+  const auto mirrors = [](const tiles::TileSymmetry& each) { return each.sources.mirrored; };
+  const auto turns = [](const tiles::TileSymmetry& each) {
+    return !each.sources.mirrored && each.sources.front().side != 0;
+  };
+  const bool is_fixed = !puzzle.placed.empty() || !puzzle.frame.empty();
+  std::vector<std::string> means;
+  if ((is_fixed || puzzle.turning == Turning::none) && any(turns)) means.emplace_back("turn it");
+  if ((is_fixed || puzzle.turning != Turning::flip) && any(mirrors))
+    means.emplace_back("mirror it");
+  if (facts.group->exchanges_labels) means.emplace_back("exchange labels");
+  return whole_group_sentence(all.size(), means);
 }
 
 std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFacts& facts) {
@@ -145,6 +169,7 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
           : fmt::format("The board looks the same in {} {}, which leaves {}.", facts.symmetries,
                         puzzle.turning == Turning::flip ? "rotations and reflections" : "rotations",
                         large_count_text(facts.arrangements / facts.symmetries)));
+  sentences.back() += hidden_tile_sentence(puzzle, facts);
   return sentences;
 }
 

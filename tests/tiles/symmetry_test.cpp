@@ -12,7 +12,7 @@ namespace sixfold::testing {
 namespace {
 
 std::size_t group_order(const TilePuzzle& puzzle) {
-  return tiles::whole_group(tiles::Catalogue(puzzle)).value().size();
+  return tiles::whole_group(tiles::Catalogue(puzzle)).value().symmetries.size();
 }
 
 // Adds each tile's image under an exchange of labels, a mirror, a half turn or several of those.
@@ -65,6 +65,8 @@ TEST(HiddenSymmetries, AreFoundInMacMahonsSets) {
   const auto set = [](std::string_view name) { return std::get<TilePuzzle>(preset(name)); };
   EXPECT_EQ(group_order(set("macmahon-squares")), 8);
   EXPECT_EQ(group_order(set("macmahon-triangles")), 72);
+  EXPECT_NE(explain(set("macmahon-squares")).find("exchange labels: the whole group has 8."),
+            std::string::npos);
   TilePuzzle spoilt = set("macmahon-triangles");
   spoilt.tiles.push_back({"spare", {"a", "b", "c"}});
   spoilt.tiles.push_back({"another", {"a", "b", "b"}});

@@ -125,10 +125,9 @@ const Guide* LongSearch::guide() const {
 }
 
 const Symmetries* LongSearch::hidden_group() const {
-  std::call_once(grouped_, [this] {
-    if (!catalogue_.open_cells().empty()) group_ = whole_group(catalogue_);
-  });
-  return group_ && group_->size() > catalogue_.graph().symmetries.size() ? &*group_ : nullptr;
+  std::call_once(grouped_, [this] { group_ = whole_group(catalogue_); });
+  const bool is_larger = group_ && group_->symmetries.size() > catalogue_.graph().symmetries.size();
+  return is_larger ? &group_->symmetries : nullptr;
 }
 
 // Images are compared in the order in which cells are filled, so that most ties end early.

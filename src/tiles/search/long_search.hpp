@@ -36,7 +36,7 @@ class LongSearch {
   mutable std::once_flag guided_;
   mutable std::unique_ptr<const Guide> guide_;
   mutable std::once_flag grouped_;
-  mutable std::optional<Symmetries> group_;
+  mutable std::optional<WholeGroup> group_;
 };
 
 // Whether any route of this puzzle can have a plan.

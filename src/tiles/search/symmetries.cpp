@@ -90,10 +90,12 @@ board::Graph tile_graph(const Catalogue& catalogue) {
 }
 
 // With the identity first.
-std::optional<std::vector<board::Permutation>> label_exchanges(const Catalogue& catalogue) {
+std::optional<std::vector<board::Permutation>> label_exchanges(const Catalogue& catalogue,
+                                                               bool& holds_labels) {
   const int shown = catalogue.label_count() + 2;
   auto group = board::automorphisms(tile_graph(catalogue), shown, {}, kMostWorkOnTiles);
   if (!group) return std::nullopt;
+  holds_labels = group->order() > kMostExchanges;
   while (group->order() > kMostExchanges) {
     const int held = group->chain.front().front();
     group->chain.erase(group->chain.begin());
@@ -134,14 +136,16 @@ Symmetries picture_symmetries(const Catalogue& catalogue) {
   return group;
 }
 
-std::optional<Symmetries> whole_group(const Catalogue& catalogue) {
-  if (catalogue.tile_count() > kMostTilesToCompare || catalogue.shares_faces()) return std::nullopt;
-  const auto exchanges = label_exchanges(catalogue);
+std::optional<WholeGroup> whole_group(const Catalogue& catalogue) {
+  if (catalogue.tile_count() > kMostTilesToCompare || catalogue.shares_faces() ||
+      catalogue.open_cells().empty())
+    return std::nullopt;
+  WholeGroup group;
+  const auto exchanges = label_exchanges(catalogue, group.holds_labels);
   if (!exchanges) return std::nullopt;
   const std::map<Face, int> options = options_by_face(catalogue);
   const board::EdgeGraph graph =
       board::edge_graph(catalogue.shape(), catalogue.pegs(), Turning::flip);
-  Symmetries group;
   for (const board::Permutation& labels : *exchanges) {
     const bool mirrored = labels[catalogue.label_count()] != catalogue.label_count();
     for (const board::Symmetry& sources : graph.symmetries) {
@@ -153,8 +157,10 @@ std::optional<Symmetries> whole_group(const Catalogue& catalogue) {
         continue;
       auto moved = moved_options(catalogue, options, labels, from, mirrored);
       if (!moved) continue;
-      group.push_back({sources, std::move(*moved)});
-      if (!keeps_first_options(catalogue, group.back())) group.pop_back();
+      TileSymmetry symmetry{sources, std::move(*moved)};
+      if (!keeps_first_options(catalogue, symmetry)) continue;
+      group.symmetries.push_back(std::move(symmetry));
+      group.exchanges_labels |= !std::is_sorted(labels.begin(), labels.end() - 2);
     }
   }
   return group;

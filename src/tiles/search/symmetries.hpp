@@ -28,11 +28,17 @@ using Symmetries = std::vector<TileSymmetry>;
 
 Symmetries picture_symmetries(const Catalogue& catalogue);
 
+struct WholeGroup {
+  Symmetries symmetries;
+  bool exchanges_labels = false;
+  bool holds_labels = false;  // because there were too many exchanges
+};
+
 // Every symmetry of the board with every exchange of labels that together keep the tiles, the
 // pairs and what each cell may hold. Where the tiles allow too many exchanges, it has only those
-// that hold the first few labels. Nothing if the puzzle is too large or its tiles share faces.
-// Checkpoints rely on which group this is.
-std::optional<Symmetries> whole_group(const Catalogue& catalogue);
+// that hold the first few labels. Nothing if the puzzle is too large or full, or its tiles share
+// faces. Checkpoints rely on which group this is.
+std::optional<WholeGroup> whole_group(const Catalogue& catalogue);
 
 // Among a full board's images under `whole`, the least of each class under `picture`, compared at
 // `leader` first. Boards list the option in each open cell.
