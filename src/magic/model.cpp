@@ -174,6 +174,18 @@ bool is_consecutive(const std::vector<Value>& sorted_values) {
          sorted_values.back() - sorted_values.front() + 1 == std::ssize(sorted_values);
 }
 
+Value common_step(const std::vector<Value>& values) {
+  Value step = 0;
+  for (std::size_t index = 1; index < values.size() && step != 1; ++index)
+    step = std::gcd(step, values[index] - values[0]);
+  return std::max<Value>(step, 1);
+}
+
+bool is_progression(const std::vector<Value>& sorted_values) {
+  return sorted_values.back() - sorted_values.front() ==
+         common_step(sorted_values) * (std::ssize(sorted_values) - 1);
+}
+
 bool has_givens(const MagicPuzzle& puzzle) {
   return std::any_of(puzzle.givens.begin(), puzzle.givens.end(),
                      [](const auto& given) { return given.has_value(); });
@@ -185,6 +197,17 @@ std::vector<int> given_cells(const MagicPuzzle& puzzle) {
     if (puzzle.givens[cell]) given.push_back(cell);
   }
   return given;
+}
+
+std::vector<Value> unused_values(const MagicPuzzle& puzzle) {
+  std::vector<Value> given;
+  for (const int cell : given_cells(puzzle)) given.push_back(*puzzle.givens[cell]);
+  std::sort(given.begin(), given.end());
+  std::vector<Value> unused(puzzle.values.size());
+  unused.erase(std::set_difference(puzzle.values.begin(), puzzle.values.end(), given.begin(),
+                                   given.end(), unused.begin()),
+               unused.end());
+  return unused;
 }
 
 }  // namespace sixfold::magic

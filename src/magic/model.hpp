@@ -41,9 +41,14 @@ bool is_plain_hexagon(const MagicPuzzle& puzzle);
 std::optional<Value> first_value(int order, Value sum);
 
 bool is_consecutive(const std::vector<Value>& sorted_values);
-bool has_givens(const MagicPuzzle& puzzle);
+// The greatest step by which all the values differ; 1 for a single value.
+Value common_step(const std::vector<Value>& values);
+bool is_progression(const std::vector<Value>& sorted_values);
 
+bool has_givens(const MagicPuzzle& puzzle);
 std::vector<int> given_cells(const MagicPuzzle& puzzle);
+// Those that are not given, rising.
+std::vector<Value> unused_values(const MagicPuzzle& puzzle);
 
 // A number's place among different rising ones, or kAbsent.
 template <typename Integer>

@@ -84,9 +84,7 @@ void add_shifted(Runs& runs, Runs more, Value shift) {
 std::vector<Value> totals_of_some(const std::vector<Value>& values, int count) {
   if (count == 0) return {0};
   if (count > values.size()) return {};
-  Value step = 0;
-  for (const Value value : values) step = std::gcd(step, value - values.front());
-  step = std::max<Value>(step, 1);
+  const Value step = common_step(values);
   std::vector<Runs> totals(count + 1);
   totals[0] = {Run{}};
   int left = static_cast<int>(values.size());
@@ -166,12 +164,8 @@ std::vector<Value> listed_sums(const board::Figure& figure, const MagicPuzzle& p
     if (!fullest || lines[line].slots.size() < fullest->slots.size()) fullest = &lines[line];
   }
   if (!fullest) return {};
-  std::vector<std::optional<Value>> given = puzzle.givens;
-  std::sort(given.begin(), given.end());
-  std::vector<Value> unused = puzzle.values;
-  std::erase_if(unused,
-                [&](Value value) { return std::binary_search(given.begin(), given.end(), value); });
-  std::vector<Value> sums = totals_of_some(unused, static_cast<int>(fullest->slots.size()));
+  std::vector<Value> sums =
+      totals_of_some(unused_values(puzzle), static_cast<int>(fullest->slots.size()));
   for (Value& sum : sums) sum -= fullest->total;
   return sums;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <sstream>
 
 #include "text/unicode.hpp"
 
@@ -127,7 +128,7 @@ std::string unquoted(std::string_view text) {
   std::string inside(trimmed(text.substr(1, text.size() - 2)));
   if (text.front() != '"') return inside;
   if (inside.find('\\') != std::string::npos) {
-    const auto said = nlohmann::json::parse('"' + inside + '"', nullptr, false);
+    const auto said = nlohmann::json::parse(std::istringstream('"' + inside + '"'), nullptr, false);
     if (said.is_string()) return said.get<std::string>();
   }
   for (auto at = inside.find("\"\""); at != std::string::npos; at = inside.find("\"\"", at + 1)) {

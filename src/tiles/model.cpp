@@ -128,18 +128,21 @@ std::string edges_text(std::span<const std::string> edges) {
   return text::joined(edges, spaced ? ", " : " ");
 }
 
-std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move) {
-  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                 [&](const Tile& each) { return each.name == move.tile; });
-  if (move.peg < 0 || move.peg >= puzzle.pegs.size() || tile == puzzle.tiles.end()) {
-    return std::nullopt;
+int tile_named(const TilePuzzle& puzzle, std::string_view name) {
+  for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
+    if (puzzle.tiles[tile].name == name) return tile;
   }
+  return -1;
+}
+
+std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move) {
+  const int tile = tile_named(puzzle, move.tile);
+  if (move.peg < 0 || move.peg >= puzzle.pegs.size() || tile < 0) return std::nullopt;
   const auto alike = [&](const std::string& left, const std::string& right) {
     return label_key(left, puzzle.match) == label_key(right, puzzle.match);
   };
-  for (int orientation = 0; orientation < 2 * tile->edges.size(); ++orientation) {
-    const Placement placement =
-        oriented(puzzle, move.peg, static_cast<int>(tile - puzzle.tiles.begin()), orientation);
+  for (int orientation = 0; orientation < 2 * puzzle.tiles[tile].edges.size(); ++orientation) {
+    const Placement placement = oriented(puzzle, move.peg, tile, orientation);
     if (!can_lie(puzzle, placement)) continue;
     const std::vector<std::string> shown = shown_edges(puzzle, placement);
     if (std::equal(shown.begin(), shown.end(), move.edges.begin(), move.edges.end(), alike)) {

@@ -29,6 +29,9 @@ std::vector<std::string> shown_edges(const TilePuzzle& puzzle, const Placement& 
 // Labels as people write them: `665403`, or `red blue ...` where some are longer.
 std::string edges_text(std::span<const std::string> edges);
 
+// The number of the tile of this name, or -1.
+int tile_named(const TilePuzzle& puzzle, std::string_view name);
+
 // The placement that a move stands for, in the first orientation that fits. Nothing if the puzzle
 // has no such peg or tile, or the tile cannot show those labels.
 std::optional<Placement> resolve(const TilePuzzle& puzzle, const Move& move);

@@ -85,10 +85,7 @@ std::string commented(std::string_view lines) {
 // Takes sorted values.
 std::string written_values(const std::vector<Value>& values) {
   if (magic::is_consecutive(values)) return fmt::format("{}..{}", values.front(), values.back());
-  const Value step = values[1] - values[0];
-  const auto breaks_step = [&](Value left, Value right) { return right - left != step; };
-  if (values.size() > 3 &&
-      std::adjacent_find(values.begin(), values.end(), breaks_step) == values.end()) {
+  if (values.size() > 3 && magic::is_progression(values)) {
     return fmt::format("{},{},{},...,{}", values[0], values[1], values[2], values.back());
   }
   std::string list;

@@ -33,18 +33,6 @@ int run_window(int order, int effort) {
   return order * std::max(kShortestWindowPerOrder, 2 * root / effort);
 }
 
-std::vector<Value> unused_values(const MagicPuzzle& puzzle) {
-  std::vector<Value> given;
-  for (const auto& entry : puzzle.givens) {
-    if (entry) given.push_back(*entry);
-  }
-  std::sort(given.begin(), given.end());
-  std::vector<Value> unused(puzzle.values.size() - given.size());
-  std::set_difference(puzzle.values.begin(), puzzle.values.end(), given.begin(), given.end(),
-                      unused.begin());
-  return unused;
-}
-
 // The givens in their cells, and 0 in the others.
 std::vector<Value> given_values(const MagicPuzzle& puzzle) {
   std::vector<Value> cells;
@@ -67,10 +55,8 @@ Value likely_sum(const MagicPuzzle& puzzle, search::Random& random) {
     Value& total = totals.emplace_back(-lines[line].total);
     for (const int slot : lines[line].slots) total += unused[slot];
   }
-  Value step = 0;
-  for (const Value value : unused) step = std::gcd(step, value - unused[0]);
   const Value mean = std::accumulate(totals.begin(), totals.end(), Value{0}) / std::ssize(totals);
-  return mean - (mean - totals[0]) % step;
+  return mean - (mean - totals[0]) % common_step(unused);
 }
 
 }  // namespace

@@ -98,13 +98,6 @@ bool has_construction(FigureKind kind, int order) {
   return kind == FigureKind::square || kind == FigureKind::semimagic;
 }
 
-bool is_progression(const std::vector<Value>& values) {
-  const Value step = values[1] - values[0];
-  return std::adjacent_find(values.begin(), values.end(), [&](Value low, Value high) {
-           return high - low != step;
-         }) == values.end();
-}
-
 }  // namespace
 
 std::optional<std::vector<Value>> constructed_square(const MagicPuzzle& puzzle,

@@ -68,15 +68,6 @@ Proof sum_mismatch(const board::Figure& figure, const MagicPuzzle& puzzle,
           equation.weights};
 }
 
-// The greatest step by which all the values differ; 0 for a single value.
-Value common_step(const std::vector<Value>& values) {
-  Value step = 0;
-  for (std::size_t index = 1; index < values.size() && step != 1; ++index) {
-    step = std::gcd(step, values[index] - values[0]);
-  }
-  return step;
-}
-
 // All the values leave one remainder, so a line's length decides the remainder of its total.
 std::optional<Proof> lengths_disagree(const board::Figure& figure, Value step, Value each) {
   std::optional<int> first;
@@ -153,7 +144,7 @@ std::optional<Proof> refute_by_arithmetic(const board::Figure& figure, const Mag
   if (puzzle.figure == FigureKind::hexagon) {
     if (auto proof = refute_hexagon(puzzle)) return proof;
   }
-  const Value step = std::max<Value>(common_step(puzzle.values), 1);
+  const Value step = common_step(puzzle.values);
   const Value each = modulo(puzzle.values[0], step);
   if (auto proof = lengths_disagree(figure, step, each)) return proof;
   if (const auto equation = sum_equation(figure, puzzle.values)) {
@@ -210,7 +201,7 @@ std::optional<Proof> find_proof(const board::Figure& figure, const MagicPuzzle& 
   if (!is_hexagon) {
     if (auto proof = refute_by_equal_cells(remainder)) return proof;
     if (auto proof = refute_by_parity(remainder)) return proof;
-    const Value step = std::max<Value>(common_step(puzzle.values), 1);
+    const Value step = common_step(puzzle.values);
     if (auto proof = refute_by_quarters(figure, puzzle, step)) return proof;
   } else if (2 * remainder.unused.size() > puzzle.values.size()) {
     // A well-filled grid has a bound of its own that is as strong, and takes less time.

@@ -11,11 +11,12 @@ namespace sixfold::reading {
 
 std::optional<Table> Body::json_table(std::string_view padding) const {
   using Event = nlohmann::json::parse_event_t;
-  if (trimmed(text_).find_first_of("[{") != 0 || !nlohmann::json::accept(text_))
-    return std::nullopt;
+  if (trimmed(text_).find_first_of("[{") != 0) return std::nullopt;
+  std::istringstream stream(text_);
+  if (!nlohmann::json::accept(stream)) return std::nullopt;
+  stream.seekg(0);
   Table table = without_rows();
   TableBuilder builder(table);
-  std::istringstream stream(text_);
   std::size_t line = 0;
   const auto take = [&](int /*depth*/, Event event, const nlohmann::json& value) {
     // Up to the last character that the parser has seen, which after a number is the next one.

@@ -89,12 +89,11 @@ void read_backs(Draft& draft) {
       throw InputError("a tile cannot have a `back` under `turning: flip`, which gives it one");
     Move face = read_face(back.value, puzzle);
     draft.apply_direction(face.edges);
-    const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                   [&](const Tile& each) { return each.name == face.tile; });
-    if (tile == puzzle.tiles.end()) throw InputError("there is no tile named " + cited(face.tile));
-    if (!tile->back.empty() && tile->back != face.edges && !back.is_flag())
+    const int tile = tiles::tile_named(puzzle, face.tile);
+    if (tile < 0) throw InputError("there is no tile named " + cited(face.tile));
+    const auto earlier = std::exchange(puzzle.tiles[tile].back, face.edges);
+    if (!earlier.empty() && earlier != face.edges && !back.is_flag())
       throw InputError("tile " + cited(face.tile) + " already has a back");
-    tile->back = std::move(face.edges);
   });
 }
 

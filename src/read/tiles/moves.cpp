@@ -10,6 +10,7 @@
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "tiles/labels.hpp"
+#include "tiles/model.hpp"
 
 namespace sixfold::reading {
 namespace {
@@ -18,9 +19,7 @@ namespace {
 constexpr std::size_t kMostMoveItems = 64;
 
 const Tile* tile_called(const std::string& name, const TilePuzzle& puzzle) {
-  const auto same = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                 [&](const Tile& tile) { return tile.name == name; });
-  if (same != puzzle.tiles.end()) return &*same;
+  if (const int same = tiles::tile_named(puzzle, name); same >= 0) return &puzzle.tiles[same];
   const auto is_alike = [key = text::folded(name)](const Tile& tile) {
     return text::folded(tile.name) == key;
   };

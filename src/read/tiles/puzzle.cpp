@@ -127,19 +127,17 @@ Placement read_placement(std::string_view value, const TilePuzzle& puzzle, const
 // A flag takes the place of whatever the file put on its peg, and moves its tile.
 void place_tiles(TilePuzzle& puzzle, const Draft& draft) {
   std::vector<std::pair<Placement, const Stated*>> placed;
-  for (const Stated& place : draft.settings.all()) {
-    if (place.name != "place") continue;
-    const Placement placement =
-        place.read([&](std::string_view value) { return read_placement(value, puzzle, draft); });
+  draft.settings.read_each("place", [&](const Stated& place) {
+    const Placement placement = read_placement(place.value, puzzle, draft);
     std::erase_if(placed, [&](const auto& earlier) {
       const Placement& other = earlier.first;
       if (other.peg != placement.peg && other.tile != placement.tile) return false;
       if (other == placement || (place.is_flag() && !earlier.second->is_flag())) return true;
-      place.refuse(
+      throw InputError(
           fmt::format("tile {} is already on peg {}", puzzle.tiles[other.tile].name, other.peg));
     });
     placed.emplace_back(placement, &place);
-  }
+  });
   for (const auto& each : placed) puzzle.placed.push_back(each.first);
 }
 

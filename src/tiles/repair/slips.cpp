@@ -243,17 +243,16 @@ std::optional<Face> usual_labels(const TilePuzzle& puzzle, const Labels& labels)
 }  // namespace sixfold::tiles
 
 sixfold::TilePuzzle sixfold::with_repair(TilePuzzle puzzle, const Repair& repair) {
-  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                 [&](const Tile& each) { return each.name == repair.tile; });
+  const int tile = tiles::tile_named(puzzle, repair.tile);
   if (repair.kind == "frame") {
     puzzle.frame = repair.edges;
-  } else if (tile == puzzle.tiles.end()) {
+  } else if (tile < 0) {
     throw InputError("the puzzle has no tile " + text::printable(repair.tile));
   } else if (!repair.peg) {
-    (repair.back ? tile->back : tile->edges) = repair.edges;
+    (repair.back ? puzzle.tiles[tile].back : puzzle.tiles[tile].edges) = repair.edges;
   }
   for (Placement& given : puzzle.placed) {
-    if (!repair.peg || given.tile != tile - puzzle.tiles.begin()) continue;
+    if (!repair.peg || given.tile != tile) continue;
     given =
         tiles::resolve(puzzle, {*repair.peg, repair.tile, repair.edges}).value_or(Placement{-1});
   }
