@@ -1,10 +1,10 @@
-find_package(CLI11 2.1 REQUIRED)
-
 add_executable(sixfold-cli main.cpp)
 sixfold_configure_front_end(sixfold-cli)
 sixfold_add_folder(sixfold-cli cli)
+sixfold_unity_group(cli group)
+set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP ${group})
 target_include_directories(sixfold-cli PRIVATE .)
-target_link_libraries(sixfold-cli PRIVATE sixfold CLI11::CLI11)
+target_link_libraries(sixfold-cli PRIVATE sixfold)
 set_target_properties(sixfold-cli PROPERTIES OUTPUT_NAME sixfold
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # It looks for the cairo module relative to itself, so an installation can be moved.

@@ -1,10 +1,8 @@
 #include "arguments.hpp"
 
 #include <fmt/format.h>
+#include <getopt.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <sstream>
 
@@ -20,44 +18,44 @@ std::vector<std::string> choices_of(const Flag& flag) {
   return choices;
 }
 
-Arguments::Arguments(const Command& command, std::span<const std::string> words) {
-  CLI::App parser;
-  parser.set_help_flag();
-  parser.allow_extras();
+Arguments::Arguments(const Command& command, std::vector<std::string> words) {
   const std::vector<Flag> flags = all_flags(command);
-  std::vector<const CLI::Option*> options;
+  std::string letters = "-:";  // files are left in their places, and nothing is printed
+  std::vector<option> names;
   for (const Flag& flag : flags) {
-    const std::string& name = flag.name;
-    CLI::Option* option = flag.value.empty() ? parser.add_flag(name)->disable_flag_override()
-                                             : parser.add_option(name)->expected(1);
-    options.push_back(option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
-  }
-  const auto end_of_flags = std::find(words.begin(), words.end(), "--");
-  for (auto word = words.begin(); word != end_of_flags; ++word) {
-    // CLI11 would take the next word for the missing value.
-    if (word->starts_with("--") && word->find('=') + 1 == word->size()) {
-      throw InputError(*word + " needs a value");
+    if (flag.name.starts_with("--")) {
+      names.push_back({&flag.name[2], flag.value.empty() ? no_argument : required_argument});
+    } else {
+      letters += flag.name.substr(1) + ':';
     }
   }
-  try {
-    parser.parse(std::vector<std::string>(std::make_reverse_iterator(end_of_flags), words.rend()));
-  } catch (const CLI::ParseError& error) {
-    const bool lacks_value = dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr &&
-                             std::string_view(error.what()).ends_with("missing");
-    throw InputError(lacks_value ? *std::prev(end_of_flags) + " needs a value" : error.what());
-  }
-  for (std::size_t index = 0; index < flags.size(); ++index) {
-    if (options[index]->count() == 0) continue;
-    take(flags[index], options[index]->results());
-  }
-  for (std::string& word : parser.remaining()) {
-    if (word.size() > 1 && word[0] == '-') {
-      throw InputError(fmt::format("{} has no flag {}; `sixfold {} --help` lists its flags",
-                                   command.name, word, command.name));
+  names.emplace_back();
+  std::vector<char*> pointers;
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  while (optind < words.size()) {
+    const std::string& word = words[optind];
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started
+    const int found = getopt_long(static_cast<int>(words.size()), pointers.data(), letters.c_str(),
+                                  names.data(), nullptr);
+    if (found == -1) break;
+    if (found == 1) {
+      files_.push_back(word);
+      continue;
     }
-    files_.push_back(std::move(word));
+    // An abbreviation is no flag, since a later release might make it ambiguous.
+    const std::string name = word.substr(0, word.starts_with("--") ? word.find('=') : 2);
+    const auto flag = std::find_if(flags.begin(), flags.end(),
+                                   [&](const Flag& each) { return each.name == name; });
+    if (flag == flags.end()) {
+      throw InputError(fmt::format("{0} has no flag {1}; `sixfold {0} --help` lists its flags",
+                                   command.name, word));
+    }
+    if (found == '?') throw InputError(name + " takes no value");
+    if (found == ':' || word == name + '=') throw InputError(word + " needs a value");
+    take(*flag, flag->value.empty() ? "" : optarg);
   }
-  if (end_of_flags != words.end()) files_.insert(files_.end(), end_of_flags + 1, words.end());
+  files_.insert(files_.end(), words.begin() + optind, words.end());
 }
 
 std::optional<std::string> Arguments::text(std::string_view flag) const {
@@ -65,16 +63,16 @@ std::optional<std::string> Arguments::text(std::string_view flag) const {
   return found == values_.end() ? std::nullopt : std::optional(found->second.front());
 }
 
-void Arguments::take(const Flag& flag, const std::vector<std::string>& values) {
-  if (values.size() > 1 && !flag.repeatable && !flag.value.empty())
+void Arguments::take(const Flag& flag, const std::string& value) {
+  if (has(flag.name) && !flag.repeatable && !flag.value.empty())
     throw InputError(flag.name + " is given twice");
-  values_.emplace(flag.name, values);
+  values_[flag.name].push_back(value);
   const std::vector<std::string> choices = choices_of(flag);
   if (choices.empty()) return;
-  const auto chosen = std::find(choices.begin(), choices.end(), values[0]);
+  const auto chosen = std::find(choices.begin(), choices.end(), value);
   if (chosen == choices.end())
-    throw InputError(fmt::format("{} takes one of {}, not '{}'", flag.name,
-                                 fmt::join(choices, ", "), values[0]));
+    throw InputError(
+        fmt::format("{} takes one of {}, not '{}'", flag.name, fmt::join(choices, ", "), value));
   choices_.emplace(flag.name, chosen - choices.begin());
 }
 

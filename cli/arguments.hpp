@@ -29,13 +29,13 @@ std::optional<Number> parsed(std::string_view word) {
 
 class Arguments {
  public:
-  // `words` are those after the command's name.
-  Arguments(const Command& command, std::span<const std::string> words);
+  // `words` start with the command's name. There can be only one of these in a process.
+  Arguments(const Command& command, std::vector<std::string> words);
 
   bool has(std::string_view flag) const { return values_.contains(flag); }
   std::optional<std::string> text(std::string_view flag) const;
 
-  // In plain decimals. CLI11 would wrap -1 around, and read 010 as 8.
+  // In plain decimals.
   template <typename Number>
   std::optional<Number> number(std::string_view flag, Number least,
                                Number most = std::numeric_limits<Number>::max()) const {
@@ -66,7 +66,7 @@ class Arguments {
   void require(std::string_view flag, std::string_view other) const;
 
  private:
-  void take(const Flag& flag, const std::vector<std::string>& values);
+  void take(const Flag& flag, const std::string& value);
 
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::map<std::string, int, std::less<>> choices_;

@@ -54,7 +54,7 @@ int dispatch(Words words, std::optional<Invocation>& invocation) {
   const Command& command = find_command(first);
   if (mentions(words, "--help") || mentions(words, "-h")) return print(command_help(command));
   // testlib's flag has one dash, and no other word is taken for a flag that is long.
-  std::vector<std::string> rest(words.begin() + 1, words.end());
+  std::vector<std::string> rest(words.begin(), words.end());
   for (const char* const flag : {"-appes", "-APPES"})
     std::replace(rest.begin(), rest.end(), std::string(flag), std::string("--appes"));
   const int status = command.run(invocation.emplace(Arguments(command, rest)));

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each job needs, and a function that installs the missing ones.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev
   libboost-dev libutf8proc-dev libuchardet-dev libstb-dev librsvg2-dev libcairo2-dev libpango1.0-dev
   libhwy-dev libnauty2-dev fonts-dejavu-core fonts-materialdesignicons-webfont)
 test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils

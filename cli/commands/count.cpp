@@ -31,6 +31,7 @@ int run_count(Invocation& invocation) {
   arguments.require("--shard", "--checkpoint");
   arguments.require("--checkpoint-every", "--checkpoint");
   PuzzleInput input(invocation);
+  invocation.await_result(1);
   if (arguments.has("--checkpoint") || arguments.has("--keep")) {
     return run_long_count(invocation, input);
   }

@@ -64,6 +64,7 @@ int run_solve(Invocation& invocation) {
   const std::uint64_t how_many =
       arguments.has("--all") ? kAllSolutions : arguments.number<std::int64_t>("-n", 1).value_or(1);
   PuzzleInput input(invocation);
+  invocation.await_result(1);
   const auto format = arguments.text("--format");
   const bool contest = format ? format == "contest" : input.reader().is_contest();
   Batch batch{

@@ -21,7 +21,7 @@ class Usage(CommandTest):
             "--threads -1", "--threads 0", "--threads 1x", "--threads 99999999999999999999",
             "--seed -1", "--seed 18446744073709551616", "--time-limit nan", "--time-limit -2",
             "-n 0", "--format fancy", "--sum 3.5", "--sum 1 --sum 2", "--sum", "--sum=", "--wach",
-            "--all -n 2",
+            "--all -n 2", "--thread 2", "--json=1", "-n",
         ):
             done = self.sixfold("solve", "--magic", 3, *line.split(), status=2)
             self.assertIn(re.match(r"-+\w+", line)[0], done.stderr)
