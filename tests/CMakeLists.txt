@@ -1,6 +1,6 @@
-# One test program for each folder here, named FOLDER_tests.
+# One test program for each folder here, named FOLDER_tests. With SIXFOLD_UNITY_FILES there is only
+# all_tests, which compiles in little over half the time.
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
 set(SIXFOLD_TESTS_FROM "" CACHE PATH "Another build, whose compiled tests are linked to this library")
 set(SIXFOLD_TEST_SECONDS 300 CACHE STRING "The time limit of each of those tests")
@@ -19,35 +19,39 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "// CMake wants a source for each progra
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
+set(programs ${folders})
+if(SIXFOLD_UNITY_FILES AND NOT CMAKE_CROSSCOMPILING)  # an emulator runs only some folders
+  set(programs all)
+endif()
 add_custom_target(library_tests)
-foreach(folder ${folders})
+foreach(program ${programs})
   if(SIXFOLD_TESTS_FROM)
-    add_library(${folder}_cases STATIC IMPORTED)
-    set_target_properties(${folder}_cases PROPERTIES IMPORTED_LOCATION
-                          ${SIXFOLD_TESTS_FROM}/tests/lib${folder}_cases.a)
+    add_library(${program}_cases STATIC IMPORTED)
+    set_target_properties(${program}_cases PROPERTIES IMPORTED_LOCATION
+                          ${SIXFOLD_TESTS_FROM}/tests/lib${program}_cases.a)
   else()
-    add_library(${folder}_cases STATIC)
-    sixfold_configure_tests(${folder}_cases)
-    sixfold_add_folder(${folder}_cases tests/${folder})
-    if(SIXFOLD_UNITY_FILES AND parsed_once)
-      target_precompile_headers(${folder}_cases REUSE_FROM ${parsed_once})
-    elseif(SIXFOLD_UNITY_FILES)
-      set(parsed_once ${folder}_cases)
-      target_precompile_headers(${parsed_once} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem>)
+    string(REGEX REPLACE "^all$" "*" folder ${program})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_library(${program}_cases STATIC ${sources})
+    sixfold_configure_tests(${program}_cases)
+    set_target_properties(${program}_cases PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+    if(NOT CMAKE_UNITY_BUILD)
+      target_precompile_headers(${program}_cases PRIVATE <gmock/gmock.h>)
     endif()
   endif()
   # The linker keeps the first copy of an inline function, which must be the library's: only that
   # one is sure to have this build's sanitizers.
-  add_executable(${folder}_tests ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(${folder}_tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sixfold,${folder}_cases>"
+  add_executable(${program}_tests ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${program}_tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sixfold,${program}_cases>"
                         GTest::gmock GTest::gtest_main)
   if(SIXFOLD_TESTS_FROM)
-    target_link_libraries(${folder}_tests PRIVATE ${SIXFOLD_TESTS_FROM}/libsixfold.a ${sixfold_dependencies})
-    target_link_options(${folder}_tests PRIVATE LINKER:--allow-multiple-definition)
+    target_link_libraries(${program}_tests PRIVATE ${SIXFOLD_TESTS_FROM}/libsixfold.a ${sixfold_dependencies})
+    target_link_options(${program}_tests PRIVATE LINKER:--allow-multiple-definition)
   endif()
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
-                       PROPERTIES LABELS ${folder} TIMEOUT ${SIXFOLD_TEST_SECONDS})
-  add_dependencies(library_tests ${folder}_tests)
+  configure_file(discover.cmake.in ${program}_tests.cmake @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
+               ${CMAKE_CURRENT_BINARY_DIR}/${program}_tests.cmake)
+  add_dependencies(library_tests ${program}_tests)
 endforeach()
 
 # The scheduler with nothing else, which ThreadSanitizer builds in seconds.
@@ -56,6 +60,7 @@ sixfold_configure_tests(scheduler_tests)
 target_sources(scheduler_tests PRIVATE ../src/search/count.cpp ../src/search/cores.cpp
                ../src/search/limits.cpp ../src/search/scheduler.cpp)
 set_target_properties(scheduler_tests PROPERTIES UNITY_BUILD_MODE BATCH)
+target_compile_options(scheduler_tests PRIVATE -O0)
 target_link_libraries(scheduler_tests PRIVATE GTest::gtest_main)
 
 # Each release leaves a program that every later one must build and pass.
