@@ -25,6 +25,7 @@ set(SIXFOLD_FOLDERS text board search tiles magic contest notation read write so
 if(SIXFOLD_TESTS_FROM)
   # What handles raw bytes and raw memory. The tests take the rest from that other build.
   set(SIXFOLD_FOLDERS text notation read contest search tiles/search magic/search)
+  target_precompile_headers(sixfold PRIVATE include/sixfold/sixfold.hpp)
 endif()
 foreach(folder ${SIXFOLD_FOLDERS})
   sixfold_add_folder(sixfold src/${folder})

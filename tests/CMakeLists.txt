@@ -60,7 +60,6 @@ sixfold_configure_tests(scheduler_tests)
 target_sources(scheduler_tests PRIVATE ../src/search/count.cpp ../src/search/cores.cpp
                ../src/search/limits.cpp ../src/search/scheduler.cpp)
 set_target_properties(scheduler_tests PROPERTIES UNITY_BUILD_MODE BATCH)
-target_compile_options(scheduler_tests PRIVATE -O0)
 target_link_libraries(scheduler_tests PRIVATE GTest::gtest_main)
 
 # Each release leaves a program that every later one must build and pass.
