@@ -117,9 +117,9 @@ def magic(_scratch: Path) -> None:
     print_counts("magic", magic_peer_seconds)
 
 
-def print_published(folder: str) -> None:
+def figures(_scratch: Path) -> None:
     def rows() -> Rows:
-        for path, raw in known_counts(folder):
+        for path, raw in known_counts("figures"):
             ours = sixfold("count", path, "--json")
             require(ours.record()["raw"] == raw, f"{path.name}: {ours.output}")
             yield [path.stem, raw, ours.record()["distinct"], ours.processor_seconds]
@@ -127,13 +127,21 @@ def print_published(folder: str) -> None:
     print_table(["figure", "raw count", "distinct", "sixfold (s)"], rows())
 
 
-def figures(_scratch: Path) -> None:
-    print_published("figures")
-
-
 def squares(_scratch: Path) -> None:
     """Takes minutes."""
-    print_published("squares")
+    ratios: list[float] = []
+    theirs = run("magicsquare-peer") if shutil.which("magicsquare-peer") else None
+
+    def rows() -> Rows:
+        for path, raw in known_counts("squares"):
+            ours = sixfold("count", path, "--json")
+            require(ours.record()["raw"] == raw, f"{path.name}: {ours.output}")
+            # The peer counts one of each 32 images.
+            require(not theirs or 32 * int(theirs.output.split()[0]) == int(raw), "the peer's count")
+            peer = against(ours.processor_seconds, theirs.processor_seconds if theirs else None, ratios)
+            yield [path.stem, raw, ours.processor_seconds, *peer]
+
+    print_table(["figure", "raw count", "sixfold (s)", "peer (s)", "ratio"], rows())
 
 
 def gecode(scratch: Path) -> None:

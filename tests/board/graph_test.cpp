@@ -36,17 +36,16 @@ std::vector<Permutation> plain_automorphisms(const Graph& graph, int shown) {
 TEST(Graph, HasTheGroupAndChainThatTryingEveryPermutationFinds) {
   for (int seed = 0; seed < 150; ++seed) {
     search::Random random(seed);
-    const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
-    const int size = 2 + below(6);
-    const int shown = 1 + below(size);
+    const int size = 2 + random.below(6);
+    const int shown = 1 + random.below(size);
     Graph graph;
     for (int vertex = 0; vertex < size; ++vertex)
-      graph.add_vertex(vertex < shown ? below(5) / 4 : 2);
-    for (int edges = below(9); edges > 0; --edges) {
-      const int one = below(size);
-      graph.edges.emplace_back(one, (one + 1 + below(size - 1)) % size);
+      graph.add_vertex(vertex < shown ? random.below(5) / 4 : 2);
+    for (int edges = random.below(9); edges > 0; --edges) {
+      const int one = random.below(size);
+      graph.edges.emplace_back(one, (one + 1 + random.below(size - 1)) % size);
     }
-    std::vector<int> base{below(shown), below(shown)};
+    std::vector<int> base{random.below(shown), random.below(shown)};
     const PermutationGroup group = automorphisms(graph, shown, base).value();
     std::vector<Permutation> left = plain_automorphisms(graph, shown);
     ASSERT_EQ(group.order(), left.size()) << seed;

@@ -27,6 +27,7 @@ constexpr std::uint64_t kWalkerEffortPerSlot = 2;
 // walker splits.
 constexpr std::uint64_t kLargestSubtree = 2'000'000;
 constexpr std::size_t kMostForeignPlans = 64;
+constexpr double kHopelessEffort = 1e40;
 
 // What the workers share for one kind of unit.
 struct Prepared {
@@ -402,15 +403,15 @@ class MagicWorker final : public search::Worker {
       : kinds_(std::move(kinds)), plain_(kinds_->plain(), kinds_->plain()) {}
 
   search::Slice run(const Unit& unit, std::size_t wanted) override {
-    const Unit& taken = wanted == 0 ? to_count(unit) : unit;
+    const Unit taken = wanted == 0 ? to_count(unit) : unit;
     return worker_for(taken).run(taken, wanted);
   }
   std::vector<Unit> split(const Unit& unit) override {
-    const Unit& taken = to_count(unit);
+    const Unit taken = to_count(unit);
     return worker_for(taken).split(taken);
   }
   double probe(const Unit& unit, int dives, search::Random& random) override {
-    const Unit& taken = to_count(unit);
+    const Unit taken = to_count(unit);
     return worker_for(taken).probe(taken, dives, random);
   }
   std::optional<double> richness(const Unit& unit) override {
@@ -422,14 +423,16 @@ class MagicWorker final : public search::Worker {
     return kinds_->whole([this] { throw_at_limit(); });
   }
 
-  // A search that needs no ranking of its choices would spend more on the group than it saves.
-  const Unit& to_count(const Unit& unit) {
+  // A search that needs no ranking of its choices would spend more on the group than it saves, and
+  // a hopeless one may take seconds to plan.
+  Unit to_count(const Unit& unit) const {
     const Plan& plain = kinds_->plain().plan;
     if (unit.whole_group || !unit.assignments.empty() || unit.branch_cell != search::kNoCell ||
-        plain.plain_from == 0 || whole() == nullptr || !gains_on(whole()->problem, plain)) {
+        plain.plain_from == 0 || plain.expected_effort > kHopelessEffort || whole() == nullptr ||
+        !gains_on(whole()->problem, plain)) {
       return unit;
     }
-    return whole_root_ = whole()->root();
+    return whole()->root();
   }
 
   PlanWorker& worker_for(const Unit& unit) {
@@ -444,7 +447,6 @@ class MagicWorker final : public search::Worker {
   std::shared_ptr<const BothKinds> kinds_;
   PlanWorker plain_;
   std::optional<PlanWorker> whole_;
-  Unit whole_root_;
 };
 
 class MagicEngine final : public search::Engine {

@@ -115,7 +115,7 @@ class MaskCompiler {
     }
     if (ties.size() == 1 && ties[0].slope < 0) {
       compiled.pair_tests.push_back(ties[0].place);
-    } else if (!ties.empty()) {
+    } else if (ties.size() > 1) {  // two numbers with a given difference are nearly always left
       compiled.other_tests.push_back(std::move(ties));
     }
   }

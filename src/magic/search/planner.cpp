@@ -34,7 +34,7 @@ struct BeamSize {
 // Few samples mislead a wide beam, which finds the orders that they happen to flatter.
 constexpr std::array<BeamSize, 5> kBeamSizes{{{1, 6}, {2, 16}, {4, 32}, {10, 64}, {20, 96}}};
 // Effort is counted in the unit of Problem::node_cost. More than the most finds no better order.
-constexpr double kPlanningShare = 0.1;
+constexpr double kPlanningShare = 0.3;
 constexpr double kMostPlanningEffort = 4e6;
 // An order with a fixed start serves only some units, and many such may be needed.
 constexpr double kMostReplanningEffort = 4e5;
