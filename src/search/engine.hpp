@@ -61,6 +61,7 @@ class Worker {
 
  protected:
   bool counts_raw() const { return counts_raw_; }
+  void lend_watch(Worker& other) const { other.watched_ = watched_; }
   void throw_at_limit() const {
     if (watched_ && watched_->reached()) throw LimitReached();
   }

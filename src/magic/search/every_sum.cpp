@@ -166,7 +166,10 @@ class EverySumWorker final : public search::Worker {
   }
 
   const SumSearch& search_of(int sum) {
-    if (const auto known = searches_.find(sum); known != searches_.end()) return known->second;
+    if (const auto known = searches_.find(sum); known != searches_.end()) {
+      if (known->second.worker) lend_watch(*known->second.worker);
+      return known->second;
+    }
     throw_at_limit();
     if (searches_.size() * sum_cell_ > kCellsInKeptSearches) searches_.clear();
     MagicPuzzle puzzle = sums_->puzzle;
@@ -178,6 +181,7 @@ class EverySumWorker final : public search::Worker {
       search.engine = make_engine(std::move(problem), std::move(puzzle.values), search::Limits(),
                                   sums_->instructions);
       search.worker = search.engine->make_worker();
+      lend_watch(*search.worker);
     }
     return searches_[sum] = std::move(search);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <tuple>
 
 #include "magic/search/forecast.hpp"
@@ -261,6 +262,10 @@ Plan plan_for_counting(const Problem& problem, const Plan& plain, search::Instru
   if (!deserves_trials(problem, best)) return best;
 
   double least_cost = tried_cost(problem, best, instructions);
+  // A forecast sees only a little of what a large group saves.
+  const int rivals =
+      std::isinf(least_cost) ? 0 : rival_count(problem, least_cost * problem.node_cost());
+  if (rivals == 0) return best;
   const auto try_out = [&](Plan plan, bool squares_pay) {
     between_steps();
     plan.squares_pay = squares_pay;
@@ -271,7 +276,7 @@ Plan plan_for_counting(const Problem& problem, const Plan& plain, search::Instru
   try_out(best, false);
   const std::vector<int> busy = busy_slots(problem);
   const Forecast root(problem);
-  for (int seed = rival_count(problem, best.expected_effort); seed > 0; --seed) {
+  for (int seed = rivals; seed > 0; --seed) {
     const auto first = std::span(busy).first(seed % 4 == 0 ? 0 : busy.size());
     const Ordering ordering = Beam(problem, first, kRivalBeam, seed).search(root, nullptr);
     try_out(plan_with_leaders(problem, ordering), best.squares_pay);
