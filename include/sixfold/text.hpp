@@ -1,6 +1,7 @@
 // Puzzles and answers as text, in the forms that docs/formats.md describes.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,12 @@ std::string to_text(const Puzzle& puzzle);
 
 /// A solution as people read it: a picture and a peg table, or a honeycomb. `read_answer` reads it.
 std::string to_text(const Puzzle& puzzle, const Solution& solution);
+
+/// A label or a name as a file spells it, in quotes if it needs them.
+std::string to_word(std::string_view label);
+
+/// A, B, ... Z, AA, ..., from 0: the name of a tile that was given none, or of a built-in cell.
+std::string default_name(std::uint32_t index);
 
 /// A built-in puzzle.
 struct Preset {

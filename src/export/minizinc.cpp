@@ -7,6 +7,7 @@
 #include "export/models.hpp"
 #include "export/tile_model.hpp"
 #include "magic/sums.hpp"
+#include "sixfold/text.hpp"
 #include "write/puzzle_text.hpp"
 
 namespace sixfold::models {
@@ -117,7 +118,7 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
                   "set of int: LABEL = 0..{};\n\n% -1 stands for no label, or no peg.\n",
                   puzzle.pegs.size() - 1, turns, sides - 1, pieces - 1, labels.size() - 1));
   for (int label = 0; label < labels.size(); ++label) {
-    sink(fmt::format("% label {} is {}\n", label, writing::peg_row_name(labels.text(label))));
+    sink(fmt::format("% label {} is {}\n", label, to_word(labels.text(label))));
   }
   sink(fmt::format("int: unreadable = {};\nint: border = {};\n", labels.unreadable(),
                    labels.border()));
@@ -149,7 +150,7 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
   sink(fmt::format("array[PIECE] of string: printed = array1d(PIECE, [{}]);\n",
                    minizinc_list(pieces, 1, [&](int piece) {
                      return minizinc_string(
-                         writing::peg_row_name(puzzle.tiles[piece / turns].name) + "     " +
+                         to_word(puzzle.tiles[piece / turns].name) + "     " +
                          writing::peg_row_labels(tiles::shown_edges(puzzle, as_placement(piece))));
                    })));
 }

@@ -4,6 +4,7 @@
 
 #include "export/models.hpp"
 #include "notation/words.hpp"
+#include "sixfold/text.hpp"
 #include "write/puzzle_text.hpp"
 
 namespace sixfold::models {
@@ -84,7 +85,7 @@ std::string TileModel::tile_legend(std::string_view mark) const {
     legend += fmt::format("{} Turns from {} on are those of its other face.\n", mark, graph_.sides);
   for (int tile = 0; tile < tile_count(); ++tile) {
     const Tile& typed = puzzle_.tiles[tile];
-    legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, writing::peg_row_name(typed.name),
+    legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, to_word(typed.name),
                           writing::peg_row_labels(typed.edges));
     if (tiles::can_lie(puzzle_, {0, tile, 0, true}))
       legend += fmt::format("{}   other face: {}\n", mark,

@@ -46,10 +46,6 @@ bool is_plain_word(std::string_view word) {
          notation::plainly_typed(word) == word;
 }
 
-std::string written_word(std::string_view word) {
-  return is_plain_word(word) ? std::string(word) : quotation_of(word);
-}
-
 bool can_run_together(const std::string& label) {
   return label.size() == 1 && (notation::is_ascii_letter(label[0]) || text::is_digit(label[0]) ||
                                label == tiles::kUnreadable);
@@ -63,7 +59,7 @@ std::string spaced_labels(std::span<const std::string> labels) {
   if (std::all_of(labels.begin(), labels.end(), notation::is_colour))
     return text::joined(labels, " ");
   std::string line;
-  for (const std::string& label : labels) line += (line.empty() ? "" : " ") + written_word(label);
+  for (const std::string& label : labels) line += (line.empty() ? "" : " ") + to_word(label);
   return line;
 }
 
@@ -90,7 +86,7 @@ bool reads_as(const std::string& file, const std::vector<Tile>& tiles) {
 std::string match_line(const TilePuzzle& puzzle) {
   if (puzzle.match == Match::same) return "";
   if (puzzle.match == Match::words)
-    return "match: " + written_word(puzzle.half_words[0] + '/' + puzzle.half_words[1]) + '\n';
+    return "match: " + to_word(puzzle.half_words[0] + '/' + puzzle.half_words[1]) + '\n';
   return fmt::format("match: {}\n", std::array{"same", "exact", "opposite-case",
                                                "opposite-sign"}[static_cast<int>(puzzle.match)]);
 }
@@ -100,12 +96,12 @@ std::string label_lists(const TilePuzzle& puzzle) {
   for (const auto& pair : puzzle.pairs) lines += "pair: " + spaced_labels(pair) + '\n';
   for (const LabelPicture& picture : puzzle.pictures) {
     const bool is_icon = picture.file.starts_with("icon:") && is_plain_word(picture.file.substr(5));
-    lines += fmt::format("picture: {} {}\n", written_word(picture.label),
-                         is_icon ? picture.file : written_word(picture.file));
+    lines += fmt::format("picture: {} {}\n", to_word(picture.label),
+                         is_icon ? picture.file : to_word(picture.file));
   }
   for (const Tile& tile : puzzle.tiles) {
     if (!tile.back.empty())
-      lines += fmt::format("back: {} {}\n", written_word(tile.name), spaced_labels(tile.back));
+      lines += fmt::format("back: {} {}\n", to_word(tile.name), spaced_labels(tile.back));
   }
   return lines;
 }
@@ -121,12 +117,12 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   if (!is_default) file += "board: " + board.value + '\n';
   if (puzzle.turning != Turning::rotate)
     file += puzzle.turning == Turning::flip ? "turning: flip\n" : "turning: none\n";
-  if (puzzle.border) file += "border: " + written_word(*puzzle.border) + '\n';
+  if (puzzle.border) file += "border: " + to_word(*puzzle.border) + '\n';
   file += match_line(puzzle);
   std::string plain = label_lists(puzzle);
   for (const Placement& placement : puzzle.placed) {
     plain += fmt::format("place: {} {} {}\n", board.numbers[placement.peg],
-                         written_word(puzzle.tiles[placement.tile].name),
+                         to_word(puzzle.tiles[placement.tile].name),
                          spaced_labels(tiles::shown_edges(puzzle, placement)));
   }
   const bool compact = std::all_of(puzzle.tiles.begin(), puzzle.tiles.end(),
@@ -135,7 +131,7 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
   for (const Tile& tile : puzzle.tiles) {
     const std::string labels = compact ? text::joined(tile.edges, "") : spaced_labels(tile.edges);
     plain += labels + '\n';
-    named += fmt::format("tile {}: {}\n", written_word(tile.name), labels);
+    named += fmt::format("tile {}: {}\n", to_word(tile.name), labels);
   }
   // The reader may ask about labels that look alike, or about a title that speaks of directions.
   for (const char* const replies :
@@ -150,13 +146,17 @@ std::string tile_puzzle_text(const TilePuzzle& puzzle) {
 
 }  // namespace
 
-std::string peg_row_name(std::string_view name) { return written_word(name); }
-
 std::string peg_row_labels(std::span<const std::string> labels) {
   return is_compact(labels) ? text::joined(labels, "") : spaced_labels(labels);
 }
 
 }  // namespace sixfold::writing
+
+std::string sixfold::to_word(std::string_view label) {
+  return writing::is_plain_word(label) ? std::string(label) : writing::quotation_of(label);
+}
+
+std::string sixfold::default_name(std::uint32_t index) { return text::letters(index); }
 
 std::string sixfold::to_text(const Puzzle& puzzle) {
   if (const auto* const set = std::get_if<TilePuzzle>(&puzzle))

@@ -3,12 +3,10 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 namespace sixfold::writing {
 
-// The second and third columns of a peg table: `A` and `665403`, or `"Nut 1"` and `red blue ...`.
-std::string peg_row_name(std::string_view name);
+// The last column of a peg table: `665403`, or `red "light blue" ...`.
 std::string peg_row_labels(std::span<const std::string> labels);
 
 }  // namespace sixfold::writing

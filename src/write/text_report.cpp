@@ -209,7 +209,7 @@ std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> place
   std::vector<std::string> names;
   int name_width = 1;
   for (const Placement& placement : placements) {
-    names.push_back(peg_row_name(puzzle.tiles[placement.tile].name));
+    names.push_back(to_word(puzzle.tiles[placement.tile].name));
     name_width = std::max(name_width, text::display_width(names.back()));
   }
   // The contest's columns are six wide, with each entry one column in from its heading.
