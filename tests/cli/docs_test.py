@@ -105,6 +105,12 @@ class Docs(CommandTest):
                 for command in INLINE_COMMAND.findall(prose):
                     self.run_example(folder, command.replace("\n", " "), None)
 
+    def test_the_packages_of_a_build_are_named(self):
+        packages = re.findall(r"^build_packages=\((.*?)\)", (ROOT / "scripts/packages.sh").read_text(), re.M | re.S)
+        for page in ("README.md", "docs/library.md"):
+            words = set(re.split(r"[\s`]", (ROOT / page).read_text()))
+            self.assertEqual(set(packages[0].split()) - words, set(), page)
+
     def test_links_lead_somewhere(self):
         for page in PAGES:
             for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):

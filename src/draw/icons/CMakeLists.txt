@@ -1,8 +1,13 @@
 # The library holds the font of the Material Design Icons and their names, so that it opens no file.
-find_file(SIXFOLD_ICON_FONT materialdesignicons-webfont.ttf NO_CMAKE_FIND_ROOT_PATH REQUIRED
+find_file(SIXFOLD_ICON_FONT materialdesignicons-webfont.ttf NO_CMAKE_FIND_ROOT_PATH
           PATHS /usr/share/fonts-materialdesignicons-webfont/fonts)
-find_file(SIXFOLD_ICON_NAMES _variables.scss NO_CMAKE_FIND_ROOT_PATH REQUIRED
+find_file(SIXFOLD_ICON_NAMES _variables.scss NO_CMAKE_FIND_ROOT_PATH
           PATHS /usr/share/fonts-materialdesignicons-webfont/scss)
+if(NOT EXISTS "${SIXFOLD_ICON_FONT}" OR NOT EXISTS "${SIXFOLD_ICON_NAMES}")
+  message(FATAL_ERROR "The Material Design Icons are missing. Install Debian's "
+          "fonts-materialdesignicons-webfont, or set SIXFOLD_ICON_FONT to their .ttf and "
+          "SIXFOLD_ICON_NAMES to their _variables.scss.")
+endif()
 
 file(READ ${SIXFOLD_ICON_FONT} font HEX)
 string(REGEX REPLACE ".." "\\\\x\\0" font "${font}")
