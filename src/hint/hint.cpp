@@ -55,6 +55,13 @@ class Adviser {
 
   void advise(std::uint64_t how_many) {
     const Status status = judge();
+    if (status == Status::unsolvable && !turned_.is_proved) {
+      advice_.result = undecided();
+      advice_.result.text =
+          "The search gave up before it could tell whether this can be finished. Say how your "
+          "tiles are turned, and it has less to try.";
+      return;
+    }
     if (status == Status::unsolvable && !mend()) return;
     std::vector<Picture> ways = oracle_.known_with(moves_);
     for (const Fill move : moves_) position_->put(move);

@@ -7,6 +7,8 @@
 
 #include "hint/mending.hpp"
 #include "hint/moves.hpp"
+#include "hint/tiles/position.hpp"
+#include "hint/tiles/turns.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"
@@ -232,6 +234,23 @@ TEST(TileHints, ALimitGivesUnknown) {
   EXPECT_EQ(advice.result.status, Status::unknown);
   EXPECT_EQ(advice.result.reason, "interrupted");
   EXPECT_TRUE(advice.steps.empty());
+}
+
+TEST(TileHint, TurnsThatWereNotAllTriedProveNothing) {
+  std::string typed = "board: hexagon 3\n";
+  for (int tile = 0; tile < 19; ++tile) {
+    for (int side = 0; side < 6; ++side) typed += ((3 * tile + 5) >> side & 1) != 0 ? '1' : '2';
+    typed += '\n';
+  }
+  const auto puzzle = std::get<TilePuzzle>(read_puzzles(typed).at(0));
+  Answer named;
+  for (int peg = 7; peg < 19; peg += 2) named.moves.push_back({peg, puzzle.tiles[peg].name, {}});
+  const Options options;
+  search::Limits limits(options);
+  hinting::TilePosition position(puzzle);
+  hinting::Oracle oracle(position, limits);
+  EXPECT_FALSE(hinting::with_turns(oracle, named, 0).is_proved);
+  EXPECT_EQ(hint(puzzle, named, 0).result.status, Status::solvable);
 }
 
 }  // namespace

@@ -12,7 +12,6 @@
 namespace sixfold::hinting {
 namespace {
 
-constexpr std::uint64_t kNodesForTurns = 300'000'000;
 constexpr std::uint64_t kNodesPerTurn = 20'000'000;
 
 using Fills = std::vector<Fill>;
@@ -45,16 +44,19 @@ Fills ways_to_lie(const TilePosition& givens, const Move& move) {
 }
 
 // Adds a way of each move from `next` on, such that all can be finished.
-bool choose_turns(Oracle& oracle, const std::vector<Fills>& ways, std::size_t next, Fills& moves) {
-  if (next == ways.size()) return true;
+Status choose_turns(Oracle& oracle, const std::vector<Fills>& ways, std::size_t next,
+                    Fills& moves) {
+  if (next == ways.size()) return Status::solvable;
+  Status failure = Status::unsolvable;
   for (const Fill way : ways[next]) {
     moves.push_back(way);
-    if (oracle.test(moves, kNodesPerTurn) == Status::solvable &&
-        choose_turns(oracle, ways, next + 1, moves))
-      return true;
+    Status status = oracle.test(moves, kNodesPerTurn);
+    if (status == Status::solvable) status = choose_turns(oracle, ways, next + 1, moves);
+    if (status == Status::solvable) return status;
+    if (status == Status::unknown) failure = status;
     moves.pop_back();
   }
-  return false;
+  return failure;
 }
 
 // Where there is no such choice: the turn that agrees with the known solution which most moves do.
@@ -79,7 +81,7 @@ void choose_likeliest(const Oracle& oracle, const std::vector<Fills>& ways, Fill
 
 }  // namespace
 
-Turned with_turns(Oracle& oracle, Answer answer) {
+Turned with_turns(Oracle& oracle, Answer answer, std::uint64_t most_nodes) {
   const auto* givens = dynamic_cast<const TilePosition*>(&oracle.givens());
   if (!givens) return {std::move(answer)};
   std::vector<Fills> ways;
@@ -95,8 +97,9 @@ Turned with_turns(Oracle& oracle, Answer answer) {
   Fills moves = read_moves(*givens, answer).possible;
   const std::size_t stated = moves.size();
   oracle.survey();
-  oracle.allow(kNodesForTurns);
-  if (!choose_turns(oracle, ways, 0, moves)) {
+  oracle.allow(most_nodes);
+  if (const Status status = choose_turns(oracle, ways, 0, moves); status != Status::solvable) {
+    turned.is_proved = status == Status::unsolvable;
     turned.is_best = oracle.knows_all();
     choose_likeliest(oracle, ways, moves);
   }
