@@ -110,16 +110,19 @@ bool has_a_digit(const std::string& field) {
   return std::any_of(field.begin(), field.end(), text::is_digit);
 }
 
-// Its words name columns, or it alone has no digit.
+// Its words name columns, or it alone has no digit and asks nothing.
 bool starts_with_heading(const std::vector<ListRow>& records) {
   const ListCells& first = records[0].fields;
   if (std::all_of(first.begin(), first.end(), names_a_column)) return true;
+  if (has_a_digit(first[0] + first[1]) || first[0].ends_with('?')) return false;
+  if (is_among(text::lower_case(first[0]), "question questions word words term terms") ||
+      is_among(text::lower_case(first[1]), "answer answers"))
+    return true;
   const auto holds_numbers = [&](int column) {
     return std::all_of(records.begin() + 1, records.end(),
                        [&](const ListRow& record) { return has_a_digit(record.fields[column]); });
   };
-  return records.size() > 2 && !has_a_digit(first[0] + first[1]) && holds_numbers(0) &&
-         holds_numbers(1);
+  return records.size() > 2 && holds_numbers(0) && holds_numbers(1);
 }
 
 }  // namespace

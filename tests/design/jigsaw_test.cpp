@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "generate/tiles/likeness.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/reference_tiles.hpp"
 
@@ -64,6 +65,52 @@ TEST(Jigsaw, HasEveryPairOnceAndOneSolution) {
   }
 }
 
+TEST(Jigsaw, KnowsOneAnswerInItsSpellings) {
+  const std::vector<std::vector<std::string>> answers{
+      {"8", "$8$", "$ 8$", "8.0", "+8", "8."},
+      {"-8", "−8", "$-8$", "- 8"},
+      {"0", "-0"},
+      {"0.5", ".50", "0,5", "1/2", "½", "$\\frac{2}{4}$", "50%", "$50\\%$"},
+      {"-1.5", "-1 1/2", "$-1\\dfrac{1}{2}$", "−1½", "-3/2"},
+      {"1000", "1,000", "1 000", "1,000.0"},
+      {"x²", "$x^2$", "$x^{2}$", "x^2"},
+      {"2√3", "$2\\sqrt{3}$"},
+      {"5 cm", "5cm", "$5\\text{ cm}$", "5\u00a0cm"},
+      {"Paris", "paris", "PARIS."},
+      {"1/0"},
+      {"/"},
+      {"-"},
+      {"%"},
+      {"$"},
+      {"^"}};
+  std::set<std::string> seen;
+  for (const auto& spellings : answers) {
+    EXPECT_TRUE(seen.insert(generating::likeness(spellings[0])).second) << spellings[0];
+    for (const std::string& each : spellings)
+      EXPECT_EQ(generating::likeness(each), generating::likeness(spellings[0])) << each;
+  }
+}
+
+TEST(Jigsaw, HasOneSolutionHoweverAnAnswerIsSpelt) {
+  const std::vector<std::string> answers{"0.5",  "1/2",  "50%",  "-3",  "−3",
+                                         "$-3$", "Rome", "rome", "ROME"};
+  Jigsaw jigsaw;
+  std::vector<Pair> accepted;
+  for (int question = 0; question < 9; ++question) {
+    jigsaw.pairs.push_back({"q" + std::to_string(question), answers[question]});
+    for (int other = 0; other < 3; ++other)
+      accepted.push_back({jigsaw.pairs.back()[0], answers[question / 3 * 3 + other]});
+  }
+  Request request = read_request({}, jigsaw);
+  request.how_many = 12;
+  generate(request, [&](const Design& design) {
+    auto puzzle = std::get<TilePuzzle>(design.puzzle);
+    puzzle.pairs = accepted;
+    EXPECT_EQ(testing::ReferenceTiles(puzzle).counts().distinct, 1) << to_text(puzzle);
+    return true;
+  });
+}
+
 TEST(Jigsaw, KeepsAnyTextThroughItsFile) {
   const std::vector<Pair> pairs{{"$\\frac{3}{4}$", "0.75"},
                                 {"Co", "cobalt"},
@@ -90,6 +137,7 @@ TEST(Jigsaw, SaysWhatWouldFit) {
               HasSubstr("takes 18 pairs"));
   EXPECT_THAT(refusal_of([] { jigsaw_of({products(9)}, {{"labels", "4"}}); }),
               HasSubstr("together with `pairs`"));
+  EXPECT_THAT(refusal_of([] { jigsaw_of({products(9), {"_1"}}); }), HasSubstr("a blank edge"));
   std::vector<Pair> alike = products(9);
   for (Pair& pair : alike) pair[1] = "true";
   EXPECT_THAT(refusal_of([&] { jigsaw_of({alike}); }), HasSubstr("more than one way"));
@@ -107,6 +155,8 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
   EXPECT_EQ(read_pairs(bytes_of("caf\xe9,coffee\n"), "latin1"),
             (std::vector<Pair>{{"café", "coffee"}}));
   EXPECT_EQ(read_pairs(bytes_of("Sum,Total\n1+1,2\n1+2,3\n")).size(), 2);
+  EXPECT_EQ(read_pairs(bytes_of("Word,Opposite\nhot,cold\nup,down\n")).size(), 2);
+  EXPECT_EQ(read_pairs(bytes_of("Legs of a dog?,four\n1+1,2\n1+2,3\n")).size(), 3);
   EXPECT_THAT(read_decoys(bytes_of("Decoys,\r\n0,5,\r\n\r\n\"a, b\",\r\n")),
               ::testing::ElementsAre("0,5", "a, b"));
 }

@@ -10,7 +10,9 @@
 #include "board/boards.hpp"
 #include "generate/designer.hpp"
 #include "generate/givens.hpp"
+#include "generate/tiles/likeness.hpp"
 #include "hint/tiles/position.hpp"
+#include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -81,6 +83,8 @@ TilePuzzle empty_jigsaw(const Request& request) {
   }
   std::set<std::string> folded;
   for (const std::string& each : texts) {
+    if (each.starts_with(tiles::kBlankEdge) && text::is_digits('0' + each.substr(1)))
+      throw InputError(fmt::format("'{}' would be printed as a blank edge", each));
     if (!folded.insert(text::folded(each)).second) puzzle.match = Match::exact;
   }
   if (jigsaw.decoys.empty()) puzzle.border = tiles::kBlankEdge;
@@ -90,7 +94,9 @@ TilePuzzle empty_jigsaw(const Request& request) {
 class JigsawDesigner final : public Designer {
  public:
   explicit JigsawDesigner(const Request& request)
-      : jigsaw_(std::get<TileRequest>(request.kind).jigsaw), empty_(empty_jigsaw(request)) {
+      : jigsaw_(std::get<TileRequest>(request.kind).jigsaw),
+        empty_(empty_jigsaw(request)),
+        plausible_(plausible_pairs(jigsaw_)) {
     require_sound_board(empty_);
     graph_ = board::edge_graph(empty_);
     if (joint_count(graph_) != jigsaw_.pairs.size()) {
@@ -104,19 +110,21 @@ class JigsawDesigner final : public Designer {
                                hinting::Budget& budget) override {
     if (attempt == kMostJigsawDeals) throw InputError(advice());
     Deal deal = dealt(random);
-    hinting::Found best = budget.solve(cut_up(deal), kMostJigsawRivals, kNodesPerJigsaw);
+    hinting::Found best = budget.solve(as_pupils_see(deal), kMostJigsawRivals, kNodesPerJigsaw);
     for (int idle = 0; best.complete && !best.is_unique() && idle < kPatienceWithPairs; ++idle) {
       Deal changed = deal;
       Pair& moved = changed.pairs[random.below(deal.pairs.size())];
       std::swap(moved, changed.pairs[random.below(deal.pairs.size())]);
       random.shuffle(moved);
       hinting::Found found =
-          budget.solve(cut_up(changed), best.solutions.size() + 1, kNodesPerJigsaw);
+          budget.solve(as_pupils_see(changed), best.solutions.size() + 1, kNodesPerJigsaw);
       if (!found.complete) continue;
       if (found.solutions.size() < best.solutions.size()) idle = 0;
       deal = std::move(changed);
       best = std::move(found);
     }
+    // The puzzle as it is written down gets a proof of its own.
+    if (best.is_unique()) best = budget.solve(cut_up(deal), 2, kNodesPerJigsaw);
     if (!best.is_unique()) return std::nullopt;
     hinting::TilePosition position(cut_up(deal));
     return Draft{design_of(position, position.picture_of(best.solutions[0]), budget),
@@ -176,8 +184,15 @@ class JigsawDesigner final : public Designer {
     return puzzle;
   }
 
+  TilePuzzle as_pupils_see(const Deal& deal) const {
+    TilePuzzle puzzle = cut_up(deal);
+    puzzle.pairs = plausible_;
+    return puzzle;
+  }
+
   const Jigsaw& jigsaw_;
   TilePuzzle empty_;
+  std::vector<Pair> plausible_;
   board::EdgeGraph graph_;
 };
 
