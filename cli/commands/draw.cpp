@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <set>
 
 #include "commands/setting_names.hpp"
 #include "io/input.hpp"
@@ -136,13 +137,15 @@ void claim_files(Invocation& invocation, const Pages& pages, const std::string& 
 }
 
 void write_files(Invocation& invocation, Pages& pages, const std::string& flag,
-                 std::string_view content) {
+                 std::string_view content, std::set<std::string>& warned) {
   const auto to_hundredths = [](double length) { return std::round(length * 100) / 100; };
   const std::string path = *invocation.arguments().text(flag);
   for (std::size_t index = 0; index < pages.file_count(); ++index) {
     const std::string name = pages.file_name(path, index);
     const Drawing drawing = blaming(path, [&] { return pages.file(index); });
-    for (const std::string& warning : pages.take_warnings()) invocation.warn(warning);
+    for (const std::string& warning : pages.take_warnings()) {
+      if (warned.insert(warning).second) invocation.warn(warning);
+    }
     give_up_if_due();
     write_whole(name, drawing.bytes);
     if (invocation.json()) {
@@ -174,8 +177,9 @@ int draw_files(Invocation& invocation) {
   if (status != kAnswered) return status;
   claim_files(invocation, printout.sheets, "-o");
   if (printout.keys) claim_files(invocation, *printout.keys, "--keys");
-  write_files(invocation, printout.sheets, "-o", code_of(printout.layout));
-  if (printout.keys) write_files(invocation, *printout.keys, "--keys", "keys");
+  std::set<std::string> warned;
+  write_files(invocation, printout.sheets, "-o", code_of(printout.layout), warned);
+  if (printout.keys) write_files(invocation, *printout.keys, "--keys", "keys", warned);
   return kAnswered;
 }
 

@@ -88,11 +88,30 @@ TEST(Words, StayReadableOnALargeBoard) {
       uniform_tiles(board::hexagon_pegs(4), std::vector<std::string>(6, "hippopotamus"));
   std::vector<Scene> scenes = worksheet(puzzle, {}).pages;
   scenes.push_back(picture(puzzle, laid_in_order(puzzle)));
+  for (Scene& page : key_sheet(puzzle, laid_in_order(puzzle), {}).pages) {
+    EXPECT_TRUE(stays_on_the_page(page, 15));
+    scenes.push_back(std::move(page));
+  }
   int seen = 0;
   for (const Scene& scene : scenes) {
     for (const Text& text : texts_reading(scene, "hippopotamus")) seen += text.size > 2.6 ? 1 : 0;
   }
-  EXPECT_EQ(seen, 2 * 37 * 6);
+  EXPECT_EQ(seen, 3 * 37 * 6);
+  Pages crowded({.layout = Layout::worksheet, .per_page = 4});
+  crowded.add_key(puzzle, Solution{.tiles = [&] {
+                    std::vector<Placement> tiles;
+                    for (int peg = 0; peg < 37; ++peg) tiles.push_back({peg, peg});
+                    return tiles;
+                  }()});
+  EXPECT_THAT(crowded.take_warnings(),
+              ::testing::ElementsAre(::testing::HasSubstr("hard to read")));
+}
+
+TEST(Formulas, OneWithoutDollarSignsIsPointedOut) {
+  Pages pages;
+  pages.add(uniform_tiles({{0, 0}}, {"\\frac{3}{4}", "$\\frac{1}{4}$", "a\\b", "d", "e", "f"}));
+  EXPECT_THAT(pages.take_warnings(),
+              ::testing::ElementsAre(::testing::StartsWith("\\frac{3}{4} is")));
 }
 
 TEST(Pictures, HalvesJoinAcrossTheirEdge) {

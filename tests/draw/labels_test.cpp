@@ -21,7 +21,7 @@ TilePuzzle one_tile(const std::vector<std::string>& edges) {
 TEST(Labels, ColourNamesGetTheirColour) {
   const TilePuzzle puzzle =
       one_tile({"Red", "light blue", "#12AB9f", "#f80", "navy+", "yellowgreen"});
-  EXPECT_EQ(label_colours(puzzle, "red").fill, "#ff0000");
+  EXPECT_EQ(label_colours(puzzle, "red").fill, "#ed0000");  // dark enough for white text
   EXPECT_EQ(label_colours(puzzle, "light blue").fill, "#add8e6");
   EXPECT_EQ(label_colours(puzzle, "#12AB9f").fill, "#12ab9f");
   EXPECT_EQ(label_colours(puzzle, "#f80").fill, "#ff8800");
@@ -46,19 +46,21 @@ TEST(Labels, NoneIsInAColourThatContradictsIt) {
 
   const TilePuzzle birds =
       one_tile({"red parrot", "Light Blue fish+", "owl (green)", "Gelb", "bored", "cat"});
-  EXPECT_EQ(label_colours(birds, "red parrot").fill, "#ff0000");
+  EXPECT_EQ(label_colours(birds, "red parrot").fill, "#ed0000");
   EXPECT_EQ(label_colours(birds, "Light Blue fish+").fill, "#add8e6");
   EXPECT_EQ(label_colours(birds, "owl (green)").fill, "#008000");
   EXPECT_EQ(label_colours(birds, "Gelb").fill, "#fbdf5a");
   for (const char* label : {"bored", "cat"}) EXPECT_EQ(label_colours(birds, label).fill, "#eceff2");
 }
 
-// Pure red takes black at 5.3 but only 2.4 in grey, so no ink reaches 4.5 in both.
 TEST(Labels, TextIsReadableOnEveryColourAndInGrey) {
   EXPECT_NEAR(contrast(kBlack, kWhite), 21, 1e-9);
   for (std::uint32_t rgb = 0; rgb <= 0xffffff; rgb += 997) {
-    ASSERT_GE(contrast(ink_on({rgb}), {rgb}), 3.1) << rgb;
-    ASSERT_GE(contrast(ink_on({rgb}), in_grey({rgb})), 3.1) << rgb;
+    ASSERT_GE(contrast(ink_on({rgb}), {rgb}), 4.5) << rgb;
+    const Colour fill = legible_shade({rgb});
+    ASSERT_GE(contrast(ink_on(fill), fill), 4.5) << rgb;
+    ASSERT_GE(contrast(ink_on(fill), in_grey(fill)), 4.5) << rgb;
+    ASSERT_LT(contrast(fill, {rgb}), 1.3) << rgb;
   }
 }
 

@@ -76,7 +76,8 @@ TEST(Worksheet, AStatedSizeIsKeptOrRefused) {
 
 TEST(Worksheet, PagesCarryTitleNumberAndInstructions) {
   std::vector<Scene> pages = worksheet(completed(MagicPuzzle{.title = "Year 6"}), {{}, 4}).pages;
-  pages.push_back(key_page(typed_in_order(2), laid_in_order(typed_in_order(2)), {{}, 5}));
+  pages.push_back(
+      key_sheet(typed_in_order(2), laid_in_order(typed_in_order(2)), {{}, 5}).pages.at(0));
   number_pages(pages, 1, pages.size());
   EXPECT_THAT(words_of(pages[0]), ::testing::IsSupersetOf({"Year 6", "Puzzle 4", "Name",
                                                            "Page 1 of 2", "Numbers to use", "19"}));

@@ -55,10 +55,12 @@ void draw_map_cells(Group& group, const board::Figure& figure, const MagicPuzzle
   const ValueRange range = range_of(puzzle);
   for (int cell = 0; cell < cells.size(); ++cell) {
     const Point centre = on_page(figure.layout.centre(cell), size);
-    const Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
+    const bool is_numbered = cells[cell] && figure.cell_count <= kMostNumberedCells;
+    Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
+    if (is_numbered) fill = legible_shade(fill);
     group.polygon(moved(cell_outline(figure, cell), centre, size * 0.96 / kCellSize),
                   {.fill = fill});
-    if (!cells[cell] || figure.cell_count > kMostNumberedCells) continue;
+    if (!is_numbered) continue;
     group.write({number_text(*cells[cell]), centre, size * 0.3, ink_on(fill), size * 0.86,
                  Anchor::middle, puzzle.givens[cell].has_value()});
   }

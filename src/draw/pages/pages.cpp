@@ -177,7 +177,9 @@ void Pages::add_key(const Puzzle& puzzle, const std::optional<Solution>& solutio
   if (options.format == ImageFormat::dxf)
     throw InputError("DXF is for cutting sheets, not for keys");
   if (options.layout == Layout::cut) options.tile_size.reset();
-  content_->add_panel(draw::key_page(sound, answer, options), true);
+  draw::Worksheet key = draw::key_sheet(sound, answer, options);
+  content_->warn_of_labels(sound, key.tile_size);
+  for (draw::Scene& panel : key.pages) content_->add_panel(std::move(panel), true);
 }
 
 std::size_t Pages::file_count() const {

@@ -18,6 +18,8 @@ namespace {
 
 constexpr double kLargestKeyTile = 45;
 constexpr double kLargestKeyPiece = 70;
+// Of the words on a key, before it takes further pages.
+constexpr double kTolerableShrinking = 0.85;
 
 Group number_boxes(const MagicPuzzle& puzzle, const Cells& cells, double width, double height,
                    double scale) {
@@ -67,8 +69,22 @@ Scene magic_key(const MagicPuzzle& puzzle, const std::string& title, const Answe
   return room.with(magic_body(puzzle, options, room, solution, {}));
 }
 
-Scene tile_key(const TilePuzzle& puzzle, const std::string& title, const Answer& solution,
-               const WorksheetOptions& options) {
+// As large as the words need, if two tiles then fit side by side.
+void add_enlarged_parts(Worksheet& key, const TilePuzzle& puzzle, const LabelStyles& styles,
+                        const Answer& solution, const Panel& room) {
+  const Box tile = bounds(TileCell{board::shape_of(puzzle)}.corners());
+  const double scale =
+      std::min(readable_size(puzzle, styles) / drawn_size(puzzle),
+               std::min(room.width() / tile.width(), room.height() / tile.height()) / 2);
+  if (scale * drawn_size(puzzle) <= key.tile_size) return;
+  for (Group& part :
+       board_parts(puzzle, styles, solution, Point{room.width(), room.height()} * (1 / scale)))
+    key.pages.push_back(room.with(scaled(std::move(part), scale)));
+  key.tile_size = scale * drawn_size(puzzle);
+}
+
+Worksheet tile_key(const TilePuzzle& puzzle, const std::string& title, const Answer& solution,
+                   const WorksheetOptions& options) {
   const LabelStyles styles(puzzle);
   const bool can_turn = tiles::framed_graph(puzzle, styles.labels()).symmetries.size() > 1;
   std::string words =
@@ -84,10 +100,20 @@ Scene tile_key(const TilePuzzle& puzzle, const std::string& title, const Answer&
                    : paragraph("Left over: " + text::listed(spare), 4, kInk, room.width());
   const double size = options.tile_size.value_or(std::max(
       readable_size(puzzle, styles), styles.is_jigsaw() ? kLargestKeyPiece : kLargestKeyTile));
-  Group board = fitted(tile_board(puzzle, styles, solution), room.width(), room.height(),
-                       size / drawn_size(puzzle));
-  return room.with(
-      fitted(above(std::move(board), std::move(note), 8), room.width(), room.height(), 1));
+  Group board = tile_board(puzzle, styles, solution);
+  const double width = board.width;
+  board = fitted(std::move(board), room.width(), room.height(), size / drawn_size(puzzle));
+  Worksheet key;
+  key.tile_size = drawn_size(puzzle) * board.width / width;
+  key.pages.push_back(room.with(
+      fitted(above(std::move(board), std::move(note), 8), room.width(), room.height(), 1)));
+  if (options.per_page == 1 && !options.tile_size &&
+      key.tile_size < kTolerableShrinking * readable_size(puzzle, styles)) {
+    add_enlarged_parts(key, puzzle, styles, solution,
+                       {options, Panel::Kind::key, title,
+                        "A part of the solution, enlarged. The tiles' names show where it lies."});
+  }
+  return key;
 }
 
 }  // namespace
@@ -106,14 +132,16 @@ Worksheet worksheet(const Puzzle& puzzle, const WorksheetOptions& options, const
   return sheet;
 }
 
-Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
-               const WorksheetOptions& options) {
+Worksheet key_sheet(const Puzzle& puzzle, const std::optional<Answer>& solution,
+                    const WorksheetOptions& options) {
   const std::string title = title_of(puzzle);
-  if (!solution)
-    return Panel(options, Panel::Kind::key, title, "This puzzle has no solution.").with({});
   const auto* const set = std::get_if<TilePuzzle>(&puzzle);
-  return set ? tile_key(*set, title, *solution, options)
-             : magic_key(std::get<MagicPuzzle>(puzzle), title, *solution, options);
+  if (set && solution) return tile_key(*set, title, *solution, options);
+  Worksheet key;
+  key.pages.push_back(
+      solution ? magic_key(std::get<MagicPuzzle>(puzzle), title, *solution, options)
+               : Panel(options, Panel::Kind::key, title, "This puzzle has no solution.").with({}));
+  return key;
 }
 
 }  // namespace sixfold::draw

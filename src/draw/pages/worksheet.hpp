@@ -11,7 +11,7 @@ namespace sixfold::draw {
 
 struct Worksheet {
   std::vector<Scene> pages;
-  std::optional<double> tile_size;  // of the tiles to cut out, if there are any
+  std::optional<double> tile_size;  // of the tiles to cut out, or the largest on a key
 };
 
 // The tiles have the size of the board's cells, and follow on further panels if they must. But a
@@ -23,8 +23,9 @@ Worksheet tile_worksheet(const TilePuzzle& puzzle, const std::string& title,
                          const WorksheetOptions& options, const Answer& answer,
                          std::span<const Fault> faults);
 
-// Without a solution, it says that there is none.
-Scene key_page(const Puzzle& puzzle, const std::optional<Answer>& solution,
-               const WorksheetOptions& options);
+// Without a solution, it says that there is none. A board whose words come out too small on a page
+// of its own is followed by its parts, enlarged.
+Worksheet key_sheet(const Puzzle& puzzle, const std::optional<Answer>& solution,
+                    const WorksheetOptions& options);
 
 }  // namespace sixfold::draw

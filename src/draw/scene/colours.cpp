@@ -73,6 +73,17 @@ double luminance(Colour colour) {
          0.0722 * linear(colour.blue());
 }
 
+Colour blended(Colour from, Colour to, double share) {
+  const auto mix = [&](int first, int last) { return first + (last - first) * share; };
+  return from_channels(mix(from.red(), to.red()), mix(from.green(), to.green()),
+                       mix(from.blue(), to.blue()));
+}
+
+bool is_legible(Colour ink, Colour background) {
+  constexpr double kReadable = 4.5;
+  return contrast(ink, background) >= kReadable && contrast(ink, in_grey(background)) >= kReadable;
+}
+
 }  // namespace
 
 std::optional<Colour> named_colour(std::string_view name) {
@@ -105,11 +116,7 @@ Colour heat_colour(double share) {
   constexpr int kSpans = kStops.size() - 1;
   const double place = std::clamp(share, 0.0, 1.0) * kSpans;
   const int span = std::min(static_cast<int>(place), kSpans - 1);
-  const auto mix = [&](int from, int to) { return from + (to - from) * (place - span); };
-  const Colour low = kStops[span];
-  const Colour high = kStops[span + 1];
-  return from_channels(mix(low.red(), high.red()), mix(low.green(), high.green()),
-                       mix(low.blue(), high.blue()));
+  return blended(kStops[span], kStops[span + 1], place - span);
 }
 
 double contrast(Colour first, Colour second) {
@@ -123,12 +130,21 @@ Colour in_grey(Colour colour) {
 }
 
 Colour ink_on(Colour background) {
-  constexpr double kReadable = 4.5;
-  const auto clarity = [&](Colour ink) {
-    return std::min(contrast(ink, background), contrast(ink, in_grey(background)));
-  };
-  if (clarity(kInk) >= kReadable) return kInk;
-  return clarity(kWhite) >= clarity(kBlack) ? kWhite : kBlack;
+  for (const Colour ink : {kInk, kWhite, kBlack}) {
+    if (is_legible(ink, background)) return ink;
+  }
+  return contrast(kWhite, background) >= contrast(kBlack, background) ? kWhite : kBlack;
+}
+
+Colour legible_shade(Colour colour) {
+  constexpr int kSteps = 100;
+  for (int step = 0; step < kSteps; ++step) {
+    for (const Colour end : {kBlack, kWhite}) {
+      const Colour shade = blended(colour, end, 1.0 * step / kSteps);
+      if (is_legible(ink_on(shade), shade)) return shade;
+    }
+  }
+  return kWhite;
 }
 
 std::string to_hex(Colour colour) { return fmt::format("#{:06x}", colour.rgb); }

@@ -30,8 +30,10 @@ Colour heat_colour(double share);
 double contrast(Colour first, Colour second);
 // As a printer without colours shows it, which is darker than it looks for red.
 Colour in_grey(Colour colour);
-// The colour for text on this background that is clearest both in colour and in grey.
+// A colour for text that has a contrast of 4.5 with this background, and if any can, in grey too.
 Colour ink_on(Colour background);
+// The nearest lighter or darker shade on which one can. Most colours are their own.
+Colour legible_shade(Colour colour);
 
 // As #rrggbb.
 std::string to_hex(Colour colour);

@@ -26,7 +26,7 @@ constexpr std::string_view kSymbols =
     " prod=∏ ldots=… dots=… cdots=⋯ prime=′ pounds=£ euro=€ alpha=α beta=β gamma=γ delta=δ"
     " epsilon=ε varepsilon=ε zeta=ζ eta=η theta=θ iota=ι kappa=κ lambda=λ mu=μ nu=ν xi=ξ pi=π rho=ρ"
     " sigma=σ tau=τ phi=ϕ varphi=φ chi=χ psi=ψ omega=ω Gamma=Γ Delta=Δ Theta=Θ Lambda=Λ Pi=Π"
-    " Sigma=Σ Phi=Φ Psi=Ψ Omega=Ω ";
+    " Sigma=Σ Phi=Φ Psi=Ψ Omega=Ω leqslant=≤ geqslant=≥ ";
 constexpr std::string_view kOperators = " + − × ÷ ± ∓ · ∪ ∩ ";
 constexpr std::string_view kRelations = " = < > : ≤ ≥ ≠ ≈ ≡ ∼ ∝ ∈ ∉ ⊂ ⊆ → ← ⇒ ⇔ ⇌ ⊥ ∥ ";
 constexpr std::string_view kFunctions =

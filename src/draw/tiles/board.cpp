@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <optional>
 #include <set>
 #include <utility>
@@ -39,6 +41,21 @@ std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const 
     if (!laid[move.peg]) laid[move.peg] = LaidTile{{move.tile, move.edges}};
   }
   return laid;
+}
+
+void draw_laid_tile(Group& group, const LabelStyles& styles, TileCell cell, const LaidTile& laid) {
+  if (!styles.is_jigsaw())
+    group.polygon(moved(cell.corners(), cell.centre()), {kWhite, Stroke{kWhite, 0.5}});
+  group.add(tile_face(styles, cell, laid.tile.name, laid.tile.edges, Finish::picture, laid.given),
+            cell.centre(), styles.is_jigsaw() ? 1 : kLaidScale);
+}
+
+// The drawing in the box of these points, and a margin.
+Group boxed_around(Group drawing, const Path& corners, double margin = 0) {
+  const Box box = bounds(corners);
+  Group group{box.width() + 2 * margin, box.height() + 2 * margin};
+  group.add(std::move(drawing), Point{margin, margin} - box.low);
+  return group;
 }
 
 // A place between two wedges, where a mark hides no label.
@@ -131,24 +148,44 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
     drawing.items.emplace_back(Outline{rims, {.stroke = Stroke{kSoftInk, 0.45}}});
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (!laid[peg]) continue;
-    const auto& [tile, given] = *laid[peg];
-    const TileCell cell = cell_of(puzzle, peg);
-    const Point centre = cell.centre();
-    if (!styles.is_jigsaw())
-      drawing.polygon(moved(cell.corners(), centre), {kWhite, Stroke{kWhite, 0.5}});
-    drawing.add(tile_face(styles, cell, tile.name, tile.edges, Finish::picture, given), centre,
-                styles.is_jigsaw() ? 1 : kLaidScale);
-    if (!faults.empty()) draw_peg_tag(drawing, peg, cell);
+    draw_laid_tile(drawing, styles, cell_of(puzzle, peg), *laid[peg]);
+    if (!faults.empty()) draw_peg_tag(drawing, peg, cell_of(puzzle, peg));
   }
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
 
-  const double margin = has_bands ? kBorderDepth : 0;
   Path corners;
   for (const Path& rim : rims) corners.insert(corners.end(), rim.begin(), rim.end());
-  const Box box = bounds(corners);
-  Group group{box.width() + 2 * margin, box.height() + 2 * margin};
-  group.add(std::move(drawing), Point{margin, margin} - box.low);
-  return group;
+  return boxed_around(std::move(drawing), corners, has_bands ? kBorderDepth : 0);
+}
+
+std::vector<Group> board_parts(const TilePuzzle& puzzle, const LabelStyles& styles,
+                               const Answer& answer, Point room) {
+  std::vector<Path> shapes;
+  Path middles;
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    shapes.push_back(moved(cell_of(puzzle, peg).corners(), cell_of(puzzle, peg).centre()));
+    middles.push_back((bounds(shapes[peg]).low + bounds(shapes[peg]).high) * 0.5);
+  }
+  const Box all = bounds(middles);
+  const Box tile = bounds(shapes[0]);
+  // Just short of the far end, so that tiles in line with a division all fall on one side of it.
+  const auto strip = [](double offset, double span, double most) {
+    return static_cast<int>(offset / (span + 1e-3) * std::ceil(span / most));
+  };
+  std::map<std::pair<int, int>, std::pair<Group, Path>> parts;
+  const auto laid = laid_tiles(puzzle, answer);
+  for (int peg = 0; peg < laid.size(); ++peg) {
+    if (!laid[peg]) continue;
+    const Point offset = middles[peg] - all.low;
+    auto& [drawing, corners] = parts[{strip(offset.y, all.height(), room.y - tile.height()),
+                                      strip(offset.x, all.width(), room.x - tile.width())}];
+    draw_laid_tile(drawing, styles, cell_of(puzzle, peg), *laid[peg]);
+    corners.insert(corners.end(), shapes[peg].begin(), shapes[peg].end());
+  }
+  std::vector<Group> groups;
+  for (auto& [place, part] : parts)
+    groups.push_back(boxed_around(std::move(part.first), part.second));
+  return groups;
 }
 
 Group board_shape(const TilePuzzle& puzzle) {
@@ -159,10 +196,7 @@ Group board_shape(const TilePuzzle& puzzle) {
     drawing.polygon(outline, {kEmptyCell, Stroke{kSoftInk, 1}});
     corners.insert(corners.end(), outline.begin(), outline.end());
   }
-  const Box box = bounds(corners);
-  Group group{box.width(), box.height()};
-  group.add(std::move(drawing), box.low * -1);
-  return group;
+  return boxed_around(std::move(drawing), corners);
 }
 
 std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer) {

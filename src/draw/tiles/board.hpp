@@ -29,6 +29,11 @@ Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish f
 Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answer& answer = {},
                  std::span<const Fault> faults = {});
 
+// The tiles as they lie, in parts that each fit this room, row by row. It must hold two tiles each
+// way.
+std::vector<Group> board_parts(const TilePuzzle& puzzle, const LabelStyles& styles,
+                               const Answer& answer, Point room);
+
 // Just its cells, to show the shape that the tiles make.
 Group board_shape(const TilePuzzle& puzzle);
 

@@ -36,6 +36,12 @@ bool is_blank_edge(std::string_view label) {
          (label.size() == 1 || text::is_digits(label.substr(1)));
 }
 
+bool is_bare_formula(const Word& word) {
+  constexpr std::array kSigns{"\\frac", "\\sqrt", "\\times", "\\(", "\\["};
+  return std::any_of(kSigns.begin(), kSigns.end(),
+                     [&](const char* sign) { return word.text.find(sign) != std::string::npos; });
+}
+
 }  // namespace
 
 LabelStyles::LabelStyles(const TilePuzzle& puzzle)
@@ -58,7 +64,8 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
   for (int label = 0; label < labels_.size(); ++label) {
     const std::string& spelling = labels_.text(label);
     const Colour own = is_jigsaw_ ? kWhite : colour_in(spelling).value_or(kWhite);
-    const Colour fill = is_plain(label) ? own : families[family_of(spelling, puzzle)];
+    const Colour fill =
+        legible_shade(is_plain(label) ? own : families[family_of(spelling, puzzle)]);
     const tiles::Half half =
         is_plain(label) ? tiles::Half{0, spelling} : tiles::half_of(spelling, puzzle);
     const auto inverted = upside_down(spelling);
@@ -69,9 +76,14 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
                        mistakable || is_turnable_number(half.picture), is_blank(label)});
     has_halves_ = has_halves_ || styles_.back().half != Half::whole;
     if (spelling.find('\\') == std::string::npos) continue;
-    if (const std::string command = wording_of(spelling, kInk).unknown_command; !command.empty())
+    const Wording wording = wording_of(spelling, kInk);
+    if (!wording.unknown_command.empty())
+      warnings_.push_back(fmt::format("{} is not known in formulas, and is printed as it was typed",
+                                      wording.unknown_command));
+    if (std::any_of(wording.words.begin(), wording.words.end(), is_bare_formula))
       warnings_.push_back(
-          fmt::format("{} is not known in formulas, and is printed as it was typed", command));
+          fmt::format("{} is printed as it was typed: put a formula between dollar signs",
+                      text::printable(spelling)));
   }
   for (const LabelPicture& picture : puzzle.pictures) add_picture(picture, puzzle);
   for (int label = 0; label < labels_.size(); ++label)
