@@ -83,6 +83,10 @@ inline EdgeGraph edge_graph(const TilePuzzle& puzzle) {
 
 // How many edges have no neighbour.
 int rim_size(const EdgeGraph& graph);
+// In how many places two cells touch.
+inline int joint_count(const EdgeGraph& graph) {
+  return (static_cast<int>(graph.edges.size()) - rim_size(graph)) / 2;
+}
 
 // The edge without a neighbour that follows this one, with the board on the right.
 Edge next_on_rim(const EdgeGraph& graph, Edge edge);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
+#include "notation/words.hpp"
 #include "sixfold/draw.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -27,10 +27,7 @@ Enumeration read_code(const std::string& value, std::span<const std::string_view
 }
 
 double read_length(const std::string& value) {
-  std::istringstream stream(value);
-  stream.imbue(std::locale::classic());
-  double length = 0;
-  if (stream >> length && (stream.eof() || (stream >> std::ws).eof())) return length;
+  if (const auto length = text::parse_decimal(notation::trimmed(value))) return *length;
   throw InputError("expected a number of millimetres, such as 40 or 0.2");
 }
 

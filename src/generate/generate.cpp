@@ -83,8 +83,7 @@ class Series {
     if (repeated_answers_ == 0) return "";
     return fmt::format(
         "{} the answer of an earlier one, perhaps turned or mirrored: no other was found. Leave "
-        "out "
-        "`values` and `sum`, or give a larger `pool`",
+        "out `values` and `sum`, or give a larger `pool`",
         text::counted(repeated_answers_, "puzzle has", "puzzles have"));
   }
 

@@ -25,17 +25,10 @@ bool rules_finish(hinting::Position& position, Difficulty hardest, hinting::Budg
   return position.is_full();
 }
 
-std::vector<int> shuffled_cells(const hinting::Position& position, search::Random& random) {
-  std::vector<int> cells(position.cell_count());
-  std::iota(cells.begin(), cells.end(), 0);
-  random.shuffle(cells);
-  return cells;
-}
-
 template <typename Test>
 void remove_givens(hinting::Position& position, int fewest, search::Random& random,
                    Test can_spare) {
-  for (const int cell : shuffled_cells(position, random)) {
+  for (const int cell : shuffled(position.cell_count(), random)) {
     if (position.filled_count() <= fewest) return;
     if (position.is_empty(cell)) continue;
     const hinting::Fill given = position.at(cell);
@@ -66,7 +59,7 @@ void add_givens(hinting::Position& position, const hinting::Picture& solution,
                 Difficulty difficulty, int wanted, search::Random& random,
                 hinting::Budget& budget) {
   const Difficulty easier = difficulty == Difficulty::hard ? Difficulty::medium : Difficulty::easy;
-  for (const int cell : shuffled_cells(position, random)) {
+  for (const int cell : shuffled(position.cell_count(), random)) {
     if (position.filled_count() >= wanted) return;
     if (!position.is_empty(cell)) continue;
     position.put(position.free_fill(cell, solution[cell]));
@@ -77,6 +70,13 @@ void add_givens(hinting::Position& position, const hinting::Picture& solution,
 }
 
 }  // namespace
+
+std::vector<int> shuffled(int count, search::Random& random) {
+  std::vector<int> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  random.shuffle(numbers);
+  return numbers;
+}
 
 void deduce_onward(hinting::Position& position, hinting::Scratch& scratch, Difficulty hardest,
                    int goal, hinting::Budget& budget) {

@@ -7,6 +7,9 @@
 
 namespace sixfold::generating {
 
+// The numbers below `count`, in a random order.
+std::vector<int> shuffled(int count, search::Random& random);
+
 // Applies the rules up to this difficulty until they give no more, or fill the cell `goal`.
 void deduce_onward(hinting::Position& position, hinting::Scratch& scratch, Difficulty hardest,
                    int goal, hinting::Budget& budget);

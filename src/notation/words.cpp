@@ -141,6 +141,10 @@ std::string_view without_zero_decimals(std::string_view word) {
   return word.ends_with(".0") || word.ends_with(".00") ? word.substr(0, word.rfind('.')) : word;
 }
 
+bool is_blank_edge(std::string_view label) {
+  return label.starts_with(kBlankEdge) && label.find_first_not_of("0123456789", 1) >= label.size();
+}
+
 bool is_colour(std::string_view word) {
   return (word.size() == 4 || word.size() == 7) && word.front() == '#' &&
          word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;

@@ -37,6 +37,10 @@ std::string unquoted(std::string_view text);
 
 // Spreadsheets and scripts write 17 as `17.0`. `17.000` may be seventeen thousand, so it stays.
 std::string_view without_zero_decimals(std::string_view word);
+// In a jigsaw, `_` is an edge with nothing on it. With a number after it, it meets no other.
+inline constexpr std::string_view kBlankEdge = "_";
+bool is_blank_edge(std::string_view label);
+
 // `#rrggbb` or `#rgb`.
 bool is_colour(std::string_view word);
 // `#N/A`, `#REF!` and the like.

@@ -90,8 +90,7 @@ void require_labels(const ListRow& record) {
       refuse(record.line, past_limit("this is too long for an edge", kMaxLabelBytes, " bytes"));
     if (is_spreadsheet_error(field))
       refuse(record.line, cited(field) + " is a spreadsheet's error");
-    if (field == tiles::kUnreadable || field == tiles::kBlankEdge ||
-        text::printable(field) != field)
+    if (field == tiles::kUnreadable || is_blank_edge(field) || text::printable(field) != field)
       refuse(record.line, cited(field) + " cannot stand on an edge");
   }
 }

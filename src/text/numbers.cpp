@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 
 namespace sixfold::text {
 namespace {
@@ -27,6 +28,14 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   const bool fits = error == std::errc{} && size <= std::uint64_t{INT64_MAX} + (minus ? 1 : 0);
   if (!fits || end != text.data() + text.size()) return std::nullopt;
   return static_cast<std::int64_t>(minus ? 0 - size : size);
+}
+
+// Emscripten's from_chars takes no double.
+std::optional<double> parse_decimal(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 bool is_integer(std::string_view text) {

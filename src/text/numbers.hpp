@@ -1,4 +1,4 @@
-// Strict reading of whole numbers, for files and flags alike.
+// Strict reading of numbers, for files and flags alike.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,9 @@ namespace sixfold::text {
 // Decimal digits after an optional `+`, `-` or Unicode minus. Nothing for any other text, or for a
 // number that does not fit.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// A number such as `-0.5`, whatever the locale.
+std::optional<double> parse_decimal(std::string_view text);
 
 // Whether the text has the form of an integer, however large.
 bool is_integer(std::string_view text);

@@ -15,8 +15,6 @@ inline constexpr int kMaxTiles = 4096;
 inline constexpr int kMaxPairs = 4096;
 inline constexpr int kMaxCoordinate = 1'000'000;
 inline constexpr std::string_view kUnreadable = "?";
-// In a jigsaw, an edge with nothing on it. With a number after it, it meets no other such edge.
-inline constexpr std::string_view kBlankEdge = "_";
 
 // Throws InputError unless the puzzle is well formed. Everything else here assumes that it is.
 void validate(const TilePuzzle& puzzle);

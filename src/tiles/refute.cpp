@@ -117,7 +117,7 @@ class Refuter {
       if (mate == label) pairs += inner_supply(label) / 2;
       if (mate > label) pairs += std::min(inner_supply(label), inner_supply(mate));
     }
-    const int joins = (static_cast<int>(graph_.edges.size()) - board::rim_size(graph_)) / 2;
+    const int joins = joint_count(graph_);
     if (pairs >= joins) return std::nullopt;
     return disproof("too-few-pairs",
                     fmt::format("Tiles touch in {} on this board, but {}their labels make at most "

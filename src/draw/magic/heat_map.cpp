@@ -1,5 +1,4 @@
-// A large magic figure in colours: its cells, or for very many, a bitmap of fixed
-// size.
+// A large magic figure in colours: its cells, or for very many, a bitmap of fixed size.
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -151,8 +151,7 @@ class Packer {
       return 90;
     throw InputError(
         fmt::format("{} is {:.0f} by {:.0f} mm, which does not fit {:g} by {:g} mm with margins of "
-                    "{:g} mm: choose a "
-                    "smaller `tile-size`, or a larger `bed`",
+                    "{:g} mm: choose a smaller `tile-size`, or a larger `bed`",
                     what, box.width(), box.height(), bed_.width, bed_.height, kSheetMargin));
   }
 

@@ -67,11 +67,7 @@ Engravings tile_engravings(const TilePuzzle& puzzle, const DrawOptions& options)
 Group engraved_number(Value value, double size) {
   Group group;
   const Text text{number_text(value), {}, size, kBlack, kCellSize * 0.8};
-  if (is_turnable_number(text.text)) {
-    write_underlined(group, text);
-  } else {
-    group.write(text);
-  }
+  write_label(group, text, is_turnable_number(text.text));
   return group;
 }
 

@@ -5,12 +5,16 @@
 #include <utility>
 
 #include "draw/scene/lettering.hpp"
+#include "notation/words.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
 namespace {
+
+using notation::is_among;
+using notation::is_ascii_letter;
 
 constexpr double kHalfCapital = 0.4;
 constexpr double kRuleThickness = 0.06;
@@ -27,17 +31,11 @@ constexpr std::string_view kSymbols =
     " epsilon=ε varepsilon=ε zeta=ζ eta=η theta=θ iota=ι kappa=κ lambda=λ mu=μ nu=ν xi=ξ pi=π rho=ρ"
     " sigma=σ tau=τ phi=ϕ varphi=φ chi=χ psi=ψ omega=ω Gamma=Γ Delta=Δ Theta=Θ Lambda=Λ Pi=Π"
     " Sigma=Σ Phi=Φ Psi=Ψ Omega=Ω leqslant=≤ geqslant=≥ ";
-constexpr std::string_view kOperators = " + − × ÷ ± ∓ · ∪ ∩ ";
-constexpr std::string_view kRelations = " = < > : ≤ ≥ ≠ ≈ ≡ ∼ ∝ ∈ ∉ ⊂ ⊆ → ← ⇒ ⇔ ⇌ ⊥ ∥ ";
+constexpr std::string_view kOperators = "+ − × ÷ ± ∓ · ∪ ∩";
+constexpr std::string_view kRelations = "= < > : ≤ ≥ ≠ ≈ ≡ ∼ ∝ ∈ ∉ ⊂ ⊆ → ← ⇒ ⇔ ⇌ ⊥ ∥";
 constexpr std::string_view kFunctions =
-    " sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh log ln lg exp lim min max gcd "
-    "det mod ";
-
-bool is_in(std::string_view list, const std::string& word) {
-  return list.find(' ' + word + ' ') != std::string_view::npos;
-}
-
-bool is_latin(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+    "sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh log ln lg exp lim min max gcd "
+    "det mod";
 
 void append(Typeset& row, Typeset part, double drop = 0, double scale = 1) {
   row.drawing.add(std::move(part.drawing), {row.width, drop}, scale);
@@ -122,7 +120,7 @@ class FormulaReader {
   // `\right` is not the start of `\rightarrow`.
   bool take_mark(std::string_view mark) {
     const bool runs_on =
-        mark[0] == '\\' && rest_.size() > mark.size() && is_latin(rest_[mark.size()]);
+        mark[0] == '\\' && rest_.size() > mark.size() && is_ascii_letter(rest_[mark.size()]);
     return !runs_on && take(mark);
   }
 
@@ -143,11 +141,11 @@ class FormulaReader {
   Typeset argument() { return skip_spaces() ? atom(false).set : Typeset{}; }
 
   Atom symbol(const std::string& character) const {
-    Atom made{
-        lettered(character, colour_, !upright_ && character.size() == 1 && is_latin(character[0]))};
-    if (is_in(kOperators, character)) made.role = Role::operation;
-    if (is_in(kRelations, character)) made.role = Role::relation;
-    if (is_in(" ( [ { , ", character)) made.role = Role::opening;
+    Atom made{lettered(character, colour_,
+                       !upright_ && character.size() == 1 && is_ascii_letter(character[0]))};
+    if (is_among(character, kOperators)) made.role = Role::operation;
+    if (is_among(character, kRelations)) made.role = Role::relation;
+    if (is_among(character, "( [ { ,")) made.role = Role::opening;
     if (character == "," && rest_.starts_with(' ')) made.set.width += 0.2;
     return made;
   }
@@ -172,21 +170,21 @@ class FormulaReader {
   }
 
   Atom command() {
-    const std::string name = take_while(is_latin);
+    const std::string name = take_while(is_ascii_letter);
     if (name.empty()) {
       const std::string character = take_character();
       if (character == "!") return {};
       return character.find_first_of(",;: ") == 0 ? Atom{{{}, 0.22}} : symbol(character);
     }
-    if (is_in(" frac dfrac tfrac ", name)) return {fraction()};
+    if (is_among(name, "frac dfrac tfrac")) return {fraction()};
     if (name == "sqrt") return {root()};
     if (name == "left") return {bracketed()};
     if (name == "quad") return {{{}, 1}};
     if (name == "displaystyle") return {};
-    if (is_in(" text textrm mbox ", name)) return {plain_text()};
-    if (is_in(" mathrm operatorname mathbf mathit ", name)) return {upright(name != "mathit")};
-    if (is_in(" overline bar dot vec hat ", name)) return {accented(name)};
-    if (is_in(kFunctions, name)) return {lettered(name, colour_), Role::function};
+    if (is_among(name, "text textrm mbox")) return {plain_text()};
+    if (is_among(name, "mathrm operatorname mathbf mathit")) return {upright(name != "mathit")};
+    if (is_among(name, "overline bar dot vec hat")) return {accented(name)};
+    if (is_among(name, kFunctions)) return {lettered(name, colour_), Role::function};
     if (const auto at = kSymbols.find(' ' + name + '='); at != std::string_view::npos) {
       const std::size_t start = at + name.size() + 2;
       return symbol(std::string(kSymbols.substr(start, kSymbols.find(' ', start) - start)));

@@ -87,6 +87,13 @@ void Group::add(Group part, Point at, double scale, double angle) {
   }
 }
 
+Group boxed_around(Group drawing, const Path& corners, double margin) {
+  const Box box = bounds(corners, margin);
+  Group group{box.width(), box.height()};
+  group.add(std::move(drawing), box.low * -1);
+  return group;
+}
+
 Group scaled(Group group, double scale) {
   Group whole{group.width * scale, group.height * scale};
   whole.add(std::move(group), {}, scale);

@@ -25,6 +25,9 @@ struct Group {
   void add(Group part, Point at, double scale = 1, double angle = 0);
 };
 
+// The drawing in the box of these points, and a margin.
+Group boxed_around(Group drawing, const Path& corners, double margin = 0);
+
 Group scaled(Group group, double scale);
 // Scaled to fit the box, but enlarged by no more than `largest_scale`.
 Group fitted(Group group, double width, double height, double largest_scale);

@@ -50,14 +50,6 @@ void draw_laid_tile(Group& group, const LabelStyles& styles, TileCell cell, cons
             cell.centre(), styles.is_jigsaw() ? 1 : kLaidScale);
 }
 
-// The drawing in the box of these points, and a margin.
-Group boxed_around(Group drawing, const Path& corners, double margin = 0) {
-  const Box box = bounds(corners);
-  Group group{box.width() + 2 * margin, box.height() + 2 * margin};
-  group.add(std::move(drawing), Point{margin, margin} - box.low);
-  return group;
-}
-
 // A place between two wedges, where a mark hides no label.
 Point towards_corner(TileCell cell, int corner, double distance) {
   return cell.centre() + rotated({0, -distance}, cell.angle(corner) - 180.0 / cell.shape.sides);

@@ -27,14 +27,6 @@ double label_angle(double side_angle, Finish finish, const LabelStyles& styles) 
   return styles.all_short() ? 0 : std::fmod(side_angle + 90, 180) - 90;
 }
 
-void write_label_line(Group& group, const Text& text, const LabelStyle& style) {
-  if (style.underlined) {
-    write_underlined(group, text);
-  } else {
-    group.write(text);
-  }
-}
-
 WedgeDepth depth_for(const LabelStyles& styles, const board::TileShape& shape,
                      const LabelStyle& style) {
   if (styles.is_jigsaw())
@@ -49,16 +41,16 @@ Group short_label(TileCell cell, const std::string& label, const LabelStyle& sty
                   WedgeDepth depth, double angle) {
   const double distance = (depth.outer + depth.inner) / 2 + 0.9;
   Group group;
-  write_label_line(group,
-                   {label,
-                    {0, -distance},
-                    (depth.outer - depth.inner) * 0.58,
-                    style.ink,
-                    cell.wedge_width(distance) * 0.62,
-                    Anchor::middle,
-                    false,
-                    angle},
-                   style);
+  write_label(group,
+              {label,
+               {0, -distance},
+               (depth.outer - depth.inner) * 0.58,
+               style.ink,
+               cell.wedge_width(distance) * 0.62,
+               Anchor::middle,
+               false,
+               angle},
+              style.underlined);
   return group;
 }
 
@@ -132,11 +124,7 @@ void draw_hub(Group& group, std::string_view name, Finish finish, bool given) {
     text.colour = kBlack;
   }
   group.circle({}, kHubRadius, paint);
-  if (is_turnable_number(name)) {
-    write_underlined(group, text);
-  } else {
-    group.write(text);
-  }
+  write_label(group, text, is_turnable_number(name));
 }
 
 }  // namespace
@@ -176,8 +164,8 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
   }
   const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, cell.angle(side));
   const double angle = label_angle(cell.angle(side), Finish::picture, styles);
-  write_label_line(group, {label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
-                   style);
+  write_label(group, {label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
+              style.underlined);
   return group;
 }
 

@@ -7,13 +7,14 @@
 #include <string_view>
 
 #include "draw/scene/scene.hpp"
+#include "notation/figures.hpp"
 
 namespace sixfold::draw {
 
 // Shorter first, so that numbers are in order and the colours do not depend on the tiles' order.
 struct ShortestFirst {
   bool operator()(const std::string& left, const std::string& right) const {
-    return left.size() != right.size() ? left.size() < right.size() : left < right;
+    return notation::is_earlier_name(left, right);
   }
 };
 // By what the labels that meet have in common.

@@ -9,8 +9,8 @@
 #include "draw/scene/formula.hpp"
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/label_colours.hpp"
+#include "notation/words.hpp"
 #include "read/syntax.hpp"
-#include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::draw {
@@ -25,15 +25,8 @@ std::string family_of(const std::string& label, const TilePuzzle& puzzle) {
 
 // A teacher's list may hold a pair twice.
 bool has_a_pair_for_most_joints(const TilePuzzle& puzzle) {
-  if (puzzle.pairs.empty()) return false;
-  const board::EdgeGraph graph = board::edge_graph(puzzle);
-  const std::size_t joints = (graph.edges.size() - board::rim_size(graph)) / 2;
-  return 4 * puzzle.pairs.size() >= 3 * joints;
-}
-
-bool is_blank_edge(std::string_view label) {
-  return label.starts_with(tiles::kBlankEdge) &&
-         (label.size() == 1 || text::is_digits(label.substr(1)));
+  return !puzzle.pairs.empty() &&
+         4 * puzzle.pairs.size() >= 3 * joint_count(board::edge_graph(puzzle));
 }
 
 bool is_bare_formula(const Word& word) {
@@ -50,7 +43,7 @@ LabelStyles::LabelStyles(const TilePuzzle& puzzle)
       tiles_turn_(puzzle.turning != Turning::none),
       all_short_(!is_jigsaw_) {
   const auto is_blank = [&](int label) {
-    return !puzzle.pairs.empty() && is_blank_edge(labels_.text(label));
+    return !puzzle.pairs.empty() && notation::is_blank_edge(labels_.text(label));
   };
   const auto is_plain = [&](int label) {
     return is_jigsaw_ || label == labels_.unreadable() || labels_.is_paired(label) ||

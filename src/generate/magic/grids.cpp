@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "generate/givens.hpp"
 #include "magic/magic.hpp"
 #include "magic/sums.hpp"
 
@@ -139,9 +140,7 @@ std::optional<hinting::Picture> GridSource::wandered(search::Random& random,
 std::optional<hinting::Picture> GridSource::searched(search::Random& random,
                                                      hinting::Budget& budget) {
   if (!find_first(random, budget)) return std::nullopt;
-  std::vector<int> cells(position_.cell_count());
-  std::iota(cells.begin(), cells.end(), 0);
-  random.shuffle(cells);
+  const std::vector<int> cells = shuffled(position_.cell_count(), random);
   hinting::Found found;
   {
     hinting::Scratch kept(position_);

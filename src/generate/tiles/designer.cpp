@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "generate/givens.hpp"
 #include "generate/tiles/refining.hpp"
@@ -92,9 +91,7 @@ class TileDesigner final : public Designer {
 
  private:
   std::vector<int> random_pegs(int count, search::Random& random) const {
-    std::vector<int> pegs(rules_.request.pegs.size());
-    std::iota(pegs.begin(), pegs.end(), 0);
-    random.shuffle(pegs);
+    std::vector<int> pegs = shuffled(rules_.graph.cell_count(), random);
     pegs.resize(count);
     return pegs;
   }

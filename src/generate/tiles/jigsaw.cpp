@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "board/boards.hpp"
@@ -12,7 +11,7 @@
 #include "generate/givens.hpp"
 #include "generate/tiles/likeness.hpp"
 #include "hint/tiles/position.hpp"
-#include "text/numbers.hpp"
+#include "notation/words.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -24,10 +23,6 @@ constexpr std::uint64_t kMostJigsawRivals = 100;
 constexpr std::uint64_t kNodesPerJigsaw = 20'000'000;
 constexpr int kMostJigsawDeals = 30;
 constexpr int kPatienceWithPairs = 60;
-
-int joint_count(const board::EdgeGraph& graph) {
-  return (static_cast<int>(graph.edges.size()) - board::rim_size(graph)) / 2;
-}
 
 // By their number of inner edges, the named boards that are not too narrow; among equals, that with
 // the fewest pieces. It reaches some way past `joints`.
@@ -83,11 +78,11 @@ TilePuzzle empty_jigsaw(const Request& request) {
   }
   std::set<std::string> folded;
   for (const std::string& each : texts) {
-    if (each.starts_with(tiles::kBlankEdge) && text::is_digits('0' + each.substr(1)))
+    if (notation::is_blank_edge(each))
       throw InputError(fmt::format("'{}' would be printed as a blank edge", each));
     if (!folded.insert(text::folded(each)).second) puzzle.match = Match::exact;
   }
-  if (jigsaw.decoys.empty()) puzzle.border = tiles::kBlankEdge;
+  if (jigsaw.decoys.empty()) puzzle.border = notation::kBlankEdge;
   return puzzle;
 }
 
@@ -154,7 +149,7 @@ class JigsawDesigner final : public Designer {
     const std::size_t rim = board::rim_size(graph_);
     // Among decoys there is no border to keep blank edges apart, so each gets its own number.
     for (int blank = 1; deal.rim.size() < rim; ++blank)
-      deal.rim.push_back(empty_.border.value_or(fmt::format("{}{}", tiles::kBlankEdge, blank)));
+      deal.rim.push_back(empty_.border.value_or(fmt::format("{}{}", notation::kBlankEdge, blank)));
     deal.rim.resize(rim);
     random.shuffle(deal.rim);
     return deal;

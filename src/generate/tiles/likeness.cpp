@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <optional>
 #include <set>
-#include <sstream>
 
 #include "notation/words.hpp"
 #include "text/numbers.hpp"
@@ -28,10 +28,8 @@ constexpr std::string_view kRespellings =
 std::string respelt(std::string_view words) {
   std::string plain = text::folded(words);
   for (const std::string_view rule : notation::parts_between(kRespellings, " ")) {
-    const std::string_view from = rule.substr(0, rule.find(':'));
-    const std::string_view to = rule.substr(from.size() + 1);
-    for (auto at = plain.find(from); at != std::string::npos; at = plain.find(from, at + to.size()))
-      plain.replace(at, from.size(), to);
+    const std::size_t colon = rule.find(':');
+    boost::replace_all(plain, rule.substr(0, colon), rule.substr(colon + 1));
   }
   std::string joined;
   for (const std::string_view part : notation::parts_between(plain, " ~")) {
@@ -50,10 +48,7 @@ std::optional<double> decimal_value(std::string digits) {
     std::erase(digits, ',');
   std::replace(digits.begin(), digits.end(), ',', '.');
   if (digits.find_first_not_of("0123456789.") != std::string::npos) return std::nullopt;
-  std::istringstream stream(digits);
-  stream.imbue(std::locale::classic());
-  double value = 0;
-  return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
+  return text::parse_decimal(digits);
 }
 
 // Of a decimal, a fraction, a mixed number or a percentage.

@@ -21,7 +21,7 @@ constexpr std::size_t kLargeBoard = 200;
 bool fit_by_chance(const TileRequest& request, int symbols) {
   const board::EdgeGraph graph =
       board::edge_graph(board::shape_of(request.shape), request.pegs, request.turning);
-  int joints = (static_cast<int>(graph.edges.size()) - board::rim_size(graph)) / 2;
+  int joints = joint_count(graph);
   const int turns = request.turning == Turning::none
                         ? 1
                         : graph.sides * (request.turning == Turning::flip ? 2 : 1);

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 
+#include "generate/givens.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::generating {
@@ -48,11 +48,10 @@ PlantingRules::PlantingRules(const TileRequest& wanted)
 }
 
 Planting::Planting(const PlantingRules& rules, search::Random& random)
-    : rules_(&rules), edges_(rules.request.pegs.size()), peg_of_(edges_.size()) {
+    : rules_(&rules), edges_(rules.request.pegs.size()) {
   for (Edges& edges : edges_) edges.fill(kBlank);
   deal(random);
-  std::iota(peg_of_.begin(), peg_of_.end(), 0);
-  random.shuffle(peg_of_);
+  peg_of_ = shuffled(rules.graph.cell_count(), random);
   while (turn_of_.size() < peg_of_.size())
     turn_of_.push_back(rules.request.turning == Turning::none ? 0 : random.below(sides()));
 
@@ -77,11 +76,7 @@ void Planting::deal(search::Random& random) {
     random.shuffle(edges);
     for (const board::Edge edge : edges) {
       while (edges_[edge.cell][edge.side] == kBlank) {
-        if (deck.empty()) {
-          deck.resize(rules_->palette.size());
-          std::iota(deck.begin(), deck.end(), 0);
-          random.shuffle(deck);
-        }
+        if (deck.empty()) deck = shuffled(rules_->palette.size(), random);
         paint(edge, deck.back(), random);
         deck.pop_back();
       }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
@@ -22,10 +21,7 @@ std::string_view cell_name_in(std::string_view word) {
 }
 
 double read_coordinate(std::string_view word) {
-  std::istringstream stream{std::string(word)};
-  stream.imbue(std::locale::classic());
-  double number = 0;
-  if (stream >> number && stream.eof()) return number;
+  if (const auto number = text::parse_decimal(word)) return *number;
   throw InputError("expected a number such as 2 or -0.5, but found " + cited(word));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "board/figure.hpp"
+#include "notation/figures.hpp"
 #include "read/input_limits.hpp"
 #include "read/magic/figure.hpp"
 #include "read/syntax.hpp"
@@ -173,7 +174,7 @@ class GridReader {
     const std::string name = text_of(row.head());
     if (row.items().empty() || (!row.named && text::is_integer(name.substr(name.rfind(' ') + 1))))
       fail(row.all, "expected a row of cells, all inside its brackets");
-    if (row.named && std::pair(name.size(), name) < std::pair(last_name_.size(), last_name_)) {
+    if (row.named && is_earlier_name(name, last_name_)) {
       fail(row.all,
            fmt::format(
                "expected the rows in order, but {} follows {}: sort them, or remove their names",
