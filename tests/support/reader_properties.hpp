@@ -87,8 +87,8 @@ inline void require_moves_round_trip(const Puzzle& puzzle, const Answer& answer)
     require(edges.size() == board::kSides, "a move has six labels");
     require_harmless(tile);
     for (const std::string& label : edges) require_harmless(label);
-    table += std::to_string(peg) + ' ' + writing::peg_row_name(tile) + ' ' +
-             writing::peg_row_labels(edges) + '\n';
+    table +=
+        std::to_string(peg) + ' ' + to_word(tile) + ' ' + writing::peg_row_labels(edges) + '\n';
   }
   try {
     require(read_answer(puzzle, table).moves == answer.moves, "this reads back:\n" + table);
