@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "text/words.hpp"
 
@@ -20,6 +21,17 @@ struct Trier {
   std::int64_t most_tries = INT64_MAX;
   std::int64_t tries = 0;
   std::int64_t dead_ends = 0;
+  std::vector<Fill> way;
+  // The longest ways to a dead end, or the first few of them.
+  std::vector<std::vector<Fill>> longest;
+
+  void note_dead_end() {
+    constexpr std::size_t kMostKept = 20;
+    ++dead_ends;
+    if (!longest.empty() && longest[0].size() < way.size()) longest.clear();
+    if (longest.empty() || (longest[0].size() == way.size() && longest.size() < kMostKept))
+      longest.push_back(way);
+  }
 
   // False if it gave up, or met a solution.
   bool exhaust(int cell, int look) {
@@ -29,9 +41,12 @@ struct Trier {
     if (position.is_full()) return false;
     const Branch next = position.branch();
     budget.charge(next.work);
-    if (next.looks.empty()) ++dead_ends;
-    return std::all_of(next.looks.begin(), next.looks.end(),
-                       [&](int each) { return exhaust(next.cell, each); });
+    way.push_back(position.at(cell));
+    if (next.looks.empty()) note_dead_end();
+    const bool is_exhausted = std::all_of(next.looks.begin(), next.looks.end(),
+                                          [&](int each) { return exhaust(next.cell, each); });
+    way.pop_back();
+    return is_exhausted;
   }
 };
 
@@ -41,8 +56,22 @@ std::set<int> looks_at(int cell, const std::vector<Picture>& ways) {
   return looks;
 }
 
+// Its moves, up to the first that a short argument refutes, and that argument.
+std::optional<std::string> way_text(Position& position, const std::vector<Fill>& way) {
+  Scratch scratch(position);
+  std::vector<std::string> moves;
+  for (const Fill move : way) {
+    moves.push_back(position.fill_text(move));
+    if (const auto fault = position.refutation(move))
+      return text::joined(moves, ", ") + ": " + *fault;
+    scratch.put(move);
+  }
+  return std::nullopt;
+}
+
+// Of the cases that have many ways on, only the first shows one: `has_example` says that it did.
 std::optional<std::string> failure_of(Position& position, int cell, const std::vector<int>& looks,
-                                      Budget& budget) {
+                                      Budget& budget, bool& has_example) {
   if (looks.size() == 1) {
     if (auto plain = position.refutation(position.free_fill(cell, looks[0]))) return plain;
   }
@@ -50,9 +79,16 @@ std::optional<std::string> failure_of(Position& position, int cell, const std::v
   for (const int look : looks) {
     if (!trier.exhaust(cell, look)) return std::nullopt;
   }
-  if (trier.dead_ends == 1) return "the one way on is a dead end";
-  return fmt::format("all {} ways on are dead ends",
-                     text::grouped(std::to_string(trier.dead_ends)));
+  const bool is_single = trier.dead_ends == 1;
+  const std::string tally = is_single ? "the one way on is a dead end"
+                                      : fmt::format("all {} ways on are dead ends",
+                                                    text::grouped(std::to_string(trier.dead_ends)));
+  if (!is_single && std::exchange(has_example, true)) return tally;
+  for (const std::vector<Fill>& way : trier.longest) {
+    if (const auto shown = way_text(position, way))
+      return fmt::format("{}. {} starts {}", tally, is_single ? "It" : "The longest", *shown);
+  }
+  return tally;
 }
 
 }  // namespace
@@ -73,8 +109,9 @@ std::optional<std::vector<std::string>> failing_cases(Position& position, int ce
   }
   // Pieces that fail alike share a case.
   std::vector<std::pair<std::string, std::vector<int>>> failures;
+  bool has_example = false;
   for (const auto& [piece, looks] : wrong) {
-    auto failure = failure_of(position, cell, looks, budget);
+    auto failure = failure_of(position, cell, looks, budget, has_example);
     if (!failure) return std::nullopt;
     failure->insert(0, right_pieces.contains(piece) ? " at any other turn: " : ": ");
     auto same = std::find_if(failures.begin(), failures.end(),

@@ -2,6 +2,7 @@
 #include "hint/elimination.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "text/words.hpp"
@@ -34,12 +35,16 @@ std::optional<int> eliminate(Elimination& attempt, const DeadEndSource& dead_end
 
 }  // namespace
 
-DeadEnd dead_end_after(const std::vector<std::string>& forced, const std::string& fault,
-                       std::vector<int> cells) {
+DeadEnd dead_end_after(const Position& position, std::vector<int> tried, const std::string& fault,
+                       const std::vector<int>& cells) {
+  std::vector<std::string> forced;
+  for (const int cell : std::span(tried).subspan(1))
+    forced.push_back(position.fill_text(position.at(cell)));
+  tried.insert(tried.end(), cells.begin(), cells.end());
   return {forced.empty()
               ? fault
               : "that would force " + text::joined(forced, ", then ") + ", and then " + fault,
-          std::move(cells), static_cast<int>(forced.size())};
+          std::move(tried), static_cast<int>(forced.size())};
 }
 
 Deduction Elimination::deduction(Rule rule, std::string where,

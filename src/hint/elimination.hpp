@@ -18,9 +18,9 @@ struct DeadEnd {
   int look = 0;
 };
 
-// The forced moves, and then the fault.
-DeadEnd dead_end_after(const std::vector<std::string>& forced, const std::string& fault,
-                       std::vector<int> cells);
+// The moves of `tried` but the first, which forced them, and then the fault, in these cells.
+DeadEnd dead_end_after(const Position& position, std::vector<int> tried, const std::string& fault,
+                       const std::vector<int>& cells);
 
 struct Elimination {
   int cell = 0;

@@ -112,6 +112,8 @@ class Position {
   virtual std::string undoing(Fill fill) const = 0;
   // "peg 3", or "C (row 1, cell 3)"
   virtual std::string cell_text(int cell) const = 0;
+  // "B on peg 3", or "C=5"
+  virtual std::string fill_text(Fill fill) const = 0;
   // These pieces, which rise, as candidates for the cell: "Tile A or B", "J from 9 to 19"
   virtual std::string case_text(int cell, const std::vector<int>& pieces) const = 0;
   // "on peg 3", or "in C (row 1, cell 3)"

@@ -82,6 +82,7 @@ TEST(MagicHints, AnEmptyGridIsReasonedOutByCases) {
   // The six cells around the centre and twice the centre add up to 38.
   EXPECT_THAT(steps[0].cases,
               ::testing::Contains(::testing::ContainsRegex("^J from 9 to .*E.F.I.2J.K.N.O = 38")));
+  EXPECT_THAT(steps[0].cases[0], ::testing::HasSubstr("The longest starts J=1, "));
   EXPECT_EQ(steps[1].rule, "choice");
   EXPECT_THAT(steps[1].why, ::testing::HasSubstr("turned or mirrored"));
   for (const Step& step : steps)

@@ -65,6 +65,9 @@ class MagicPosition final : public Position {
   Branch branch() override;
   std::optional<std::string> refutation(Fill fill) override;
   std::string cell_text(int cell) const override;
+  std::string fill_text(Fill fill) const override {
+    return name(fill.cell) + '=' + std::to_string(value(fill.look));
+  }
   std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;

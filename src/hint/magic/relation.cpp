@@ -56,7 +56,7 @@ std::optional<Deduction> apply_relation(const MagicPosition& position,
   for (const magic::Term term : relation.terms) {
     if (term.cell == cell) continue;
     about.push_back(term.cell);
-    known.push_back(fmt::format("{} = {}", position.name(term.cell), position.value_in(term.cell)));
+    known.push_back(position.fill_text(position.at(term.cell)));
   }
   std::string reason =
       fmt::format("Every solution has {}: {}, and all else cancels in {}.",
@@ -147,7 +147,10 @@ Value shortfall(const MagicPosition& position, const Unused& unused,
     least += factors[index] * position.value(ranks[place]);
     most += factors[index] * position.value(ranks[ranks.size() - 1 - place]);
   }
-  return std::max(least - left.total, left.total - most);
+  const bool needs_missing_number =
+      factors.size() == 1 &&
+      (left.total % factors[0] != 0 || !position.is_unused(left.total / factors[0]));
+  return std::max({least - left.total, left.total - most, Value{needs_missing_number ? 1 : 0}});
 }
 
 }  // namespace

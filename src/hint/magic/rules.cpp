@@ -312,23 +312,14 @@ std::string breakage_text(const MagicPosition& position, int line) {
                      need, cells);
 }
 
-DeadEnd number_dead_end(const MagicPosition& position, std::vector<int> tried, int line) {
-  std::vector<std::string> moves;
-  for (const int cell : tried) {
-    moves.push_back(fmt::format("{} = {}", position.name(cell), position.value_in(cell)));
-  }
-  moves.erase(moves.begin());
-  tried.insert(tried.end(), position.lines()[line].begin(), position.lines()[line].end());
-  return dead_end_after(moves, breakage_text(position, line), std::move(tried));
-}
-
 // Fills in last cells until a line breaks.
 std::optional<DeadEnd> follow_number(MagicPosition& position, Fill first) {
   Scratch scratch(position);
   scratch.put(first);
   for (int forced = 0;; ++forced) {
     if (const auto line = broken_line(position)) {
-      return number_dead_end(position, scratch.cells(), *line);
+      return dead_end_after(position, scratch.cells(), breakage_text(position, *line),
+                            position.lines()[*line]);
     }
     const std::vector<int>& known = position.known_lines();
     const auto last = std::find_if(known.begin(), known.end(),

@@ -46,6 +46,9 @@ class TilePosition final : public Position {
   Branch branch() override;
   std::optional<std::string> refutation(Fill fill) override;
   std::string cell_text(int cell) const override { return "peg " + std::to_string(cell); }
+  std::string fill_text(Fill fill) const override {
+    return tile_name(fill) + ' ' + where(fill.cell);
+  }
   std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;

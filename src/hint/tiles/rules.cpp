@@ -151,25 +151,16 @@ Consequence consequence_of(const TilePosition& position, const std::vector<int>&
   return result;
 }
 
-DeadEnd tile_dead_end(const TilePosition& position, std::vector<int> tried, int dead_peg) {
-  std::vector<std::string> forced;
-  for (int index = 1; index < tried.size(); ++index) {
-    forced.push_back(
-        fmt::format("{} on peg {}", position.tile_name(position.at(tried[index])), tried[index]));
-  }
-  tried.push_back(dead_peg);
-  return dead_end_after(forced,
-                        fmt::format("peg {} would need {}, which no free tile shows", dead_peg,
-                                    needs_text(position, dead_peg)),
-                        std::move(tried));
-}
-
 std::optional<DeadEnd> follow_tile(TilePosition& position, Fill first, int most_forced) {
   Scratch scratch(position);
   scratch.put(first);
   for (int forced = 0;; ++forced) {
     const Consequence next = consequence_of(position, scratch.cells());
-    if (next.dead_peg) return tile_dead_end(position, scratch.cells(), *next.dead_peg);
+    if (const auto dead = next.dead_peg) {
+      const std::string fault = fmt::format("peg {} would need {}, which no free tile shows", *dead,
+                                            needs_text(position, *dead));
+      return dead_end_after(position, scratch.cells(), fault, {*dead});
+    }
     if (!next.forced || forced == most_forced) return std::nullopt;
     scratch.put(*next.forced);
   }
