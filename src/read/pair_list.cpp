@@ -17,8 +17,8 @@ namespace {
 
 using ListCells = std::vector<std::string>;
 
-// A delimiter inside quotes is text, and a doubled quote is one. Empty fields at the ends go.
-// Nothing if a quotation is left open.
+// A delimiter inside quotes is text, and a doubled quote is one. Nothing if a quotation is left
+// open.
 std::optional<ListCells> delimited_fields(std::string_view record, char delimiter) {
   ListCells fields(1);
   bool in_quotes = false;
@@ -39,14 +39,16 @@ std::optional<ListCells> delimited_fields(std::string_view record, char delimite
     std::replace(field.begin(), field.end(), '\t', ' ');
     field = trimmed(plainly_typed(field)).empty() ? "" : std::string(trimmed(field));
   }
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  while (!fields.empty() && fields.front().empty()) fields.erase(fields.begin());
   return fields;
 }
 
 struct ListRow {
   KeptLine line;  // its first
   ListCells fields;
+
+  std::size_t filled() const {
+    return fields.size() - std::count(fields.begin(), fields.end(), "");
+  }
 };
 
 // A cell with a line break in it runs on over lines, which are joined.
@@ -60,7 +62,8 @@ std::vector<ListRow> delimited_records(const std::vector<KeptLine>& lines, char 
     while (!fields && line + 1 != lines.end() && line - first < kMostLinesInRecord)
       fields = delimited_fields(whole += ' ' + (++line)->text, delimiter);
     if (!fields) line = first;
-    if (!fields || !fields->empty()) records.push_back({*first, fields.value_or(ListCells{})});
+    ListRow record{*first, fields.value_or(ListCells{})};
+    if (!fields || record.filled() > 0) records.push_back(std::move(record));
   }
   return records;
 }
@@ -83,8 +86,10 @@ std::vector<KeptLine> lines_of_list(ByteSource source, const std::string& encodi
   return lines;
 }
 
-void require_labels(const ListRow& record) {
+// Drops the empty cells.
+void require_labels(ListRow& record) {
   if (record.fields.empty()) refuse(record.line, "expected a closing quotation mark");
+  std::erase(record.fields, "");
   for (const std::string& field : record.fields) {
     if (field.size() > kMaxLabelBytes)
       refuse(record.line, past_limit("this is too long for an edge", kMaxLabelBytes, " bytes"));
@@ -93,6 +98,38 @@ void require_labels(const ListRow& record) {
     if (field == tiles::kUnreadable || is_blank_edge(field) || text::printable(field) != field)
       refuse(record.line, cited(field) + " cannot stand on an edge");
   }
+}
+
+// Under a heading with `Question` and `Answer`, only those columns count, and titles may stand
+// above it. Removes the heading and the titles, and returns whether there is one.
+bool take_named_columns(std::vector<ListRow>& records, std::vector<Note>& notes) {
+  const auto heading = std::find_if(records.begin(), records.end(),
+                                    [](const ListRow& each) { return each.filled() != 1; });
+  if (heading == records.end()) return false;
+  const ListCells& names = heading->fields;
+  const auto column_of = [&](std::string_view words) -> std::size_t {
+    return std::find_if(
+               names.begin(), names.end(),
+               [&](const std::string& name) { return is_among(text::lower_case(name), words); }) -
+           names.begin();
+  };
+  const std::size_t question = column_of("question questions");
+  const std::size_t answer = column_of("answer answers");
+  if (std::max(question, answer) == names.size()) return false;
+  for (auto title = records.begin(); title != heading; ++title)
+    notes.push_back({title->line.number, "this is taken for a title"});
+  if (heading->filled() > 2)
+    notes.push_back(
+        {heading->line.number, "only the questions and answers are read, and no other column"});
+  for (auto record = heading + 1; record != records.end(); ++record) {
+    ListCells& cells = record->fields;
+    for (std::size_t column = 0; column < std::min(names.size(), cells.size()); ++column) {
+      if (column != question && column != answer && !names[column].empty()) cells[column].clear();
+    }
+    if (answer < question) std::reverse(cells.begin(), cells.end());
+  }
+  records.erase(records.begin(), heading + 1);
+  return true;
 }
 
 bool names_a_column(const std::string& field) {
@@ -137,26 +174,28 @@ std::vector<Pair> read_pairs(ByteSource source, const std::string& encoding,
   for (const char delimiter : {'\t', ';', ','}) {
     std::vector<ListRow> tried = reading::delimited_records(lines, delimiter);
     const auto split = std::count_if(tried.begin(), tried.end(),
-                                     [](const ListRow& each) { return each.fields.size() >= 2; });
+                                     [](const ListRow& each) { return each.filled() >= 2; });
     if (split <= most) continue;
     most = split;
     records = std::move(tried);
   }
+  std::vector<Note> unwanted;
+  std::vector<Note>& said = notes ? *notes : unwanted;
+  const bool has_names = reading::take_named_columns(records, said);
   if (records.empty()) throw InputError("expected questions and answers, but the list is empty");
-  for (const ListRow& record : records) {
+  for (ListRow& record : records) {
     reading::require_labels(record);
     if (record.fields.size() == 2) continue;
     reading::refuse(record.line,
                     fmt::format("expected a question and an answer, but found {}",
-                                record.fields.size() == 1
+                                record.fields.size() < 2
                                     ? "one column: part them with a comma or a tab"
-                                    : "more columns: put quotes around a text that has a comma"));
+                                    : "more columns: put quotes around a text that has a comma, or "
+                                      "head two columns `Question` and `Answer`"));
   }
-  if (reading::starts_with_heading(records)) {
-    if (notes && !text::lower_case(records[0].fields[0]).starts_with("question")) {
-      notes->push_back({records[0].line.number,
-                        "this is taken for a heading; if it is a pair, move it further down"});
-    }
+  if (!has_names && reading::starts_with_heading(records)) {
+    said.push_back({records[0].line.number,
+                    "this is taken for a heading; if it is a pair, move it further down"});
     records.erase(records.begin());
   }
   std::vector<Pair> pairs;
@@ -169,7 +208,7 @@ std::vector<std::string> read_decoys(ByteSource source, const std::string& encod
       reading::lines_of_list(std::move(source), encoding, nullptr);
   for (reading::KeptLine& line : lines) line.text.erase(line.text.find_last_not_of(",; ") + 1);
   std::vector<std::string> decoys;
-  for (const reading::ListRow& record : reading::delimited_records(lines, '\t')) {
+  for (reading::ListRow& record : reading::delimited_records(lines, '\t')) {
     reading::require_labels(record);
     decoys.insert(decoys.end(), record.fields.begin(), record.fields.end());
   }

@@ -148,6 +148,7 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
   for (const std::string_view bytes :
        {"half of 3,\"1,5\"\n\"say \"\"ç\"\"\",a; b\n",
         "\xef\xbb\xbfQuestion;Answer;\r\nhalf of 3;1,5;\r\n;;\r\nsay \"ç\";\"a; b\";\r\n",
+        "Week 3,,\nNo.,Answer,Question,Notes\n1,\"1,5\",half of 3,?\n2,a; b,say \"ç\"\n",
         "sep=;\n\"half\nof 3\" ; 1,5\nsay \"ç\";\"a; b\"",
         "\tEnglish\tFrench\n\thalf of 3\t1,5\n\n\tsay \"ç\"\ta; b\n"}) {
     EXPECT_EQ(read_pairs(bytes_of(bytes)), pairs) << bytes;
@@ -162,12 +163,15 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
 }
 
 TEST(PairList, RefusalsNameTheLine) {
-  for (const auto& [bytes, words] : {std::pair{"a,b\nc\n", "2: expected a question and an answer"},
-                                     {"a,b\nc,1,5\n", "2: expected a question and an answer"},
-                                     {"a,b\n\"c,d\n", "2: expected a closing"},
-                                     {"a,#N/A\n", "1: `#N/A`"},
-                                     {"a,b\nc,?\n", "2: `?` cannot"},
-                                     {"\n", "0: expected questions"}}) {
+  for (const auto& [bytes, words] :
+       {std::pair{"a,b\nc\n", "2: expected a question and an answer"},
+        {"a,b\nc,1,5\n", "2: expected a question and an answer"},
+        {"a,b\n\"c,d\n", "2: expected a closing"},
+        {"Question,Answer,Notes\nc,,d\n", "2: expected a question and an answer"},
+        {"Question,Answer\nc,1,5\n", "2: expected a question and an answer"},
+        {"a,#N/A\n", "1: `#N/A`"},
+        {"a,b\nc,?\n", "2: `?` cannot"},
+        {"\n", "0: expected questions"}}) {
     const std::string_view list = bytes;
     EXPECT_THAT(refusal_of([&] { read_pairs(bytes_of(list)); }), ::testing::StartsWith(words));
   }
