@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
+#include <boost/algorithm/string/predicate.hpp>
 #include <ctime>
 
 #include "io/signals.hpp"
@@ -15,6 +15,14 @@ namespace {
 constexpr int kMaxThreads = 1024;
 constexpr double kMaxSeconds = 1e9;
 constexpr double kSecondsBeforeProgress = 1;
+
+bool has_ending(const std::string& path, std::string_view ending) {
+  return boost::iends_with(path, ending, std::locale::classic());
+}
+
+bool is_picture_name(const std::string& path) {
+  return image_format(path) || has_ending(path, ".jpg") || has_ending(path, ".jpeg");
+}
 
 Options options_of(const Arguments& arguments) {
   return {.threads = arguments.number("--threads", 1, kMaxThreads).value_or(0),
@@ -41,7 +49,7 @@ Invocation::Invocation(Arguments arguments)
   }
   for (const std::string& path : arguments_.files()) will_read(path);
   for (const std::string flag : {"--keep", "--checkpoint"}) {
-    if (const std::string path = arguments_.text(flag).value_or(""); image_format(path))
+    if (const std::string path = arguments_.text(flag).value_or(""); is_picture_name(path))
       throw FileError(path, flag + " writes text, but this is the name of a picture");
   }
 }
@@ -127,7 +135,7 @@ void Invocation::write(std::string_view bytes) {
 
 Output& Invocation::output() {
   if (output_) return *output_;
-  if (image_format(output_path_))
+  if (is_picture_name(output_path_))
     throw FileError(output_path_,
                     "this command writes text; for a picture, use `sixfold draw`, with --solved "
                     "for a solution");
@@ -156,12 +164,12 @@ void Invocation::finish(int status) {
                    count_text(static_cast<std::uint64_t>(static_cast<double>(nodes_) / elapsed))));
 }
 
-std::optional<ImageFormat> image_format(std::string path) {
-  for (char& byte : path) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
-  if (path.ends_with(".svg")) return ImageFormat::svg;
-  if (path.ends_with(".pdf")) return ImageFormat::pdf;
-  if (path.ends_with(".dxf")) return ImageFormat::dxf;
-  return path.ends_with(".png") ? std::optional(ImageFormat::png) : std::nullopt;
+std::optional<ImageFormat> image_format(const std::string& path) {
+  for (const auto format :
+       {ImageFormat::svg, ImageFormat::pdf, ImageFormat::png, ImageFormat::dxf}) {
+    if (has_ending(path, '.' + std::string(code_of(format)))) return format;
+  }
+  return std::nullopt;
 }
 
 }  // namespace sixfold::cli

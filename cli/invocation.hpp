@@ -76,6 +76,6 @@ class Invocation {
 };
 
 // The format that a file's name asks for, if it is that of a drawing.
-std::optional<ImageFormat> image_format(std::string path);
+std::optional<ImageFormat> image_format(const std::string& path);
 
 }  // namespace sixfold::cli

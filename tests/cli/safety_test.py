@@ -52,6 +52,7 @@ class Files(CommandTest):
 
     def test_text_never_goes_into_a_picture(self):
         self.assertIn("draw", self.sixfold("solve", "--magic", 3, "-o", "x.PDF", status=2).stderr)
+        self.sixfold("solve", "--magic", 3, "-o", "x.jpg", status=2)
         for flag in ("--keep", "--checkpoint"):
             self.sixfold("count", "--magic", 3, flag, "x.pdf", status=2)
         self.assertEqual(os.listdir(self.folder), [])
