@@ -5,6 +5,10 @@ project(sixfold-fuzz LANGUAGES CXX)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_compile_options(-O1 -gline-tables-only ${sanitizers} -fsanitize=fuzzer-no-link)
 add_subdirectory(.. sixfold)
+# No target reaches these, and they are a third of the library.
+get_target_property(sources sixfold SOURCES)
+list(FILTER sources EXCLUDE REGEX "/src/(draw|explain|export|generate|hint)/")
+set_target_properties(sixfold PROPERTIES SOURCES "${sources}")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
