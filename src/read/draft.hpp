@@ -41,7 +41,7 @@ MagicPuzzle assemble_magic(Draft& draft);
 void read_pairs(Draft& draft);
 void read_records(std::vector<TileRow>& rows, Draft& draft);
 void read_headings(std::vector<TileRow>& rows, Draft& draft);
-void settle_names(std::vector<TypedTile>& tiles, const Draft& draft);
+void settle_names(std::vector<TypedTile>& tiles, Draft& draft);
 void read_backs(Draft& draft);
 void read_frame(Draft& draft);
 void read_pictures(Draft& draft);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "read/input_limits.hpp"
@@ -41,12 +42,43 @@ bool has_any(const std::vector<std::string>& words, std::string_view list) {
                      [&](const std::string& word) { return is_among(word, list); });
 }
 
+// Phrases that say what a setting should have said, each with hyphens between its words.
+struct Claim {
+  std::string_view setting;
+  std::string_view phrases;
+  std::string_view advice;
+};
+constexpr std::array<Claim, 4> kClaims{{
+    {"border", "border outer-edges outside-edges", "a border: add `border: LABEL`"},
+    {"turning", "flipped flipping turned-over double-sided two-sided",
+     "turning over: add `turning: flip`, or a `back:` for each tile"},
+    {"turning",
+     "no-rotation no-rotations no-turning without-rotation without-rotating not-rotate not-rotated "
+     "not-be-rotated cannot-rotate cannot-be-rotated t-rotate t-be-rotated",
+     "tiles that do not turn: add `turning: none`"},
+    {"direction", "backwards right-to-left reverse-order reversed-order",
+     "the way that labels go round: add `direction: anticlockwise`"},
+}};
+
+// Unless it is denied, by a word that is not its own.
+bool has_phrase(const std::vector<std::string>& words, std::string_view phrase) {
+  const std::vector<std::string_view> parts = parts_between(phrase, "-");
+  constexpr std::string_view kDenials = "no not never cannot without t";
+  return std::search(words.begin(), words.end(), parts.begin(), parts.end()) != words.end() &&
+         (is_among(parts[0], kDenials) || !has_any(words, kDenials));
+}
+
 bool says_anticlockwise(const std::vector<std::string>& words) {
   const std::string all = text::joined(words, "");
-  for (const char* word : {"anticlock", "counterclock", "gegendenuhr", "gegenuhr", "antihora"}) {
+  for (const char* word :
+       {"anticlock", "counterclock", "gegendenuhr", "gegenuhr", "antihora", "sensinverse"}) {
     if (all.find(word) != std::string::npos) return true;
   }
   return has_any(words, "ccw acw widdershins");
+}
+
+bool is_title(const KeptLine& remark, const Settings& settings) {
+  return settings.find("title") != nullptr && settings.find("title")->line.number == remark.number;
 }
 
 // `x2`, `two of these`, `twice`, `reversed` or `(back: ...)`.
@@ -107,13 +139,17 @@ bool says_other_columns(std::string_view remark, int sides) {
   return columns.has(Role::copies) || found != sides || falls_in(columns.sides) > 1;
 }
 
-// The 3 of `3..21` or `3 to 21`, if that is a value for each cell.
+// The 3 of `numbers start at 3`; or of `3..21` or `3 to 21`, if that is a value for each cell.
 std::optional<Value> first_value_said(const std::vector<std::string>& words, std::size_t at,
                                       Value cells) {
   const std::size_t next =
-      at + (at + 1 < words.size() && is_among(words[at + 1], "to thru through bis") ? 2 : 1);
+      at + (at + 1 < words.size() && is_among(words[at + 1], "to thru through bis and") ? 2 : 1);
   const auto first = text::parse_integer(words[at]);
-  if (!first || *first > kLargestValue || next >= words.size()) return std::nullopt;
+  if (!first || *first > kLargestValue) return std::nullopt;
+  if (at > 2 && is_among(words[at - 3], "values numbers") &&
+      is_among(words[at - 2], "start starting begin beginning"))
+    return first;
+  if (next >= words.size()) return std::nullopt;
   return text::parse_integer(words[next]) == *first + cells - 1 ? first : std::nullopt;
 }
 
@@ -179,22 +215,26 @@ void Remarks::pass_over(const Line& remark, std::string_view what) {
   note(remark.number, fmt::format("passed over {} as {}", cited(remark.text), what));
 }
 
-void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings) const {
-  const std::int64_t title_line =
-      settings.find("title") != nullptr ? settings.find("title")->line.number : 0;
+void Remarks::question(const KeptLine& remark, const std::string& doubt, const Settings& settings) {
+  if (has_letter(remark.text.substr(0, 1)) && !is_title(remark, settings))
+    refuse(remark, doubt + ", or make it a comment with `#`");
+  note(remark.number, doubt);
+}
+
+void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings) {
   const auto turning = settings.read("turning", read_turning);
   for (const KeptLine& remark : remarks_) {
     const std::vector<std::string> words = words_and_numbers(remark.text);
-    if (alters_tile(words, remark.text) && remark.number != title_line)
+    if (alters_tile(words, remark.text) && !is_title(remark, settings))
       refuse(remark,
              cited(remark.text) + " may alter a tile: list each copy as it lies, and remove this");
-    const bool is_claim = remark.number != title_line && has_letter(remark.text.substr(0, 1)) &&
-                          !has_any(words, "no not never cannot t");
-    if (is_claim && settings.find("border") == nullptr && has_any(words, "border"))
-      refuse(remark, "this speaks of a border: add `border: LABEL`, or make it a comment with `#`");
-    if (is_claim && !turning && has_any(words, "flipped"))
-      refuse(remark,
-             "this speaks of turning over: add `turning: flip`, or make it a comment with `#`");
+    for (const auto& [setting, phrases, advice] : kClaims) {
+      const std::vector<std::string_view> each = parts_between(phrases, " ");
+      if (settings.find(setting) == nullptr &&
+          std::any_of(each.begin(), each.end(),
+                      [&](std::string_view phrase) { return has_phrase(words, phrase); }))
+        question(remark, fmt::format("this speaks of {}", advice), settings);
+    }
     if (settings.find("direction") != nullptr) continue;
     if (says_anticlockwise(words)) {
       refuse(remark,
@@ -214,17 +254,12 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
 
 void Remarks::check_figure(const MagicPuzzle& puzzle, const Settings& settings) {
   const bool is_hexagon = magic::is_plain_hexagon(puzzle);
-  const Stated* const title = settings.find("title");
   for (const KeptLine& remark : remarks_) {
     const std::string doubt = figure_doubt(words_and_numbers(remark.text), puzzle, settings);
     if (doubt.empty()) continue;
     if (is_hexagon)
       refuse(remark, fmt::format("{}, or else `values: 1..{}`", doubt, puzzle.values.size()));
-    if (has_letter(remark.text.substr(0, 1)) &&
-        (title == nullptr || title->line.number != remark.number)) {
-      refuse(remark, doubt + ", or make it a comment with `#`");
-    }
-    note(remark.number, doubt);
+    question(remark, doubt, settings);
   }
 }
 

@@ -15,13 +15,15 @@ class Remarks {
   void pass_over(const Line& remark, std::string_view what);
   void note(std::int64_t line, std::string text) { notes.push_back({line, std::move(text)}); }
 
-  void check_tiles(const board::TileShape& shape, const Settings& settings) const;
-  // Except for a plain hexagon, a comment or a title gets only a note.
+  void check_tiles(const board::TileShape& shape, const Settings& settings);
   void check_figure(const MagicPuzzle& puzzle, const Settings& settings);
 
   std::vector<Note> notes;
 
  private:
+  // A comment or a title gets only a note.
+  void question(const KeptLine& remark, const std::string& doubt, const Settings& settings);
+
   std::vector<KeptLine> remarks_;
   std::size_t bytes_ = 0;
 };

@@ -102,7 +102,11 @@ const SettingRule* setting_rule(std::string_view name) {
   return rule == kSettingRules.end() ? nullptr : rule;
 }
 
-std::string unknown_setting_text(const std::string& name) {
+std::string unknown_setting_text(const Stated& setting) {
+  const std::string& name = setting.name;
+  if (setting.value.empty() && !setting.is_flag())
+    return fmt::format("unknown setting {}: if it only announces the puzzle, remove it",
+                       cited(name));
   std::vector<std::string> names;
   for (const SettingRule& rule : kSettingRules) names.emplace_back(rule.name);
   if (const auto meant = text::closest(name, names))
@@ -183,7 +187,7 @@ bool Settings::add_map_line(const Line& line, std::string_view content) {
 
 void Settings::add(Stated setting) {
   const SettingRule* const rule = setting_rule(setting.name);
-  if (rule == nullptr) setting.refuse(unknown_setting_text(setting.name));
+  if (rule == nullptr) setting.refuse(unknown_setting_text(setting));
   setting.read(rule->check);
   if (rule->repeatable && ++repeats_[setting.name] > tiles::kMaxTiles)
     setting.refuse(

@@ -160,6 +160,8 @@ TEST(Misreading, ACommentCannotStandInForASetting) {
       {"Magic sum 0", grid, "sum: 0"},
       {"Each of the 15 lines adds up to 19", grid, "sum: 19"},
       {"A zero-sum hexagon", grid, "sum: 0"},
+      {"Numbers between -9 and 9", grid, "values: -9..9"},
+      {"The values start at 2", grid, "values: 2..20"},
       {"Use the numbers -9 to 9", grid, "values: -9..9"}};
   for (const auto& [claim, body, advice] : claims) {
     for (const char* form :
@@ -177,6 +179,38 @@ TEST(Misreading, ACommentCannotStandInForASetting) {
   EXPECT_THAT(refusal_of("123456 (x2)\n" + nuts.substr(7)),
               ::testing::StartsWith("1: `(x2)` may alter a tile"));
   EXPECT_THAT(refusal_of("The border is 0\n" + nuts), ::testing::HasSubstr("`border: LABEL`"));
+}
+
+TEST(Misreading, ARuleInWordsIsNeverPassedOverInSilence) {
+  const std::string nuts(kNutsText);
+  for (const auto& [claim, setting] : std::vector<std::array<std::string, 2>>{
+           {"Tiles may not be rotated", "turning: none"},
+           {"No rotation", "turning: none"},
+           {"Flipping is allowed", "turning: flip"},
+           {"The outer edges are blank", "border: LABEL"},
+           {"Typed in reverse order", "direction: anticlockwise"}}) {
+    EXPECT_THAT(refusal_of(fmt::format("{}\n{}", claim, nuts)), ::testing::HasSubstr(setting));
+    EXPECT_THAT(entries_of(fmt::format("# {}\n{}", claim, nuts))[0].notes.at(0).text,
+                ::testing::HasSubstr(setting));
+    EXPECT_EQ(refusal_of(fmt::format("{}\n{}\n{}", setting, claim, nuts)), "accepted");
+  }
+  EXPECT_EQ(refusal_of("They can't be flipped\n" + nuts), "accepted");
+}
+
+TEST(Misreading, WhatMayBeNoDataIsPointedOut) {
+  const std::string rows = repeated("Tile(1,2,3,4,6,5),\n", 6);
+  EXPECT_THAT(entries_of(rows + "Flip(1,2,3,4,6,5)")[0].notes.at(0).text,
+              ::testing::StartsWith("`Flip` is passed over"));
+  EXPECT_THAT(
+      entries_of("board: hexagon 1\nA: 1 2 3 4 6 5\nB: 1 2 3 4 6 5\ntile Total: 2 4 6 8 12 10")[0]
+          .notes.at(0)
+          .text,
+      ::testing::HasSubstr("sums up"));
+  EXPECT_THAT(entries_of("-1 -1\n-1 4 -1\n-1 -1")[0].notes.at(0).text,
+              ::testing::HasSubstr("an empty cell"));
+  EXPECT_THAT(refusal_of("S = 0\n. . .\n. . . .\n. . 5 . .\n. . . .\n. . ."),
+              ::testing::StartsWith("1: expected a row of cells: if this is the sum"));
+  EXPECT_THAT(refusal_of("tiles:\n" + rows), ::testing::HasSubstr("remove it"));
 }
 
 TEST(Misreading, ANoteHidesNoTileAndAltersNone) {

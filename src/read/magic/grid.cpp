@@ -130,14 +130,12 @@ class GridReader {
     return std::move(grid_);
   }
 
-  Grid read_hexagon(std::optional<int> order, bool may_stop_early) && {
+  Grid read_hexagon() && {
     add_rows();
-    const std::optional<int> flat = flat_order(order);
-    if (flat) order = flat;
-    grid_.order = order ? *order : likeliest_order();
-    const board::Figure figure = grid_figure(grid_.order);
-    if (!flat) check_shape(figure, magic::figure_phrase({.order = grid_.order}), may_stop_early);
-    grid_.cells.resize(figure.cell_count);
+    const std::optional<int> flat = flat_order();
+    grid_.order = flat ? *flat : likeliest_order();
+    if (!flat)
+      check_shape(grid_figure(grid_.order), magic::figure_phrase({.order = grid_.order}), false);
     return std::move(grid_);
   }
 
@@ -153,6 +151,8 @@ class GridReader {
     const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_mostly_words).base();
     grid_.prose.assign(rows.begin(), first);
     grid_.prose.insert(grid_.prose.end(), last, rows.end());
+    has_plain_rows_ = std::any_of(
+        first, last, [](const Row& row) { return !row.named && row.items().size() > 1; });
     grid_.cells.reserve(table_.items.size());
     std::for_each(first, last, [&](const Row& row) { add_row(row); });
   }
@@ -160,7 +160,7 @@ class GridReader {
   std::optional<Value> value_of(const Item& item) {
     const std::string_view word = without_zero_decimals(item.text());
     const std::optional<Value> cell = text::parse_integer(word);
-    if (text::parse_integer(word) == 0 && word[0] != '+') grid_.zeros.push_back(item);
+    if (cell == 0 && word[0] != '+') grid_.zeros.push_back(item);
     if (cell ? *cell > kLargestValue || *cell < -kLargestValue : text::is_integer(word))
       fail({&item, 1}, past_limit(excerpt(word) + " is too large", kLargestValue));
     if (!cell && !marks_empty_cell(item.text()))
@@ -174,6 +174,9 @@ class GridReader {
     const std::string name = text_of(row.head());
     if (row.items().empty() || (!row.named && text::is_integer(name.substr(name.rfind(' ') + 1))))
       fail(row.all, "expected a row of cells, all inside its brackets");
+    if (row.named && row.items().size() == 1 && has_plain_rows_)
+      fail(row.all,
+           "expected a row of cells: if this is the sum, write `sum:`, and else remove it");
     if (row.named && is_earlier_name(name, last_name_)) {
       fail(row.all,
            fmt::format(
@@ -186,9 +189,9 @@ class GridReader {
   }
 
   // The order of the hexagon, if the cells are one list.
-  std::optional<int> flat_order(std::optional<int> wanted) {
+  std::optional<int> flat_order() {
     auto order = board::hexagon_order(std::ssize(grid_.cells));
-    if (order && (*order > magic::kMaxOrder || *order != wanted.value_or(*order))) order.reset();
+    if (order > magic::kMaxOrder) order.reset();
     return is_one_list(order ? std::optional<std::size_t>(2 * *order - 1) : std::nullopt)
                ? order
                : std::nullopt;
@@ -253,15 +256,15 @@ class GridReader {
   Grid grid_;
   std::vector<Items> rows_;
   std::string last_name_;
+  bool has_plain_rows_ = false;
 };
 
 }  // namespace
 
-Grid read_hexagon(const Table& table) { return GridReader(table).read_hexagon({}, false); }
+Grid read_hexagon(const Table& table) { return GridReader(table).read_hexagon(); }
 
 Grid read_grid(const Table& table, const MagicPuzzle& puzzle, bool may_stop_early) {
-  if (puzzle.figure != FigureKind::hexagon) return GridReader(table).read(puzzle, may_stop_early);
-  return GridReader(table).read_hexagon(puzzle.order, may_stop_early);
+  return GridReader(table).read(puzzle, may_stop_early);
 }
 
 bool looks_like_grid(std::span<const Row> rows, const board::TileShape& shape) {

@@ -134,6 +134,8 @@ MagicPuzzle assemble_magic(Draft& draft) {
   const bool is_hexagon = magic::is_plain_hexagon(puzzle);
   if (!is_hexagon && !is_stated && !is_full) note_default_values(puzzle, draft);
   if (!is_hexagon || (!is_stated && !is_full)) draft.remarks.check_figure(puzzle, settings);
+  if (std::count(cells.begin(), cells.end(), Value{-1}) > 1)
+    draft.remarks.note(draft.first.number, "-1 is read as a number: write `.` for an empty cell");
   // The values from 0 up to the number of cells are those from 1, with a 0 for the one that is
   // missing.
   const bool fills_gap = !is_stated && is_full && puzzle.values.front() == 0 &&

@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::string_view kHalfWords =
     "head/tail heads/tails head/body head/feet head/legs face/body top/bottom front/back "
-    "front/rear "
-    "left/right upper/lower up/down male/female in/out plus/minus kopf/schwanz h/t t/b l/r +/-";
+    "front/rear left/right upper/lower up/down male/female in/out plus/minus kopf/schwanz h/t t/b "
+    "l/r +/-";
 constexpr std::string_view kJoints = " -_./()";
 
 struct LabelUse {

@@ -92,9 +92,7 @@ std::optional<Move> read_unturned_move(std::string_view content, const TilePuzzl
   if (move.peg < 0 || move.peg >= puzzle.pegs.size() || rest.empty()) return std::nullopt;
   if (const Tile* const tile = tile_called(unquoted(rest), puzzle))
     return Move{move.peg, tile->name};
-  Body body;
-  body.add({0, rest});
-  const Table table = body.table(board::shape_of(puzzle));
+  const Table table = Body({0, rest}).table(board::shape_of(puzzle));
   const auto labels =
       table.items.empty() ? std::nullopt : labels_in(table.items, board::shape_of(puzzle));
   // Otherwise it is more likely a tile's name and too few labels.

@@ -122,9 +122,23 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
 }
 
+// `Flip(...)` among `Tile(...)`, and a spreadsheet's row of totals.
+void note_odd_names(const TypedTiles& tiles, bool are_functions, Draft& draft) {
+  std::set<std::string> functions;
+  for (const TypedTile& typed : tiles) {
+    const std::string& name = typed.tile.name;
+    if (are_functions && typed.naming == Naming::bracket && functions.insert(name).second &&
+        functions.size() == 2)
+      draft.note(typed.items, cited(name) + " is passed over, and its tile read as it stands");
+  }
+  if (is_among(text::lower_case(tiles.back().tile.name), "total totals sum average mean"))
+    draft.note(tiles.back().items,
+               "read as a tile: if this row only sums up the others, remove it");
+}
+
 }  // namespace
 
-void settle_names(TypedTiles& tiles, const Draft& draft) {
+void settle_names(TypedTiles& tiles, Draft& draft) {
   split_first_fields(tiles, draft);
   drop_full_stops(tiles);
   check_agreement(tiles, draft);
@@ -132,6 +146,7 @@ void settle_names(TypedTiles& tiles, const Draft& draft) {
   for (const TypedTile& typed : tiles) names.insert(typed.tile.name);
   const bool is_list = are_bullets(names) && !labels_less(tiles, 0, 0).contains(*names.begin());
   const bool are_functions = names.size() < tiles.size() || names.contains("");
+  note_odd_names(tiles, are_functions, draft);
   names.clear();
   TypedTiles named;
   for (TypedTile typed : tiles) {
