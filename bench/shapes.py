@@ -1,9 +1,10 @@
 """Benchmarks of square and triangular tiles, on one thread."""
 
 import random
+import shutil
 from pathlib import Path
 
-from measure import ROOT, SIXFOLD, print_table, require, run, sixfold
+from measure import ROOT, SIXFOLD, Word, print_table, require, run, sixfold
 from speed import Rows, against, print_mean
 
 # The side of the board, the labels between rim tiles, the other labels, and a seed.
@@ -12,6 +13,7 @@ MACMAHON_COUNTS = {
     "macmahon-squares": ["54591488", "27295744", "53312"],
     "macmahon-triangles": ["960157152", "160026192", "1975632"],
 }
+SSXCC_LIMIT = 30
 EXIT_AT_LIMIT = 3
 MOST_SECONDS_LATE = 0.5
 
@@ -60,15 +62,28 @@ def square_tiles(scratch: Path) -> None:
     print_mean(ratios)
 
 
-def macmahon(_scratch: Path) -> None:
+def against_ssxcc(scratch: Path, preset: str, ours: float) -> list[Word]:
+    if not shutil.which("ssxcc-peer"):
+        return ["", ""]
+    model = scratch / "model.dlx"
+    sixfold("export", "--preset", preset, "--to", "xcc", "-o", model)
+    theirs = run("ssxcc-peer", stdin=model, limit=SSXCC_LIMIT)
+    seconds = theirs.processor_seconds
+    if theirs.finished:
+        return [seconds, seconds / ours]
+    return [f"over {int(seconds)}", f"over {int(seconds / ours)}"]
+
+
+def macmahon(scratch: Path) -> None:
     def rows() -> Rows:
         for preset, expected in MACMAHON_COUNTS.items():
             ours = sixfold("count", "--preset", preset, "--json")
             counts = [ours.record()[key] for key in ("raw", "named", "distinct")]
             require(counts == expected, f"{preset}: {counts}")
-            yield [preset, counts[-1], ours.processor_seconds, ours.megabytes]
+            peer = against_ssxcc(scratch, preset, ours.processor_seconds)
+            yield [preset, counts[-1], ours.processor_seconds, ours.megabytes, *peer]
 
-    print_table(["preset", "distinct count", "time (s)", "memory (MB)"], rows())
+    print_table(["preset", "distinct count", "sixfold (s)", "memory (MB)", "peer (s)", "ratio"], rows())
 
 
 def hopeless(scratch: Path) -> None:

@@ -9,6 +9,7 @@ const std::vector<Instructions>& available_instructions() {
   static const std::vector<Instructions> available = [] {
     std::vector<Instructions> found{Instructions::baseline};
 #ifdef __x86_64__
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the library never changes the environment
     const char* setting = std::getenv("SIXFOLD_INSTRUCTIONS");
     const std::string_view last = setting != nullptr ? setting : "";
     if (last == "baseline" || !__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||

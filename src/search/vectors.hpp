@@ -45,7 +45,8 @@ inline constexpr auto kSetBits = [] {
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
-#define HWY_BROKEN_EMU128 0  // otherwise g++ 12 gets vectors of one lane
+#define HWY_BROKEN_EMU128 0   // otherwise g++ 12 gets vectors of one lane
+#define HWY_IS_DEBUG_BUILD 0  // its assertions need its library, and only its headers are used
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
 

@@ -39,7 +39,8 @@ TEST(ContestReading, EveryEncodingGivesTheSample) {
 TEST(ContestReading, EveryLetterOfWindows1252IsKnownEvenAlone) {
   for (char32_t code = 0xc0; code <= 0xff; ++code) {
     std::string title = "Caf";
-    const std::string bytes = "title: " + title + static_cast<char>(code) + '\n' + kPlainSet;
+    std::string bytes = "title: " + title + static_cast<char>(code) + '\n';
+    bytes += kPlainSet;
     text::append_code_point(title, code);
     EXPECT_EQ(only_puzzle<TilePuzzle>(bytes).title, title);
     EXPECT_THAT(entries_of(bytes)[0].notes.at(0).text, HasSubstr("read as WINDOWS-1252"));

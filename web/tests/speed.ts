@@ -30,7 +30,9 @@ for (const name of CASES) {
     await control(page, 'Count').hover();
     const [shown, ours] = await timed(async () => {
       await control(page, 'Count').click();
-      await page.waitForFunction("document.querySelector('#notice h3')?.textContent.includes('olution')");
+      await page.waitForFunction(
+        "document.querySelector('#notice h3')?.textContent.includes('olution')",
+      );
       return notice(page, /solution/);
     });
     const { raw } = JSON.parse(json) as { raw: string };

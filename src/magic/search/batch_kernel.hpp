@@ -52,9 +52,8 @@ class Register {
 
 // offset + slope * number, over the divisor; or -1 if that is not whole.
 HWY_INLINE Lanes tied_number(MaskTie tie, Lanes offset, Lanes number) {
-  const Lanes multiple = tie.slope == -1  ? offset - number
-                         : tie.slope == 1 ? offset + number
-                                          : offset + number * all(tie.slope);
+  const Lanes term = tie.slope == 1 || tie.slope == -1 ? number : number * all(tie.slope);
+  const Lanes multiple = tie.slope == -1 ? offset - term : offset + term;
   if (tie.divisor == 1) return multiple;
   const Lanes quotient = hn::NearestInt(hn::ConvertTo(kFloats, multiple) *
                                         hn::Set(kFloats, 1 / static_cast<float>(tie.divisor)));
@@ -289,9 +288,9 @@ class BatchKernel final : public MaskKernel {
     for (int vector = 0, end = sweep_.vectors; vector < end; ++vector) {
       Children& children = children_[vector];
       const Lanes offset = offsets.of_children(vector, children.factor);
-      Numbers leads =
-          children.*before &
-          (children.*partners & allowed).shifted(rises ? offset : all(Numbers::kBits - 1) - offset);
+      Numbers leads = children.*before &
+                      (children.*partners & allowed)
+                          .shifted(rises ? offset - all(1) : all(Numbers::kBits - 2) - offset);
       if (!rises) {
         const Lanes exact_half = hn::ShiftRight<1>(offset) | hn::ShiftLeft<31>(offset);
         leads = leads.without(Numbers::only(exact_half));
@@ -307,7 +306,7 @@ class BatchKernel final : public MaskKernel {
       Children& children = children_[vector];
       const Lanes total = totals.of_children(vector, children.factor);
       const Numbers pairs =
-          children.unused & children.mirror.shifted(all(Numbers::kBits - 1) - total);
+          children.unused & children.mirror.shifted(all(Numbers::kBits - 2) - total);
       // A single member is half the total, paired with itself.
       children.fails |= ones_in(pairs.without_least().is_empty());
     }
@@ -408,7 +407,7 @@ class BatchKernel final : public MaskKernel {
   MaskResult result_;
 };
 
-std::unique_ptr<MaskKernel> make_batch_kernel(const MaskProgram& program) {
+inline std::unique_ptr<MaskKernel> make_batch_kernel(const MaskProgram& program) {
   switch (program.lane_words) {
     case 1:
       return std::make_unique<BatchKernel<1>>(program);

@@ -4,6 +4,8 @@
 namespace sixfold::magic::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using search::HWY_NAMESPACE::bits_of;
+using search::HWY_NAMESPACE::bytes_at;
 
 inline constexpr hn::ScalableTag<std::int32_t> kIntegers;
 inline constexpr hn::ScalableTag<std::uint32_t> kUnsigned;
@@ -23,32 +25,59 @@ HWY_INLINE void store(std::int32_t* to, Lanes lanes) { hn::StoreU(lanes, kIntege
 HWY_INLINE Lanes ones_in(Which lanes) { return hn::VecFromMask(kIntegers, lanes); }
 
 // Brings some lanes to the front.
+#if HWY_MAX_BYTES > 32
 class Packing {
  public:
-#if HWY_MAX_BYTES > 32
-  HWY_INLINE explicit Packing(Which kept)
-      : kept_(kept), count_(static_cast<int>(hn::CountTrue(kIntegers, kept))) {}
+  HWY_INLINE explicit Packing(Which kept) : kept_(kept) {}
   HWY_INLINE Lanes operator()(Lanes lanes) const { return hn::Compress(lanes, kept_); }
-#else
-  HWY_INLINE explicit Packing(Which kept) {
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(kIntegers, kept, bits.data());
-    const auto order =
-        hn::LoadU(hn::Rebind<std::uint8_t, hn::DFromV<Lanes>>(), search::kSetBits[bits[0]].data());
-    kept_ = hn::IndicesFromVec(kIntegers, hn::PromoteTo(kIntegers, order));
-    count_ = std::popcount(bits[0]);
-  }
-  HWY_INLINE Lanes operator()(Lanes lanes) const { return hn::TableLookupLanes(lanes, kept_); }
-#endif
-  HWY_INLINE int count() const { return count_; }
+  HWY_INLINE int count() const { return static_cast<int>(hn::CountTrue(kIntegers, kept_)); }
 
  private:
-  std::conditional_t<(HWY_MAX_BYTES > 32), Which, decltype(hn::IndicesFromVec(kIntegers, none()))>
-      kept_;
-  int count_ = 0;
+  Which kept_;
 };
+#else
+class Packing {
+ public:
+  HWY_INLINE explicit Packing(Which kept) : kept_(bits_of(kIntegers, kept)) {
+    const hn::Rebind<std::uint8_t, hn::DFromV<Lanes>> bytes;
+    order_ = hn::PromoteTo(kIntegers, hn::LoadU(bytes, search::kSetBits[kept_].data()));
+    if constexpr (kByBytes) order_ = order_ * all(0x04040404) + all(0x03020100);
+  }
+  HWY_INLINE Lanes operator()(Lanes lanes) const {
+    if constexpr (kByBytes) return bytes_at(lanes, order_);
+    return hn::TableLookupLanes(lanes, hn::IndicesFromVec(kIntegers, order_));
+  }
+  HWY_INLINE int count() const { return std::popcount(kept_); }
 
-// These give 0 for a count outside 0..31, as the instructions of x86 do by themselves.
+ private:
+  static constexpr bool kByBytes = HWY_ARCH_WASM;
+
+  unsigned kept_;
+  Lanes order_;
+};
+#endif
+
+// power_of_two and ones_from give 0 for a count outside 0..31. joined takes one inside, and gives
+// the high word of two after shifting both up.
+#if HWY_ARCH_WASM
+// There all lanes must shift alike, so each is multiplied by its own power of two.
+HWY_INLINE Lanes power_of_two(Lanes count) {
+  const Lanes capped{wasm_u32x4_min(count.raw, all(kLaneBits).raw)};
+  const Lanes in_each_byte = bytes_at(capped, hn::Iota(kIntegers, 0) * all(0x04040404));
+  return bytes_at(Lanes{wasm_u64x2_const(0x8040201008040201, 0)},
+                  Lanes{wasm_i8x16_sub(in_each_byte.raw, all(0x18100800).raw)});
+}
+
+HWY_INLINE Lanes ones_from(Lanes count) { return none() - power_of_two(count); }
+
+HWY_INLINE Lanes joined(Lanes low, Lanes high, Lanes count) {
+  const Lanes factor = power_of_two(count);
+  return high * factor |
+         Lanes{wasm_i32x4_shuffle(wasm_u64x2_extmul_low_u32x4(low.raw, factor.raw),
+                                  wasm_u64x2_extmul_high_u32x4(low.raw, factor.raw), 1, 3, 5, 7)};
+}
+#else
+// The instructions of x86 give 0 by themselves.
 inline constexpr bool kShiftsClear = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2;
 
 HWY_INLINE Lanes shifted_up(Lanes bits, Lanes count) {
@@ -57,24 +86,29 @@ HWY_INLINE Lanes shifted_up(Lanes bits, Lanes count) {
   return hn::IfThenElseZero(low == count, bits << low);
 }
 
-HWY_INLINE Lanes shifted_down(Lanes bits, Lanes count) {
-  const Lanes low = kShiftsClear ? count : count & all(kLaneBits - 1);
-  const Lanes shifted =
-      hn::BitCast(kIntegers, hn::BitCast(kUnsigned, bits) >> hn::BitCast(kUnsigned, low));
-  return kShiftsClear ? shifted : hn::IfThenElseZero(low == count, shifted);
+HWY_INLINE Lanes power_of_two(Lanes count) { return shifted_up(all(1), count); }
+HWY_INLINE Lanes ones_from(Lanes count) { return shifted_up(all(-1), count); }
+
+HWY_INLINE Lanes joined(Lanes low, Lanes high, Lanes count) {
+  const auto bits = hn::BitCast(kUnsigned, low);
+  const auto carried =
+      kShiftsClear ? bits >> hn::BitCast(kUnsigned, all(kLaneBits) - count)
+                   : hn::ShiftRight<1>(bits) >> hn::BitCast(kUnsigned, all(kLaneBits - 1) - count);
+  return high << count | hn::BitCast(kIntegers, carried);
 }
+#endif
 
 HWY_INLINE Lanes reversed_bits(Lanes bits) {
-  alignas(16) static constexpr std::uint8_t kBytesBackwards[] = {3,  2,  1, 0, 7,  6,  5,  4,
-                                                                 11, 10, 9, 8, 15, 14, 13, 12};
-  alignas(16) static constexpr std::uint8_t kNibbles[] = {0, 8, 4, 12, 2, 10, 6, 14,
-                                                          1, 9, 5, 13, 3, 11, 7, 15};
-  const auto bytes = hn::TableLookupBytes(hn::BitCast(kBytes, bits),
-                                          hn::LoadDup128(kBytes, std::data(kBytesBackwards)));
-  const auto nibbles = hn::LoadDup128(kBytes, std::data(kNibbles));
+  alignas(16) static constexpr std::array<std::uint8_t, 16> kBytesBackwards{
+      3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12};
+  alignas(16) static constexpr std::array<std::uint8_t, 16> kNibbles{0, 8, 4, 12, 2, 10, 6, 14,
+                                                                     1, 9, 5, 13, 3, 11, 7, 15};
+  const auto bytes =
+      bytes_at(hn::BitCast(kBytes, bits), hn::LoadDup128(kBytes, kBytesBackwards.data()));
+  const auto nibbles = hn::LoadDup128(kBytes, kNibbles.data());
   const auto low = bytes & hn::Set(kBytes, 0xf);
-  return hn::BitCast(kIntegers, hn::TableLookupBytes(hn::ShiftLeft<4>(nibbles), low) |
-                                    hn::TableLookupBytes(nibbles, hn::ShiftRight<4>(bytes)));
+  return hn::BitCast(kIntegers, bytes_at(hn::ShiftLeft<4>(nibbles), low) |
+                                    bytes_at(nibbles, hn::ShiftRight<4>(bytes)));
 }
 
 // A set of numbers for each lane. A number that the words cannot hold is absent.
@@ -113,7 +147,7 @@ struct Sets {
     Sets sets;
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      sets.words[word] = shifted_up(all(1), number - all(word * kLaneBits));
+      sets.words[word] = power_of_two(number - all(word * kLaneBits));
     }
     return sets;
   }
@@ -122,7 +156,7 @@ struct Sets {
     Sets sets;
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      sets.words[word] = shifted_up(all(-1), hn::Max(number - all(word * kLaneBits - 1), none()));
+      sets.words[word] = ones_from(hn::Max(number - all(word * kLaneBits - 1), none()));
     }
     return sets;
   }
@@ -182,11 +216,8 @@ struct Sets {
     return sets;
   }
 
-  // The numbers x for which x + offset is a member.
+  // The numbers x for which x + offset + 1 is a member.
   HWY_INLINE Sets shifted(Lanes offset) const {
-    if constexpr (kWords == 1) {
-      return {shifted_down(words[0], offset) | shifted_up(words[0], none() - offset)};
-    }
     // First by whole words, for each bit of the offset from the highest down.
     const Lanes sign = hn::ShiftRight<step_bits(kWords)>(offset);
     std::array<Lanes, 2 * kWords> moved;
@@ -204,12 +235,11 @@ struct Sets {
         moved[word] = hn::IfThenElse(moves, moved[word + step], moved[word]);
       }
     }
-    const Lanes bits = offset & all(kLaneBits - 1);
+    const Lanes count = hn::AndNot(offset, all(kLaneBits - 1));
     Sets sets;
     SIXFOLD_EACH_WORD
     for (int word = 0; word < kWords; ++word) {
-      sets.words[word] =
-          shifted_down(moved[word], bits) | shifted_up(moved[word + 1], all(kLaneBits) - bits);
+      sets.words[word] = joined(moved[word], moved[word + 1], count);
     }
     return sets;
   }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "magic/search/mask_program.hpp"
+#include "search/lane_operations.hpp"
 
 HWY_BEFORE_NAMESPACE();
 #include "magic/search/lanes.hpp"

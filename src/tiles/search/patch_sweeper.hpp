@@ -78,7 +78,7 @@ class PatchSweeper final : public Sweeper {
       for (std::size_t at = 0; at < kSlots; at += Lanes(bytes)) {
         const auto sources = load(all_sources + at);
         Store(IfThenElse(sources < Zero(bytes), load(&level.slots[parent][at]),
-                         TableLookupBytesOr0(digits, sources)),
+                         bytes_at(digits, sources)),
               bytes, reinterpret_cast<std::int8_t*>(&below.slots[node][at]));
       }
     }
@@ -119,9 +119,8 @@ class PatchSweeper final : public Sweeper {
         auto digits = Zero(bytes);
 #pragma GCC unroll 8
         for (int block = 0; block < Blocks; ++block) {
-          digits |= TableLookupBytesOr0(
-              LoadDup128(bytes, &level.slots[node][block * Patch::kBlock]),
-              Load(bytes, &patch.key_sources[block][move * PatchPlan::kKeyDigits]));
+          digits |= bytes_at(LoadDup128(bytes, &level.slots[node][block * Patch::kBlock]),
+                             Load(bytes, &patch.key_sources[block][move * PatchPlan::kKeyDigits]));
         }
         const auto twos = BitCast(halves, digits);
         const auto fours =

@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "search/vectors.hpp"
+#include "search/lane_operations.hpp"
 #include "tiles/search/supplies.hpp"
 #include "tiles/search/sweeper.hpp"
 
@@ -18,6 +18,8 @@ HWY_BEFORE_NAMESPACE();
 namespace sixfold::tiles::HWY_NAMESPACE {
 
 namespace simd = hwy::HWY_NAMESPACE;
+using search::HWY_NAMESPACE::bits_of;
+using search::HWY_NAMESPACE::bytes_at;
 
 // A bit for each of `Count` costs that does not overdraw `left`. A cost's words lie `stride` apart.
 template <int Count>
@@ -34,9 +36,7 @@ HWY_INLINE unsigned payable(const Supplies::Counter* left, const Supplies::Count
       const auto after = before - LoadU(counters, costs + word * stride + at);
       overdrawn |= after & AndNot(before, Set(counters, tops[word]));
     }
-    std::array<std::uint8_t, 8> bits{};
-    StoreMaskBits(counters, overdrawn == Zero(counters), bits.data());
-    flags |= (bits[0] | bits[1] << 8U) << at;
+    flags |= bits_of(counters, overdrawn == Zero(counters)) << at;
   }
   return flags;
 }

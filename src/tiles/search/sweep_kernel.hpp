@@ -14,13 +14,15 @@
 #include <numeric>
 #include <vector>
 
-#include "search/vectors.hpp"
+#include "search/lane_operations.hpp"
 #include "tiles/search/sweeper.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sixfold::tiles::HWY_NAMESPACE {
 
 namespace simd = hwy::HWY_NAMESPACE;
+using search::HWY_NAMESPACE::bits_of;
+using search::HWY_NAMESPACE::bytes_at;
 
 // Invariant: a level's tries before `next` have been filtered, and the survivors of the latest
 // filtering are the nodes of the level below.
@@ -280,7 +282,7 @@ class SweepKernel {
     const simd::CappedTag<Word, kWords == 1 ? 1 : 2> words;
     const auto usable = [&](int word, auto index) {
       const auto both = LoadU(words, &allowed[word]) & LoadU(words, &stock[word]);
-      return TableLookupBytes(both, index);
+      return bytes_at(both, index);
     };
     alignas(16) static constexpr std::array<std::uint8_t, 16> kBits{1, 2, 4, 8, 16, 32, 64, 128};
     do {
@@ -291,15 +293,13 @@ class SweepKernel {
         byte = IfThenElse(TestBit(code, Set(codes, 16 << 6)),
                           usable(2, simd::ShiftRight<6>(code) & Set(codes, 15)), byte);
       }
-      const auto bit =
-          TableLookupBytes(Load(bytes, kBits.data()),
-                           (simd::ShiftRight<3>(code) & Set(codes, 7)) | Set(codes, 8 << 8));
-      std::uint8_t kept = 0;
-      StoreMaskBits(codes, TestBit(byte, bit), &kept);
-      kept &= (1U << std::min(size, Patterns::kListStep)) - 1;
+      const auto bit = bytes_at(Load(bytes, kBits.data()),
+                                (simd::ShiftRight<3>(code) & Set(codes, 7)) | Set(codes, 8 << 8));
+      const unsigned kept =
+          bits_of(codes, TestBit(byte, bit)) & ((1U << std::min(size, Patterns::kListStep)) - 1);
       const auto lanes = PromoteTo(codes, LoadU(simd::Rebind<std::uint8_t, decltype(codes)>(),
                                                 search::kSetBits[kept].data()));
-      const auto first = TableLookupBytes(code, lanes * Set(codes, 0x202) + Set(codes, 0x100));
+      const auto first = bytes_at(code, lanes * Set(codes, 0x202) + Set(codes, 0x100));
       const auto tags = Set(codes, static_cast<Code>(tag >> 16));
       const simd::Repartition<Try, decltype(codes)> tries;
       StoreU(ZipLower(tries, first, tags), tries, end);
