@@ -11,6 +11,8 @@ inline constexpr int kOutside = -1;
 struct Edge {
   int cell = kOutside;
   int side = 0;
+
+  bool operator==(const Edge&) const = default;
 };
 
 // For every cell, the edge to which its side 0 moves. Its other sides follow clockwise, or in a

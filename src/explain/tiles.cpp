@@ -113,21 +113,14 @@ std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
   return writing::record_line(record);
 }
 
-std::string hidden_tile_sentence(const TilePuzzle& puzzle, const TileFacts& facts) {
+std::string hidden_tile_sentence(const TileFacts& facts) {
   if (!facts.group || facts.group->symmetries.size() == facts.symmetries) return "";
   const tiles::Symmetries& all = facts.group->symmetries;
   if (facts.group->holds_labels)
     return fmt::format(" With the hidden symmetries there are at least {}.", all.size());
-  const auto any = [&](auto holds) { return std::any_of(all.begin(), all.end(), holds); };
-  const auto mirrors = [](const tiles::TileSymmetry& each) { return each.sources.mirrored; };
-  const auto turns = [](const tiles::TileSymmetry& each) {
-    return !each.sources.mirrored && each.sources.front().side != 0;
-  };
-  const bool is_fixed = !puzzle.placed.empty() || !puzzle.frame.empty();
   std::vector<std::string> means;
-  if ((is_fixed || puzzle.turning == Turning::none) && any(turns)) means.emplace_back("turn it");
-  if ((is_fixed || puzzle.turning != Turning::flip) && any(mirrors))
-    means.emplace_back("mirror it");
+  if (facts.group->turns) means.emplace_back("turn it");
+  if (facts.group->mirrors) means.emplace_back("mirror it");
   if (facts.group->exchanges_labels) means.emplace_back("exchange labels");
   return whole_group_sentence(all.size(), means);
 }
@@ -169,7 +162,7 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
           : fmt::format("The board looks the same in {} {}, which leaves {}.", facts.symmetries,
                         puzzle.turning == Turning::flip ? "rotations and reflections" : "rotations",
                         large_count_text(facts.arrangements / facts.symmetries)));
-  sentences.back() += hidden_tile_sentence(puzzle, facts);
+  sentences.back() += hidden_tile_sentence(facts);
   return sentences;
 }
 

@@ -51,8 +51,10 @@ TEST(HiddenSymmetries, ChangeNeitherCountsNorSolutions) {
     const tiles::TileWorker::Effort effort{1, 0, seed % 2 == 0 ? 1 + seed % 7 : 100'000};
     for (const auto guide : {std::optional<int>(), {seed}, {SetWorker::kPatches}}) {
       SetWorker worker(puzzle, effort, search::best_instructions(), guide);
-      ASSERT_EQ(tally_text(finish(worker, worker.root(), 0).tally), tally_text(whole.tally));
-      const auto found = finish(worker, worker.root(), kEverySolution).solutions;
+      search::Unit root = worker.root();
+      root.whole_group = true;  // also where it would not pay
+      ASSERT_EQ(tally_text(finish(worker, root, 0).tally), tally_text(whole.tally));
+      const auto found = finish(worker, root, kEverySolution).solutions;
       ASSERT_EQ(std::multiset(found.begin(), found.end()),
                 std::multiset(whole.solutions.begin(), whole.solutions.end()));
     }
@@ -67,10 +69,31 @@ TEST(HiddenSymmetries, AreFoundInMacMahonsSets) {
   EXPECT_EQ(group_order(set("macmahon-triangles")), 72);
   EXPECT_NE(explain(set("macmahon-squares")).find("exchange labels: the whole group has 8."),
             std::string::npos);
+  for (const char* name : {"macmahon-squares", "macmahon-triangles"})
+    EXPECT_TRUE(SetWorker(set(name), SetWorker::kAlwaysSweep).long_search().hidden_root());
   TilePuzzle spoilt = set("macmahon-triangles");
   spoilt.tiles.push_back({"spare", {"a", "b", "c"}});
   spoilt.tiles.push_back({"another", {"a", "b", "b"}});
   EXPECT_EQ(group_order(spoilt), 36);
+}
+
+TEST(HiddenSymmetries, AreLeftAloneIfTheyMoveOnlyASpareTile) {
+  TilePuzzle puzzle = std::get<TilePuzzle>(preset("macmahon-squares"));
+  puzzle.tiles.pop_back();
+  puzzle.tiles.push_back({"odd", {"red", "red", "white", "blue"}});
+  puzzle.tiles.push_back({"spare", {"x", "y", "x", "y"}});
+  const SetWorker worker(puzzle, SetWorker::kAlwaysSweep);
+  EXPECT_NE(worker.long_search().hidden_group(), nullptr);
+  EXPECT_FALSE(worker.long_search().hidden_root());
+}
+
+TEST(HiddenSymmetries, DoNotIncludeTheTurnsThatAFrameAllows) {
+  const TilePuzzle framed = std::get<TilePuzzle>(
+      read_puzzles(
+          "board: rectangle 2x2\nframe: 0 0 0 0 0 0 0 0\n0 0 1 1\n0 0 1 2\n0 0 2 1\n0 0 2 2\n")
+          .front());
+  EXPECT_NE(explain(framed).find("mirror it and exchange labels"), std::string::npos);
+  EXPECT_EQ(explain(framed).find("turn it"), std::string::npos);
 }
 
 // Six labels could be exchanged in 720 ways, so the first is held.
@@ -100,7 +123,7 @@ TEST(HiddenSymmetries, LeaveOlderUnitsTheirMeaningAndShardsTheirSum) {
   const auto shards = search::split_into_shards(*engine, 3, search::Limits()).value();
   for (const std::vector<search::Unit>& shard : shards) {
     for (const search::Unit& unit : shard) {
-      EXPECT_TRUE(unit.whole_group);
+      ASSERT_TRUE(unit.whole_group);
       sharded += finish(*worker, unit, 0).tally;
     }
   }

@@ -26,6 +26,10 @@ constexpr double kTicksOfALongSearch = 1e7;
 constexpr double kLeastGain = 2;
 // Ties are settled by the general search, in at most this share of the cells.
 constexpr int kCellsPerLeader = 3;
+// Below a tie, full boards are compared one by one instead of counted. That costs nothing where
+// they are rare, as is usual, and up to 40 times as much where they are dense.
+constexpr double kCostBelowATie = 4;
+constexpr int kTieDives = 64;
 
 struct Contender {
   Route route;
@@ -102,6 +106,40 @@ std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, double m
   }
 }
 
+// At random, until no more of them can settle a tie. False at a dead end.
+bool fill_leaders(Position& position, search::Random& random) {
+  for (int cell = 0; (cell = position.awaited_leader()) != search::kNoCell;) {
+    std::vector<int> options;
+    position.list_options(cell, options);
+    random.shuffle(options);
+    while (!options.empty() && !position.place(cell, options.back())) {
+      position.undo();
+      options.pop_back();
+    }
+    if (options.empty()) return false;
+  }
+  return true;
+}
+
+// A group whose ties outlast the leaders, as when it only moves a spare tile, costs more than it
+// saves.
+bool settles_ties(const Catalogue& catalogue, const Symmetries& group,
+                  std::span<const int> leaders) {
+  Position position(catalogue);
+  search::Random random(0);
+  double cost = 0;
+  int dives = 0;
+  for (int dive = 0; dive < kTieDives; ++dive) {
+    position.reset(leaders, &group);
+    if (!fill_leaders(position, random)) continue;
+    ++dives;
+    const int ties = position.ties_past_leader();
+    cost += ties == 0 ? 1 : kCostBelowATie + ties;
+  }
+  return cost * static_cast<double>(position.picture_group().size()) <=
+         static_cast<double>(dives * group.size());
+}
+
 }  // namespace
 
 bool can_be_scanned(const Catalogue& catalogue) {
@@ -131,12 +169,17 @@ const Symmetries* LongSearch::hidden_group() const {
 }
 
 // Images are compared in the order in which cells are filled, so that most ties end early.
-search::Unit LongSearch::hidden_root() const {
-  std::vector<int> leaders = guide() != nullptr
-                                 ? guide()->cell_order()
-                                 : cell_orders(catalogue_, first_leader(catalogue_)).front();
-  leaders.resize((leaders.size() + kCellsPerLeader - 1) / kCellsPerLeader);
-  return {.leaders = leaders, .whole_group = true};
+const std::optional<search::Unit>& LongSearch::hidden_root() const {
+  std::call_once(rooted_, [this] {
+    if (hidden_group() == nullptr) return;
+    std::vector<int> leaders = guide() != nullptr
+                                   ? guide()->cell_order()
+                                   : cell_orders(catalogue_, first_leader(catalogue_)).front();
+    leaders.resize((leaders.size() + kCellsPerLeader - 1) / kCellsPerLeader);
+    if (settles_ties(catalogue_, *hidden_group(), leaders))
+      root_ = {.leaders = leaders, .whole_group = true};
+  });
+  return root_;
 }
 
 }  // namespace sixfold::tiles

@@ -27,8 +27,8 @@ class LongSearch {
   const Guide* guide() const;
   // Null unless it is larger than the picture's group.
   const Symmetries* hidden_group() const;
-  // The whole puzzle under that group, which must exist.
-  search::Unit hidden_root() const;
+  // The whole puzzle under that group, if that promises to be faster.
+  const std::optional<search::Unit>& hidden_root() const;
 
  private:
   const Catalogue& catalogue_;
@@ -37,6 +37,8 @@ class LongSearch {
   mutable std::unique_ptr<const Guide> guide_;
   mutable std::once_flag grouped_;
   mutable std::optional<WholeGroup> group_;
+  mutable std::once_flag rooted_;
+  mutable std::optional<search::Unit> root_;
 };
 
 // Whether any route of this puzzle can have a plan.

@@ -119,6 +119,11 @@ void Position::undo() {
   steps_.pop_back();
 }
 
+int Position::ties_past_leader() const {
+  return static_cast<int>(
+      std::count_if(ties().begin(), ties().end(), [](const Tie& tie) { return tie.agreed > 0; }));
+}
+
 int Position::awaited_leader() const {
   if (group_->size() == 1) return search::kNoCell;
   if (held_[leader()] == kNoOption) return leader();

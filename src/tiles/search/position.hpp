@@ -50,6 +50,8 @@ class Position {
   // How many symmetries besides the identity might still map the finished board onto itself, or
   // onto a lesser one. On a full board, those that do the former.
   int tied_symmetries() const { return static_cast<int>(ties().size()); }
+  // Those of them whose image is known to be the same at the leader.
+  int ties_past_leader() const;
 
   // The first cell at which images are compared; kNoCell on a board without symmetries.
   int leader() const { return group_->size() > 1 ? order_.front() : search::kNoCell; }

@@ -108,14 +108,36 @@ std::optional<std::vector<board::Permutation>> label_exchanges(const Catalogue& 
   return exchanges;
 }
 
-bool keeps_first_options(const Catalogue& catalogue, const TileSymmetry& symmetry) {
+// Cells with the same first options get the same number, which is one of those cells.
+std::vector<int> classes_of_cells(const Catalogue& catalogue) {
+  std::map<std::vector<Word>, int> firsts;
+  std::vector<int> classes(catalogue.cell_count());
+  for (const int cell : catalogue.open_cells()) {
+    const std::span<const Word> options = catalogue.first_options(cell);
+    classes[cell] = firsts.try_emplace({options.begin(), options.end()}, cell).first->second;
+  }
+  return classes;
+}
+
+bool keeps_first_options(const Catalogue& catalogue, std::span<const int> classes,
+                         const TileSymmetry& symmetry) {
+  std::set<std::array<int, 3>> checked;
   return std::all_of(catalogue.open_cells().begin(), catalogue.open_cells().end(), [&](int cell) {
-    if (catalogue.is_given(symmetry.source(cell))) return false;
+    const auto [source, side] = symmetry.sources[cell];
+    if (catalogue.is_given(source)) return false;
+    if (!checked.insert({classes[cell], classes[source], side}).second) return true;
     bool kept = true;
-    for_each_in(catalogue.first_options(symmetry.source(cell)), [&](int option) {
+    for_each_in(catalogue.first_options(source), [&](int option) {
       kept &= holds(catalogue.first_options(cell).data(), symmetry.image(catalogue, cell, option));
     });
     return kept;
+  });
+}
+
+bool moves_the_picture(const Catalogue& catalogue, const board::Symmetry& sources) {
+  const std::vector<board::Symmetry>& picture = catalogue.graph().symmetries;
+  return std::none_of(picture.begin(), picture.end(), [&](const board::Symmetry& each) {
+    return each.mirrored == sources.mirrored && each == sources;
   });
 }
 
@@ -146,7 +168,9 @@ std::optional<WholeGroup> whole_group(const Catalogue& catalogue) {
   const std::map<Face, int> options = options_by_face(catalogue);
   const board::EdgeGraph graph =
       board::edge_graph(catalogue.shape(), catalogue.pegs(), Turning::flip);
+  const std::vector<int> classes = classes_of_cells(catalogue);
   for (const board::Permutation& labels : *exchanges) {
+    std::map<int, std::optional<std::vector<int>>> moved;  // by `from`
     const bool mirrored = labels[catalogue.label_count()] != catalogue.label_count();
     for (const board::Symmetry& sources : graph.symmetries) {
       if (sources.mirrored != mirrored) continue;
@@ -155,11 +179,13 @@ std::optional<WholeGroup> whole_group(const Catalogue& catalogue) {
       const auto turns_otherwise = [&](board::Edge source) { return source.side != from; };
       if (!catalogue.tiles_turn() && std::any_of(sources.begin(), sources.end(), turns_otherwise))
         continue;
-      auto moved = moved_options(catalogue, options, labels, from, mirrored);
-      if (!moved) continue;
-      TileSymmetry symmetry{sources, std::move(*moved)};
-      if (!keeps_first_options(catalogue, symmetry)) continue;
+      if (!moved.contains(from))
+        moved[from] = moved_options(catalogue, options, labels, from, mirrored);
+      if (!moved[from]) continue;
+      TileSymmetry symmetry{sources, *moved[from]};
+      if (!keeps_first_options(catalogue, classes, symmetry)) continue;
       group.symmetries.push_back(std::move(symmetry));
+      (mirrored ? group.mirrors : group.turns) |= moves_the_picture(catalogue, sources);
       group.exchanges_labels |= !std::is_sorted(labels.begin(), labels.end() - 2);
     }
   }

@@ -30,6 +30,9 @@ Symmetries picture_symmetries(const Catalogue& catalogue);
 
 struct WholeGroup {
   Symmetries symmetries;
+  // What some of them do, and none of the picture's.
+  bool turns = false;
+  bool mirrors = false;
   bool exchanges_labels = false;
   bool holds_labels = false;  // because there were too many exchanges
 };

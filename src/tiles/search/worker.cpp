@@ -71,7 +71,7 @@ search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
 // What lies on the board follows neither a guide nor the hidden symmetries.
 bool TileWorker::gains_by_starting_afresh() const {
   return long_search_ != nullptr &&
-         (long_search_->guide() != nullptr || long_search_->hidden_group() != nullptr);
+         (long_search_->guide() != nullptr || long_search_->hidden_root());
 }
 
 // Where solutions abound, a search that has found none has most likely made an early mistake that
@@ -113,8 +113,8 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
       if (!frames_.empty()) position_.undo();
       continue;
     }
-    if (!is_long && wanted == 0 && ticks_ >= effort.ticks_before_sweeping &&
-        gains_by_starting_afresh()) {
+    const bool may_sweep = ticks_ >= effort.ticks_before_sweeping;
+    if (!is_long && wanted == 0 && may_sweep && gains_by_starting_afresh()) {
       search::Slice again = explore(unit, wanted, {effort.ticks, 0});
       again.tally.nodes += slice.tally.nodes;
       return again;
@@ -126,7 +126,7 @@ search::Slice TileWorker::explore(const search::Unit& unit, std::size_t wanted, 
     } else if (position_.is_full()) {
       record_solution(slice, wanted > 0);
       position_.undo();
-    } else if (ticks_ >= effort.ticks_before_sweeping && ready_sweeper() != nullptr) {
+    } else if (may_sweep && ready_sweeper() != nullptr) {
       sweep(slice, wanted, std::max(effort.ticks - ticks_, effort.least_sweep_ticks));
     } else {
       open_frame(choose_cell());
@@ -287,9 +287,9 @@ bool TileWorker::enter(const search::Unit& unit, bool is_long) {
   const bool may_plan = is_long && long_search_ != nullptr;
   guide_ = may_plan ? long_search_->guide() : nullptr;
   empty_unit_ = {.leaders = unit.leaders, .whole_group = unit.whole_group};
-  if (may_plan && is_root(unit) && long_search_->hidden_group() != nullptr)
-    empty_unit_ = long_search_->hidden_root();
-  const Symmetries* hidden = empty_unit_.whole_group ? long_search_->hidden_group() : nullptr;
+  if (may_plan && is_root(unit)) empty_unit_ = long_search_->hidden_root().value_or(empty_unit_);
+  const Symmetries* hidden =
+      empty_unit_.whole_group && long_search_ != nullptr ? long_search_->hidden_group() : nullptr;
   if (empty_unit_.whole_group && hidden == nullptr)
     throw InputError("the count was begun with hidden symmetries that cannot be found again");
   frames_.clear();
