@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import long_counts
+import package
 import shapes
 import speed
 
@@ -31,6 +32,7 @@ GROUPS = {
         long_counts.shards,
         long_counts.estimates,
         long_counts.order4,
+        package.python,
     )
 }
 

@@ -10,6 +10,13 @@ write_basic_package_version_file(sixfoldConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES ${PROJECT_BINARY_DIR}/sixfoldConfig.cmake ${PROJECT_BINARY_DIR}/sixfoldConfigVersion.cmake
         DESTINATION ${package_folder})
 
+# Its paths are relative, so that an installation can be moved.
+file(RELATIVE_PATH pkg_config_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+file(RELATIVE_PATH pkg_config_libraries ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
+file(RELATIVE_PATH pkg_config_headers ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/sixfold.pc.in sixfold.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/sixfold.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples cluster TYPE DOC USE_SOURCE_PERMISSIONS)

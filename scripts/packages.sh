@@ -6,12 +6,13 @@ build_packages=(g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev
   libhwy-dev libnauty2-dev fonts-dejavu-core fonts-materialdesignicons-webfont)
 test_packages=(libgtest-dev libgmock-dev python3 minizinc flatzinc cadical poppler-utils
   parallel python3-ezdxf)
-lint_packages=(git clang-19 clang-format-19 shellcheck python3-mypy)
+lint_packages=(git clang-19 clang-format-19 shellcheck python3-mypy python3-dev pybind11-dev)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(git file dpkg-dev man-db)
 web_packages=(emscripten cmake ninja-build libfmt-dev nlohmann-json3-dev libboost-dev libstb-dev
   libhwy-dev libnauty2-dev xz-utils fonts-materialdesignicons-webfont)
 web_test_packages=(chromium fonts-dejavu-core)
+python_packages=(python3-dev pybind11-dev python3-pytest)
 cluster_packages=(slurmctld slurmd slurm-client iproute2 parallel file)
 
 install_packages() {

@@ -26,6 +26,9 @@ RUN_ELSEWHERE = {
     "cmake": "docs_builds.Programs, in scripts/test-install",
     "cpp": "docs_builds.Programs, in scripts/test-install",
     "cluster": "scripts/test-cluster",
+    "pip": "scripts/test-python --full",
+    "pkg-config": "scripts/test-install",
+    "pycon": "scripts/test-python",
     "puzzle": "tests/read",
     "answer": "tests/read",
     "refused": "tests/read",
@@ -39,6 +42,10 @@ def blocks(page):
             language = "build"
         elif language == "sh" and re.fullmatch(r"cluster/submit .*\n", body):
             language = "cluster"
+        elif language == "sh" and body == "pip install .\n":
+            language = "pip"
+        elif language == "sh" and re.fullmatch(r"c\+\+ .*pkg-config.*\n", body):
+            language = "pkg-config"
         yield name, language, body
 
 
