@@ -149,6 +149,7 @@ bool has_a_digit(const std::string& field) {
 // Its words name columns, or it alone has no digit and asks nothing.
 bool starts_with_heading(const std::vector<ListRow>& records) {
   const ListCells& first = records[0].fields;
+  if (text::folded(first[0]) == text::folded(first[1])) return false;
   if (std::all_of(first.begin(), first.end(), names_a_column)) return true;
   if (has_a_digit(first[0] + first[1]) || first[0].ends_with('?')) return false;
   if (is_among(text::lower_case(first[0]), "question questions word words term terms") ||

@@ -157,6 +157,7 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
             (std::vector<Pair>{{"café", "coffee"}}));
   EXPECT_EQ(read_pairs(bytes_of("Sum,Total\n1+1,2\n1+2,3\n")).size(), 2);
   EXPECT_EQ(read_pairs(bytes_of("Word,Opposite\nhot,cold\nup,down\n")).size(), 2);
+  EXPECT_EQ(read_pairs(bytes_of("A,a\nB,b\nC,c\n")).size(), 3);
   EXPECT_EQ(read_pairs(bytes_of("Legs of a dog?,four\n1+1,2\n1+2,3\n")).size(), 3);
   EXPECT_THAT(read_decoys(bytes_of("Decoys,\r\n0,5,\r\n\r\n\"a, b\",\r\n")),
               ::testing::ElementsAre("0,5", "a, b"));

@@ -130,7 +130,7 @@ class JigsawDesigner final : public Designer {
 
   std::string advice() const override {
     return "however these pairs are laid out, the pieces fit together in more than one way: let "
-           "fewer questions share an answer" +
+           "fewer questions share an answer (0.5 and 1/2 are one)" +
            std::string(jigsaw_.decoys.empty() ? "" : ", or change the `decoys`");
   }
 
