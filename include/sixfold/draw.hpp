@@ -133,11 +133,17 @@ struct BoardView {
     std::string name;
     Spot centre;
     std::vector<int> neighbours;  ///< for tiles: the peg across each side, or -1
+    /// Clockwise, about the centre. A tile's side `s` runs from corner `s` to the next.
+    std::vector<Spot> outline = {};
+    /// For tiles: the label of the border or frame at each side that has one; empty for a blank.
+    std::vector<std::optional<std::string>> rim = {};
   };
   struct Line {
     std::vector<int> cells;
-    Spot last;    ///< the centre of the cell at one end
-    Spot beyond;  ///< a free place past it, for a note
+    Spot last;                      ///< the centre of the cell at one end
+    Spot beyond;                    ///< a free place past it, for a note
+    std::optional<Value> sum = {};  ///< absent where the common sum is open
+    bool is_straight = true;  ///< if not, a note at its end would not show which line is meant
   };
 
   std::string title;
@@ -145,6 +151,8 @@ struct BoardView {
   std::string instructions;
   std::vector<Cell> cells;  ///< none where they are too many to play, and the picture is a heat map
   std::vector<Line> lines;
+  std::vector<std::vector<Spot>> strokes = {};  ///< to draw behind cells that are circles
+  std::optional<double> word_size = {};         ///< of the smallest words on any tile
 };
 BoardView board_view(const Puzzle& puzzle);
 

@@ -3,11 +3,13 @@
 
 #include "draw/files/svg.hpp"
 #include "draw/magic/grid.hpp"
+#include "draw/magic/lines.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"
 #include "text/words.hpp"
+#include "tiles/model.hpp"
 #include "write/reports.hpp"
 
 namespace sixfold {
@@ -15,18 +17,41 @@ namespace {
 
 BoardView::Spot to_spot(auto point) { return {point.x, point.y}; }
 
+std::vector<BoardView::Spot> to_spots(const draw::Path& path) {
+  std::vector<BoardView::Spot> spots;
+  for (const draw::Point point : path) spots.push_back(to_spot(point * (1 / draw::kCellSize)));
+  return spots;
+}
+
+std::optional<std::string> rim_label(const TilePuzzle& set, const draw::LabelStyles& styles,
+                                     int peg, int side) {
+  const int frame = styles.labels().frame(peg, side);
+  auto label = frame == tiles::Labels::kNone ? set.border : styles.labels().text(frame);
+  if (label && styles.of(*label).blank) label->clear();
+  return label;
+}
+
 void describe(const TilePuzzle& set, std::size_t givens, BoardView& view) {
   view.summary = text::counted(set.tiles.size(), "tile");
   if (set.tiles.size() != set.pegs.size())
     view.summary += " for " + text::counted(set.pegs.size(), "peg");
   if (givens > 0) view.summary += fmt::format(", {} placed", givens);
-  view.instructions = draw::tile_instructions(set, draw::LabelStyles(set));
+  const draw::LabelStyles styles(set);
+  view.instructions = draw::tile_instructions(set, styles);
+  if (const auto size = draw::smallest_text(styles, board::shape_of(set)))
+    view.word_size = *size / draw::kCellSize;
   const board::EdgeGraph graph = board::edge_graph(set);
   for (int peg = 0; peg < set.pegs.size(); ++peg) {
-    view.cells.push_back(
-        {std::to_string(peg), to_spot(draw::cell_of(set, peg).centre() * (1 / draw::kCellSize))});
-    for (int side = 0; side < graph.sides; ++side)
-      view.cells.back().neighbours.push_back(graph.across(peg, side).cell);
+    const draw::TileCell place = draw::cell_of(set, peg);
+    BoardView::Cell cell{std::to_string(peg), to_spot(place.centre() * (1 / draw::kCellSize))};
+    cell.outline = to_spots(place.corners());
+    for (int side = 0; side < graph.sides; ++side) {
+      const int other = graph.across(peg, side).cell;
+      cell.neighbours.push_back(other);
+      cell.rim.push_back(other == board::kOutside ? rim_label(set, styles, peg, side)
+                                                  : std::nullopt);
+    }
+    view.cells.push_back(std::move(cell));
   }
 }
 
@@ -43,12 +68,22 @@ void describe(const MagicPuzzle& grid, std::size_t givens, BoardView& view) {
     return;
   }
   view.instructions = draw::magic_instructions(grid);
-  for (int cell = 0; cell < figure.cell_count; ++cell)
-    view.cells.push_back({figure.cell_name(cell), to_spot(figure.layout.centre(cell))});
-  for (const board::Line& line : figure.lines()) {
-    const board::LineEnds ends = figure.layout.ends(line);
-    view.lines.push_back({line, to_spot(ends.last), to_spot(ends.beyond)});
+  for (int cell = 0; cell < figure.cell_count; ++cell) {
+    view.cells.push_back({.name = figure.cell_name(cell),
+                          .centre = to_spot(figure.layout.centre(cell)),
+                          .outline = to_spots(draw::cell_outline(figure, cell))});
   }
+  for (int index = 0; index < figure.line_count(); ++index) {
+    const board::LineEnds ends = figure.layout.ends(figure.lines()[index]);
+    BoardView::Line line{figure.lines()[index], to_spot(ends.last), to_spot(ends.beyond)};
+    if (grid.sum || figure.target(index).parts == 0)
+      line.sum = figure.line_total(index, grid.sum.value_or(0));
+    line.is_straight = figure.group_of(index).is_straight;
+    view.lines.push_back(std::move(line));
+  }
+  if (figure.layout.outline) return;
+  for (const draw::Path& path : draw::line_paths(grid, figure))
+    view.strokes.push_back(to_spots(path));
 }
 
 }  // namespace

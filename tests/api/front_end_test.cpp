@@ -86,6 +86,20 @@ TEST(PublicOutput, TakesAPuzzleThatIsNotCompleted) {
   EXPECT_TRUE(check(MagicPuzzle{}, to_answer(MagicPuzzle{}, seen.value())).correct);
 }
 
+TEST(BoardViews, HaveOutlinesRimsAndSums) {
+  const BoardView framed =
+      board_view(read_puzzles("board: rectangle 2x1\nframe: a b c d e f\naxef\nbcdx").at(0));
+  using Rim = std::vector<std::optional<std::string>>;
+  EXPECT_EQ(framed.cells[0].rim, (Rim{"a", std::nullopt, "e", "f"}));
+  EXPECT_NEAR(framed.cells[0].outline[1].x, 0.5, 1e-9);
+  EXPECT_NEAR(framed.cells[0].outline[1].y, -0.5, 1e-9);
+  const BoardView star = board_view(read_puzzles("figure: star 6\nline: A D = 9").at(0));
+  EXPECT_EQ(star.strokes.size(), 7);
+  EXPECT_EQ(star.lines.front().sum, 26);
+  EXPECT_EQ(star.lines.back().sum, 9);
+  EXPECT_FALSE(star.lines.back().is_straight);
+}
+
 TEST(ContestReport, RefusesASetThatIsNotDigits) {
   ContestSet set = to_contest_set(preset("drive-ya-nuts")).value();
   EXPECT_THAT(contest_report({&set, 1}), HasSubstr("PEG"));
