@@ -34,7 +34,7 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # The page uses none of these, and the linker would only drop them.
   get_target_property(sources sixfold SOURCES)
   list(FILTER sources EXCLUDE REGEX
-       "/src/(count/|explain/|export/|check/answers|contest/(kernel|strict_|report|verifier)|write/(json_report|notices))[a-z_]*\\.cpp$")
+       "/src/(count/cells|explain/watch|check/answers|contest/(kernel|strict_|report|verifier)|write/notices)[a-z_]*\\.cpp$")
   set_target_properties(sixfold PROPERTIES SOURCES "${sources}")
 endif()
 set_source_files_properties(src/board/graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

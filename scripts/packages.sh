@@ -11,7 +11,7 @@ sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(git file dpkg-dev man-db)
 web_packages=(emscripten cmake ninja-build libfmt-dev nlohmann-json3-dev libboost-dev libstb-dev
   libhwy-dev libnauty2-dev xz-utils fonts-materialdesignicons-webfont)
-web_test_packages=(chromium fonts-dejavu-core)
+web_test_packages=(chromium firefox-esr fonts-dejavu-core)
 python_packages=(python3-dev pybind11-dev python3-pytest)
 cluster_packages=(slurmctld slurmd slurm-client iproute2 parallel file)
 

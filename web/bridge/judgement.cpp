@@ -22,7 +22,8 @@ Json edge_marks(const TilePuzzle& set, const BoardView& board, const Answer& ans
   for (int peg = 0; peg < filled.size(); ++peg) {
     for (int side = 0; filled[peg] && side < board.cells[peg].neighbours.size(); ++side) {
       const int other = board.cells[peg].neighbours[side];
-      const bool judged = other < 0 ? set.border.has_value() : other > peg && filled[other];
+      const bool judged =
+          other < 0 ? board.cells[peg].rim[side].has_value() : other > peg && filled[other];
       if (!judged) continue;
       marks.push_back({{"peg", peg}, {"side", side}, {"right", !wrong.contains({peg, side})}});
     }

@@ -1,5 +1,6 @@
 // Puzzles and positions, from JSON and to it. A position may come from a link, so nothing in it is
 // taken on trust.
+#include <map>
 #include <set>
 
 #include "operations.hpp"
@@ -16,18 +17,52 @@ Value bounded_integer(const Json& number, Value bound) {
   return number.get<Value>();
 }
 
+// Each move asks about the same puzzle several times, so the last one is kept.
+struct Kept {
+  std::map<std::string, std::string> pictures;
+  std::string text;
+  std::optional<Puzzle> puzzle;
+};
+
+Kept& kept() {
+  static Kept one;
+  return one;
+}
+
 }  // namespace
 
-// Each move asks about the same puzzle several times, so the last one is kept.
-const Puzzle& puzzle_of(const Json& request) {
-  static std::string last_text;
-  static std::optional<Puzzle> last_puzzle;
-  const auto& wanted = request.at("puzzle").get_ref<const std::string&>();
-  if (!last_puzzle || wanted != last_text) {
-    last_puzzle = completed(std::move(read_puzzles(wanted).at(0)));
-    last_text = wanted;
+Puzzle puzzle_from(const std::string& text, const std::vector<Setting>& settings) {
+  Entry entry = PuzzleReader(bytes_of(text), settings).next().value();
+  if (entry.error) throw InputError(*entry.error);
+  if (auto* set = std::get_if<TilePuzzle>(&*entry.puzzle)) {
+    for (LabelPicture& picture : set->pictures) {
+      // A browser tells a page the name of a file, but not its folder.
+      const auto found = kept().pictures.find(picture.file.substr(picture.file.rfind('/') + 1));
+      if (found != kept().pictures.end()) picture.bytes = found->second;
+    }
   }
-  return *last_puzzle;
+  return std::move(*entry.puzzle);
+}
+
+void keep_pictures(const Json& pictures) {
+  kept() = {};
+  for (const auto& [file, bytes] : pictures.items()) kept().pictures[file] = bytes;
+}
+
+const Puzzle& puzzle_of(const Json& request) {
+  const auto& wanted = request.at("puzzle").get_ref<const std::string&>();
+  if (!kept().puzzle || wanted != kept().text) {
+    kept().puzzle = completed(puzzle_from(wanted));
+    kept().text = wanted;
+  }
+  return *kept().puzzle;
+}
+
+std::vector<Setting> settings_of(const Json& request) {
+  std::vector<Setting> settings;
+  for (const Json& setting : request.at("settings"))
+    settings.push_back({setting.at(0), setting.at(1)});
+  return settings;
 }
 
 std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request) {
@@ -37,7 +72,8 @@ std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& reque
       if (!move.contains(name)) refuse_position();
       return static_cast<int>(bounded_integer(move.at(name), INT32_MAX));
     };
-    played.placed.push_back({field("peg"), field("tile"), field("turn")});
+    const bool flipped = move.contains("flipped") && move.at("flipped") == true;
+    played.placed.push_back({field("peg"), field("tile"), field("turn"), flipped});
   }
   try {
     completed(played);
@@ -52,6 +88,7 @@ Answer answer_of(const Puzzle& puzzle, const Json& request) {
     return to_answer(puzzle, {.tiles = placements_of(*set, request)});
   }
   const auto& givens = std::get<MagicPuzzle>(puzzle).givens;
+  if (!request.at("position").at("tiles").empty()) refuse_position();
   const Json& cells = request.at("position").at("cells");
   if (!cells.empty() && cells.size() != givens.size()) refuse_position();
   Answer answer;
@@ -83,7 +120,10 @@ Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
 }
 
 Json placement_json(const Placement& placement) {
-  return {{"peg", placement.peg}, {"tile", placement.tile}, {"turn", placement.turn}};
+  return {{"peg", placement.peg},
+          {"tile", placement.tile},
+          {"turn", placement.turn},
+          {"flipped", placement.flipped}};
 }
 
 std::vector<std::optional<Value>> filled_cells(const MagicPuzzle& grid, const Answer& answer) {
@@ -95,7 +135,7 @@ std::vector<std::optional<Value>> filled_cells(const MagicPuzzle& grid, const An
 }
 
 Json error_json(const InputError& error) {
-  return {{"line", error.line()}, {"text", error.what()}};
+  return {{"line", error.line()}, {"text", error.what()}, {"setting", error.setting()}};
 }
 
 }  // namespace sixfold::web

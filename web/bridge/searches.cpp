@@ -1,4 +1,4 @@
-// The operations that may take long, which the page runs in a worker.
+// Hints, solutions and counts, which the page runs in workers.
 #include <algorithm>
 
 #include "operations.hpp"
@@ -7,59 +7,46 @@ namespace sixfold::web {
 namespace {
 
 constexpr double kSecondsInADay = 24 * 60 * 60;
+constexpr double kSecondsBetweenSaves = 2;
 
 Json outcome_json(const Result& result) {
   return {{"status", code_of(result.status)}, {"text", result.text}};
 }
 
-// A heat map has no moves, so its solution comes as a new puzzle in which every number is given.
-Json solution_json(const Puzzle& puzzle, const Options& options) {
-  Solution found;
-  const auto keep = [&](const Solution& solution) {
-    found = solution;
-    return false;
-  };
-  const Result result = solve(puzzle, keep, 1, options);
-  Json reply = outcome_json(result);
-  reply["repairs"] = Json::array();
-  for (const Repair& repair : result.repairs) {
-    const TilePuzzle repaired = with_repair(std::get<TilePuzzle>(puzzle), repair);
-    reply["repairs"].push_back({{"text", repair.text}, {"puzzle", to_text(repaired)}});
-  }
-  if (result.status != Status::solvable) return reply;
-  std::vector<std::optional<Value>> cells(found.cells.begin(), found.cells.end());
-  if (board_view(puzzle).cells.empty()) {
-    Puzzle filled = puzzle;
-    std::get<MagicPuzzle>(filled).givens = std::move(cells);
-    reply["view"] = view_of(filled);
-  } else {
-    reply["position"] = position_json(puzzle, found.tiles, cells);
+Json repair_json(const TilePuzzle& set, const Repair& repair) {
+  Json reply{{"text", repair.text},
+             {"puzzle", to_text(with_repair(set, repair))},
+             {"cells", Json::array()},
+             {"movesGiven", repair.peg.has_value()}};
+  if (repair.peg) reply["cells"].push_back(*repair.peg);
+  for (int tile = 0; tile < set.tiles.size(); ++tile) {
+    if (set.tiles[tile].name == repair.tile) reply["tile"] = tile;
   }
   return reply;
 }
 
-// Settings are read as the command reads its flags, so that both take and refuse the same.
-Puzzle empty_grid(const Json& request) {
-  PuzzleReader reader(bytes_of(""), {{"magic", request.at("order")}, {"sum", request.at("sum")}});
-  Entry entry = reader.next().value();
-  if (entry.error) throw InputError(entry.error->what());
-  return std::move(*entry.puzzle);
+// A puzzle that is too large to play has no moves, so its solution comes as a picture and a file.
+Json solution_json(const Puzzle& puzzle, const Solution& found) {
+  std::vector<std::optional<Value>> cells(found.cells.begin(), found.cells.end());
+  if (is_playable(puzzle, board_view(puzzle)))
+    return {{"position", position_json(puzzle, found.tiles, cells)}};
+  Puzzle filled = puzzle;
+  if (auto* set = std::get_if<TilePuzzle>(&filled)) {
+    set->placed = found.tiles;
+  } else {
+    std::get<MagicPuzzle>(filled).givens = std::move(cells);
+  }
+  return {{"filled", {{"text", to_text(filled)}, {"picture", to_svg(filled)}}}};
 }
 
-Request design_request(const Json& request) {
-  std::vector<Setting> settings;
-  if (!request.at("difficulty").get<std::string>().empty())
-    settings.push_back({"difficulty", request.at("difficulty")});
-  if (request.contains("givens")) settings.push_back({"givens", request.at("givens").dump()});
-  if (request.contains("order")) settings.push_back({"magic", request.at("order").dump()});
-  if (request.contains("board")) settings.push_back({"board", request.at("board")});
-  Request wanted = read_request(settings);
-  if (auto* set = std::get_if<TileRequest>(&wanted.kind)) {
-    set->labels = request.at("labels");
-    set->each_once = request.at("eachOnce");
-    set->halves = request.at("halves");
-  }
-  return wanted;
+Json counts_json(const Counts& counts) {
+  return {{"raw", count_text(counts.raw)},
+          {"named", count_text(counts.named)},
+          {"distinct", count_text(counts.distinct)}};
+}
+
+Checkpoint checkpoint_from(const Json& stored) {
+  return Checkpoint(bytes_of(stored.get_ref<const std::string&>()));
 }
 
 }  // namespace
@@ -96,7 +83,9 @@ Json give_hint(const Json& request, const Options& options) {
     reply["advice"] = "step";
     cells.push_back(step.cell);
     about = step.about;
-    reasons.push_back(step.text);
+    reasons = step.cases;
+    reply["tileFirst"] = step.rule == "only-peg";
+    reply["step"] = {{"where", step.where}, {"why", step.why}, {"move", step.move}};
     if (set) {
       moves.push_back(*step.placement);
       reply["tile"] = step.placement->tile;
@@ -111,37 +100,62 @@ Json give_hint(const Json& request, const Options& options) {
   return reply;
 }
 
+// The solution of the given number, from 1; or the last, if there are fewer.
 Json find_solution(const Json& request, const Options& options) {
-  return solution_json(puzzle_of(request), options);
-}
-
-Json count_solutions(const Json& request, const Options& options) {
-  const Result result = count(puzzle_of(request), options);
-  Json reply = outcome_json(result);
-  if (!result.counts) return reply;
-  reply["counts"] = {{"raw", count_text(result.counts->raw)},
-                     {"named", count_text(result.counts->named)},
-                     {"distinct", count_text(result.counts->distinct)}};
-  return reply;
-}
-
-Json build_hexagon(const Json& request, const Options& options) {
-  const Puzzle puzzle = empty_grid(request);
-  Json reply = solution_json(puzzle, options);
-  if (reply.contains("position")) reply["view"] = view_of(puzzle);
-  return reply;
-}
-
-Json generate_puzzle(const Json& request, const Options& options) {
-  std::optional<Design> made;
-  const auto keep = [&](const Design& design) {
-    made = design;
+  const Puzzle& puzzle = puzzle_of(request);
+  Solution found;
+  int number = 0;
+  const auto keep = [&](const Solution& solution) {
+    found = solution;
+    ++number;
     return true;
   };
-  const Result result = generate(design_request(request), keep, options);
-  if (!made) throw InputError(result.text);
-  const Json written{{"puzzle", to_text(made->puzzle)}};
-  return {{"view", describe_puzzle(written)}, {"difficulty", code_of(made->grade.difficulty)}};
+  const Result result = solve(puzzle, keep, request.at("number").get<int>(), options);
+  Json reply = outcome_json(result);
+  reply["repairs"] = Json::array();
+  for (const Repair& repair : result.repairs)
+    reply["repairs"].push_back(repair_json(std::get<TilePuzzle>(puzzle), repair));
+  if (number == 0) return reply;
+  reply["solution"] = solution_json(puzzle, found);
+  reply["solution"]["number"] = number;
+  return reply;
+}
+
+// Replies with the finished checkpoint. The page keeps the earlier ones, to go on after a stop.
+Json count_shard(const Json& request, const Options& options) {
+  Checkpoint shard =
+      request.contains("saved")
+          ? checkpoint_from(request.at("saved"))
+          : Checkpoint(puzzle_of(request), {request.at("shard"), request.at("shards")});
+  shard.resume({[&] { tell("saved", shard.bytes()); }, kSecondsBetweenSaves}, options);
+  return shard.bytes();
+}
+
+Json merge_shards(const Json& request) {
+  std::vector<Checkpoint> shards;
+  for (const Json& stored : request.at("shards")) shards.push_back(checkpoint_from(stored));
+  const Result result = merge(shards);
+  Json reply = outcome_json(result);
+  reply["counts"] = counts_json(result.counts.value());
+  reply["sums"] = Json::array();
+  for (const SumCounts& each : result.by_sum)
+    reply["sums"].push_back({{"sum", each.sum}, {"counts", counts_json(each.counts)}});
+  return reply;
+}
+
+Json estimate_count(const Json& request, const Options& options) {
+  const Estimate sampled = estimate(puzzle_of(request), options);
+  Json reply{{"exact", sampled.exact}};
+  if (sampled.raw) reply["raw"] = *sampled.raw;
+  if (sampled.raw_low && sampled.raw_high)
+    reply["interval"] = Json::array({*sampled.raw_low, *sampled.raw_high});
+  if (sampled.seconds)
+    reply["duration"] = duration_text(*sampled.seconds / request.at("cores").get<int>());
+  return reply;
+}
+
+Json explain_puzzle(const Json& request, const Options& options) {
+  return explain(puzzle_of(request), Format::text, 1, options);
 }
 
 }  // namespace sixfold::web

@@ -9,6 +9,12 @@
 namespace sixfold::web {
 namespace {
 
+// Of the request in hand.
+Sender& sender() {
+  static Sender current = nullptr;
+  return current;
+}
+
 // Seeds come as text, since JavaScript's numbers have too few digits.
 std::uint64_t seed_of(const Json& request) {
   const std::string digits = request.value("seed", "0");
@@ -16,60 +22,61 @@ std::uint64_t seed_of(const Json& request) {
   std::uint64_t seed = 0;
   const auto [stop, failure] = std::from_chars(digits.data(), end, seed);
   if (stop != end || failure != std::errc{}) {
-    throw InputError("the seed must be a whole number from 0 to " + std::to_string(UINT64_MAX));
+    throw InputError::in_setting("seed",
+                                 "expected a whole number from 0 to " + std::to_string(UINT64_MAX));
   }
   return seed;
 }
 
-std::string json_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Json progress_json(const Progress& progress) {
-  Json report{{"steps", count_text(progress.nodes)},
-              {"solutions", count_text(progress.solutions)},
-              {"elapsed", duration_text(progress.seconds)}};
+  Json report{{"solutions", progress.solutions.to_string()}};
   if (progress.share) report["share"] = *progress.share;
-  if (progress.seconds_left) report["left"] = duration_text(*progress.seconds_left);
+  if (progress.seconds_left) {
+    report["secondsLeft"] = *progress.seconds_left;
+    report["left"] = duration_text(*progress.seconds_left);
+  }
   return report;
 }
 
-Json reply_to(const Json& request, Sender send) {
+Json reply_to(const Json& request) {
   static const std::map<std::string, Json (*)(const Json&)> kQueries{
-      {"presets", list_presets}, {"read", read_text},       {"describe", describe_puzzle},
-      {"face", draw_face},       {"picture", draw_picture}, {"write", write_position},
-      {"judge", judge_position}};
+      {"presets", list_presets}, {"read", read_text},        {"describe", describe_puzzle},
+      {"face", draw_face},       {"colours", colour_labels}, {"picture", draw_picture},
+      {"write", write_position}, {"judge", judge_position},  {"merge", merge_shards},
+      {"figure", empty_figure},  {"export", export_puzzle}};
   static const std::map<std::string, Json (*)(const Json&, const Options&)> kSearches{
-      {"hint", give_hint},
-      {"solve", find_solution},
-      {"count", count_solutions},
-      {"build", build_hexagon},
-      {"generate", generate_puzzle}};
+      {"hint", give_hint},          {"solve", find_solution},    {"count", count_shard},
+      {"estimate", estimate_count}, {"explain", explain_puzzle}, {"generate", generate_puzzles},
+      {"draw", draw_pages}};
 
+  if (request.contains("pictures")) keep_pictures(request.at("pictures"));
   const std::string operation = request.at("operation");
   if (kQueries.contains(operation)) return kQueries.at(operation)(request);
   Options options{.threads = 1, .seed = seed_of(request)};
-  options.on_progress = [send](const Progress& progress) {
-    send(json_text({{"progress", progress_json(progress)}}));
-  };
+  if (request.contains("seconds")) options.time_limit = request.at("seconds").get<double>();
+  options.on_progress = [](const Progress& progress) { tell("progress", progress_json(progress)); };
   return kSearches.at(operation)(request, options);
 }
 
 }  // namespace
 
-void serve(std::string_view request, Sender send) {
+void tell(const char* name, Json content) {
   Json message;
+  message[name] = std::move(content);
+  sender()(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void serve(std::string_view request, Sender send) {
+  sender() = send;
   try {
-    Json reply = reply_to(Json::parse(request), send);
-    message["reply"] = std::move(reply);
+    tell("reply", reply_to(Json::parse(request)));
   } catch (const InputError& error) {
-    message["error"] = error_json(error);
+    tell("error", error_json(error));
   } catch (const std::bad_alloc&) {
-    message["error"] = error_json(InputError("this needs more memory than the browser allows"));
+    tell("error", error_json(InputError("this needs more memory than the browser allows")));
   } catch (const std::exception& error) {
-    message["error"] = error_json(InputError(std::string("internal error: ") + error.what()));
+    tell("error", error_json(InputError(std::string("internal error: ") + error.what())));
   }
-  send(json_text(message));
 }
 
 }  // namespace sixfold::web

@@ -8,54 +8,80 @@ namespace sixfold::web {
 namespace {
 
 // Text is read again at each keystroke, and a contest file may hold a million sets.
-constexpr std::size_t kMostEntries = 200;
+constexpr std::size_t kMostEntries = 1000;
+
+// Each face is drawn by itself, at a cost that grows with the set.
+constexpr std::size_t kMostPlayedTiles = 400;
 
 Json spot_json(BoardView::Spot spot) { return {{"x", spot.x}, {"y", spot.y}}; }
 
+Json path_json(const std::vector<BoardView::Spot>& path) {
+  Json spots = Json::array();
+  for (const BoardView::Spot spot : path) spots.push_back(spot_json(spot));
+  return spots;
+}
+
+Json cell_json(const BoardView::Cell& cell) {
+  Json object = spot_json(cell.centre);
+  object["name"] = cell.name;
+  object["outline"] = path_json(cell.outline);
+  return object;
+}
+
+Json colours_json(const TilePuzzle& set, const std::string& label) {
+  const LabelColours colours = label_colours(set, label);
+  return {{"label", label}, {"fill", colours.fill}, {"ink", colours.ink}};
+}
+
 Json tiles_view(const TilePuzzle& set, const BoardView& board) {
-  Json view{{"kind", "tiles"}, {"givens", Json::array()}};
-  for (const BoardView::Cell& peg : board.cells) view["pegs"].push_back(spot_json(peg.centre));
-  for (const Tile& tile : set.tiles) view["tiles"].push_back(tile.name);
+  Json view{{"kind", "tiles"},
+            {"turns", set.turning != Turning::none},
+            {"givens", Json::array()},
+            {"rim", Json::array()}};
+  if (board.word_size) view["wordSize"] = *board.word_size;
+  for (const Tile& tile : set.tiles) {
+    view["tiles"].push_back(
+        {{"name", tile.name}, {"flips", set.turning == Turning::flip || !tile.back.empty()}});
+  }
   for (const Placement& given : set.placed) view["givens"].push_back(placement_json(given));
-  if (!set.border) return view;
-  const LabelColours colours = label_colours(set, *set.border);
-  view["border"] = {{"label", *set.border}, {"fill", colours.fill}, {"ink", colours.ink}};
-  for (int peg = 0; peg < set.pegs.size(); ++peg) {
-    for (int side = 0; side < board.cells[peg].neighbours.size(); ++side) {
-      if (board.cells[peg].neighbours[side] < 0)
-        view["border"]["edges"].push_back({{"peg", peg}, {"side", side}});
+  for (int peg = 0; peg < board.cells.size(); ++peg) {
+    const BoardView::Cell& cell = board.cells[peg];
+    view["cells"].push_back(cell_json(cell));
+    for (int side = 0; side < cell.rim.size(); ++side) {
+      if (!cell.rim[side]) continue;
+      Json band = colours_json(set, *cell.rim[side]);
+      band["peg"] = peg;
+      band["side"] = side;
+      view["rim"].push_back(std::move(band));
     }
   }
   return view;
 }
 
 Json grid_view(const MagicPuzzle& grid, const BoardView& board) {
-  if (board.cells.empty()) return {{"kind", "map"}, {"picture", to_svg(grid)}};
-  Json view{{"kind", "magic"}, {"values", grid.values}, {"largest", kLargestValue}};
+  Json view{{"kind", "magic"}, {"values", grid.values}, {"strokes", Json::array()}};
   for (int cell = 0; cell < board.cells.size(); ++cell) {
-    Json entry = spot_json(board.cells[cell].centre);
-    entry["name"] = board.cells[cell].name;
+    Json entry = cell_json(board.cells[cell]);
     if (grid.givens[cell]) entry["given"] = *grid.givens[cell];
     view["cells"].push_back(std::move(entry));
   }
   for (const BoardView::Line& line : board.lines) {
-    view["lines"].push_back({{"cells", line.cells},
-                             {"last", spot_json(line.last)},
-                             {"beyond", spot_json(line.beyond)}});
+    Json entry{{"cells", line.cells},
+               {"last", spot_json(line.last)},
+               {"beyond", spot_json(line.beyond)},
+               {"straight", line.is_straight}};
+    if (line.sum) entry["sum"] = *line.sum;
+    view["lines"].push_back(std::move(entry));
   }
+  for (const auto& stroke : board.strokes) view["strokes"].push_back(path_json(stroke));
   return view;
 }
 
-// The page plays hexagonal tiles that only turn, and draws no frame; and magic hexagons
-// that use all their values and have no other lines.
-bool can_play(const Puzzle& puzzle) {
-  if (const auto* grid = std::get_if<MagicPuzzle>(&puzzle)) {
-    return grid->figure == FigureKind::hexagon && grid->lines.empty() && !grid->pool;
-  }
-  const auto* set = &std::get<TilePuzzle>(puzzle);
-  const auto has_back = [](const Tile& tile) { return !tile.back.empty(); };
-  return set->shape == Shape::hexagon && set->turning == Turning::rotate && set->frame.empty() &&
-         std::none_of(set->tiles.begin(), set->tiles.end(), has_back);
+bool is_full(const Puzzle& puzzle) {
+  if (const auto* set = std::get_if<TilePuzzle>(&puzzle))
+    return set->placed.size() == set->pegs.size();
+  const auto& givens = std::get<MagicPuzzle>(puzzle).givens;
+  return std::find(givens.begin(), givens.end(), std::nullopt) == givens.end();
 }
 
 Json entry_json(const Entry& entry) {
@@ -65,33 +91,31 @@ Json entry_json(const Entry& entry) {
   }
   if (entry.error) {
     object["error"] = error_json(*entry.error);
-  } else if (!can_play(*entry.puzzle)) {
-    object["error"] = error_json(
-        InputError("the page cannot play this kind of puzzle: use the command", entry.line));
-  } else {
-    object["puzzle"] = {{"text", to_text(*entry.puzzle)},
-                        {"summary", board_view(*entry.puzzle).summary}};
+    return object;
   }
+  Json files = Json::array();
+  if (const auto* set = std::get_if<TilePuzzle>(&*entry.puzzle)) {
+    for (const LabelPicture& picture : set->pictures) {
+      if (!picture.file.starts_with("icon:"))
+        files.push_back(picture.file.substr(picture.file.rfind('/') + 1));
+    }
+  }
+  object["puzzle"] = {{"text", to_text(*entry.puzzle)},
+                      {"summary", board_view(*entry.puzzle).summary},
+                      {"files", std::move(files)}};
   return object;
 }
 
 }  // namespace
 
-Json view_of(const Puzzle& puzzle) {
-  const BoardView board = board_view(puzzle);
+bool is_playable(const Puzzle& puzzle, const BoardView& board) {
   const auto* set = std::get_if<TilePuzzle>(&puzzle);
-  Json view = set ? tiles_view(*set, board) : grid_view(std::get<MagicPuzzle>(puzzle), board);
-  view.update({{"title", board.title},
-               {"summary", board.summary},
-               {"instructions", board.instructions},
-               {"text", to_text(puzzle)}});
-  return view;
+  return set ? set->tiles.size() <= kMostPlayedTiles : !board.cells.empty();
 }
 
 Json list_presets(const Json& /*request*/) {
   Json list;
   for (const Preset& file : presets()) {
-    if (!can_play(file.puzzle)) continue;
     list.push_back(
         {{"name", file.name}, {"credit", file.credit}, {"text", preset_text(file.name)}});
   }
@@ -108,19 +132,37 @@ Json read_text(const Json& request) {
   return {{"entries", std::move(entries)}, {"more", entry.has_value()}};
 }
 
-Json describe_puzzle(const Json& request) { return view_of(puzzle_of(request)); }
+Json describe_puzzle(const Json& request) {
+  const Puzzle& puzzle = puzzle_of(request);
+  const BoardView board = board_view(puzzle);
+  const auto* set = std::get_if<TilePuzzle>(&puzzle);
+  Json view{{"kind", "map"}};
+  if (is_playable(puzzle, board))
+    view = set ? tiles_view(*set, board) : grid_view(std::get<MagicPuzzle>(puzzle), board);
+  view["title"] = board.title;
+  view["summary"] = board.summary;
+  view["instructions"] = board.instructions;
+  view["full"] = is_full(puzzle);
+  view["tiled"] = set != nullptr;
+  return view;
+}
 
 Json draw_face(const Json& request) {
   const auto& set = std::get<TilePuzzle>(puzzle_of(request));
-  const Placement placement{0, request.at("tile"), request.at("turn")};
+  const Placement placement{request.at("peg"), request.at("tile"), request.at("turn"),
+                            request.at("flipped")};
   return {{"picture", tile_svg(set, placement, request.at("given"))},
           {"edges", to_answer(set, {{placement}}).moves[0].edges}};
 }
 
-Json draw_picture(const Json& request) {
-  const Puzzle& puzzle = puzzle_of(request);
-  return to_svg(puzzle, answer_of(puzzle, request));
+Json colour_labels(const Json& request) {
+  const auto& set = std::get<TilePuzzle>(puzzle_of(request));
+  Json list = Json::array();
+  for (const Json& label : request.at("labels")) list.push_back(colours_json(set, label));
+  return list;
 }
+
+Json draw_picture(const Json& request) { return to_svg(puzzle_of(request)); }
 
 // As a puzzle file in which the moves have become givens: `sixfold check` reads that.
 Json write_position(const Json& request) {

@@ -54,6 +54,29 @@ export function setAvailable(node: Element, available: boolean): void {
   node.setAttribute('aria-disabled', String(!available));
 }
 
+export const paragraph = (text: string) => html('p', {}, ...withCode(text));
+
+/** Words for screen readers alone. */
+export const unseen = (text: string) => html('span', { class: 'unseen' }, text);
+
+export const actions = (...buttons: Content[]) => html('div', { class: 'actions' }, ...buttons);
+
+/** Shows the first items, and the rest on request. */
+export function list(items: string[], shown: number, summary = `${items.length - shown} more`) {
+  const bullets = (some: string[]) => html('ul', {}, ...some.map((item) => html('li', {}, item)));
+  const parts: HTMLElement[] = shown > 0 ? [bullets(items.slice(0, shown))] : [];
+  if (items.length > shown) {
+    parts.push(html('details', {}, html('summary', {}, summary), bullets(items.slice(shown))));
+  }
+  return parts;
+}
+
+export function setVariables(node: HTMLElement, variables: Attributes): void {
+  for (const [name, value] of Object.entries(variables)) {
+    node.style.setProperty(`--${name}`, String(value));
+  }
+}
+
 /** A picture that the core drew, and in which it has escaped all text. */
 export function picture(source: string): Element {
   const parsed = new DOMParser().parseFromString(source, 'image/svg+xml');

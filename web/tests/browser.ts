@@ -1,66 +1,99 @@
 // Opens the built page from disk in the system's Chromium. Every test fails if the page logs an
 // error, breaks its security policy, or asks for anything but itself.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, test } from 'node:test';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { deflateSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { spyOnWorkers } from './workers.js';
 
 // The tests run from web/dist/tests/.
 export const ROOT = new URL('../../../', import.meta.url);
 export const PAGE_URL = new URL('build/web/sixfold.html', ROOT).href;
+export const PATIENCE_MILLISECONDS = 120_000;
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const PATIENCE_MILLISECONDS = 60_000;
+export const PHONE = { width: 390, height: 720 };
+export const SMALL_PHONE = { width: 320, height: 640 };
+const DESKTOP = { width: 1000, height: 700 };
 
-function findChromium(): string {
+export const repositoryFile = (path: string) => readFileSync(new URL(path, ROOT), 'utf8');
+
+export function linkTo(puzzle: string, tiles: unknown[] = [], cells: unknown[] = []): string {
+  const json = JSON.stringify({ puzzle, position: { tiles, cells } });
+  return `#v1.${deflateSync(json).toString('base64url')}`;
+}
+
+export function findBrowser(variable: string, ...names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  assert.ok(found, 'Put chromium on the PATH, or set CHROMIUM to its path.');
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  assert.ok(found, `Put ${names.join(' or ')} on the PATH, or set ${variable} to its path.`);
   return found;
 }
 
 let launched: Promise<Browser> | undefined;
 after(async () => (await launched)?.close());
 
-export function pageTest(
-  name: string,
-  body: (page: Page) => Promise<void>,
-  device: BrowserContextOptions = DESKTOP,
-): void {
+// A new tab costs several times as much as a new load, so tests share a tab for each device.
+const tabs = new Map<boolean, Page>();
+const complaints: string[] = [];
+let visits = 0;
+
+async function newTab(touch: boolean): Promise<Page> {
+  launched ??= chromium.launch({
+    executablePath: findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  const device = { hasTouch: touch, isMobile: touch, viewport: touch ? PHONE : DESKTOP };
+  const context = await (await launched).newContext({ ...device, reducedMotion: 'reduce' });
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE_MILLISECONDS));
+  context.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) complaints.push(url);
+  });
+  context.on('weberror', (failure) => complaints.push(failure.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error') complaints.push(message.text());
+  });
+  await context.addInitScript(spyOnWorkers);
+  return context.newPage();
+}
+
+export interface Setup {
+  /** The size of a screen that is touched. */
+  phone?: typeof PHONE;
+  link?: string;
+  /** How many the page is told that there are. */
+  cores?: number;
+}
+
+export function pageTest(name: string, body: (page: Page) => Promise<void>, setup: Setup = {}) {
   test(name, async () => {
-    launched ??= chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic'],
-    });
-    const context = await (await launched).newContext({ ...device, reducedMotion: 'reduce' });
-    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
-    const complaints: string[] = [];
-    context.on('request', (request) => {
-      const url = request.url();
-      if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) complaints.push(url);
-    });
-    context.on('weberror', (failure) => complaints.push(failure.error().message));
-    context.on('console', (message) => {
-      if (message.type() === 'error') complaints.push(message.text());
-    });
+    const { phone, link = '', cores = 1 } = setup;
+    const touch = phone !== undefined;
+    const page = tabs.get(touch) ?? (await newTab(touch));
+    // A tab whose test failed is not used again.
+    tabs.delete(touch);
     try {
-      const page = await context.newPage();
-      await visit(page, PAGE_URL);
+      await page.setViewportSize(phone ?? DESKTOP);
+      await visit(page, `${PAGE_URL}?cores=${cores}&visit=${++visits}${link}`);
       await body(page);
+      await page.evaluate(() => sessionStorage.clear());
+      tabs.set(touch, page);
     } finally {
-      await context.close();
-      assert.deepEqual(complaints, []);
+      if (!tabs.has(touch)) await page.context().close();
+      assert.deepEqual(complaints.splice(0), []);
     }
   });
 }
 
-export async function visit(page: Page, url: string): Promise<Page> {
+export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.locator('body.ready').waitFor();
-  return page;
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await page.locator('body.ready').waitFor();
 }

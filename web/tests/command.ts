@@ -1,5 +1,8 @@
 // The native command, against which the page's answers are held.
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ROOT } from './browser.js';
 
@@ -16,7 +19,20 @@ export interface Laid {
   edges: string[];
 }
 
-export function solution(words: string[]): { tiles: Laid[]; rows: number[][] } {
-  const [first = ''] = sixfold(['solve', '--json', ...words]).split('\n');
+export function solution(words: string[], input?: string): { tiles: Laid[]; rows: number[][] } {
+  const [first = ''] = sixfold(['solve', '--json', ...words], input).split('\n');
   return JSON.parse(first) as ReturnType<typeof solution>;
+}
+
+/** The files that `sixfold draw` writes, by the order of their names. */
+export function drawn(words: string[], input: string): string[] {
+  const folder = mkdtempSync(join(tmpdir(), 'sixfold-'));
+  try {
+    execFileSync(COMMAND, ['draw', '--quiet', ...words], { input, cwd: folder });
+    return readdirSync(folder)
+      .sort()
+      .map((name) => readFileSync(join(folder, name), 'utf8'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,57 +1,102 @@
-// Links, which must open in every later release.
+// Links, which must open in every later release, and reloads.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
-import { PAGE_URL, pageTest, ROOT, visit } from './browser.js';
-import { cell, control, labelOf, notice, peg, tile, typePuzzle } from './player.js';
+import type { Page } from 'playwright-core';
+import { linkTo, pageTest, reload, repositoryFile } from './browser.js';
+import {
+  cell,
+  drag,
+  ending,
+  labelOf,
+  openPuzzle,
+  peg,
+  press,
+  report,
+  textOf,
+  tile,
+} from './player.js';
 
-// Made by release 1.0. Add to them, but never change one.
-const [TILES_LINK = '', MAGIC_LINK = ''] = readFileSync(
-  new URL('web/tests/links.txt', ROOT),
-  'utf8',
-).split('\n');
+// Two of version 1, and one of version 2. Add to them, but never change one.
+const [TILES_LINK = '', MAGIC_LINK = '', SET_LINK = ''] =
+  repositoryFile('web/tests/links.txt').split('\n');
 
-const linkTo = (game: object) => `#v1.${deflateSync(JSON.stringify(game)).toString('base64url')}`;
+const follow = (page: Page, link: string) => page.evaluate((hash) => (location.hash = hash), link);
 
-pageTest('links: hold the puzzle and the position', async (page) => {
-  await typePuzzle(page, 'title: Größe 六\nboard: triangle 2\n123456\n654321\n112233');
-  await tile(page, 'B').dragTo(peg(page, 2));
-  await control(page, 'Turn right').click();
-  await control(page, 'Copy link').click();
-  const link = await page.getByLabel('Link', { exact: true }).inputValue();
-  const other = await visit(await page.context().newPage(), link);
-  assert.equal(await other.getByRole('heading', { level: 1 }).innerText(), 'Größe 六');
-  assert.equal(await labelOf(peg(other, 2)), 'Peg 2: tile B, showing 1, 6, 5, 4, 3, 2');
+pageTest('links: are copied straight from the tap, and hold the position', async (page) => {
+  await openPuzzle(page, 'title: Größe 六\nboard: triangle 2\n123456\n654321\n112233');
+  await drag(tile(page, 'B'), peg(page, 2));
+  await press(page, 'Turn right');
+  // As strict as Safari: only what is written before the click's handler returns counts.
+  const link = await page.evaluate(() => {
+    let copied = '';
+    navigator.clipboard.writeText = (text) => Promise.resolve(void (copied = text));
+    document.getElementById('copy-link')?.click();
+    return copied;
+  });
+  await report(page, 'note', /Link copied/);
   await page.waitForURL(link);
-  await page.goBack();
-  await page.getByRole('heading', { name: 'Drive Ya Nuts' }).waitFor();
+  await page.evaluate(() => history.back());
+  await page.locator('h1', { hasText: 'Drive Ya Nuts' }).waitFor();
+  await follow(page, new URL(link).hash);
+  assert.equal(
+    await labelOf(page.locator('[title^="Peg 2: tile"]')),
+    'Peg 2: tile B, showing 1, 6, 5, 4, 3, 2',
+  );
+  assert.equal(await textOf(page, 'h1'), 'Größe 六');
 });
 
-pageTest('links: those of the first release still open', async (page) => {
-  await visit(page, PAGE_URL + TILES_LINK);
-  await page.getByLabel('Peg 0: tile D, showing 6, 2, 4, 5, 3, 1').waitFor();
-  await visit(page, PAGE_URL + MAGIC_LINK);
-  assert.equal(await cell(page, 'A').inputValue(), '3');
-  assert.equal(await cell(page, 'C').inputValue(), '18');
+pageTest(
+  'links: those of every version still open',
+  async (page) => {
+    assert.equal(await labelOf(peg(page, 0)), 'Peg 0: tile D, showing 6, 2, 4, 5, 3, 1');
+    await follow(page, MAGIC_LINK);
+    assert.equal(await cell(page, 'A').inputValue(), '3');
+    assert.equal(await cell(page, 'C').inputValue(), '18');
+    await follow(page, SET_LINK);
+    assert.equal(await ending(page), 'A solution');
+    assert.match(await textOf(page, '#summary'), /easy · seed\s7/);
+    await press(page, 'Back to my position');
+    assert.equal(await cell(page, 'A').inputValue(), '4');
+    await press(page, 'Earlier puzzle');
+    assert.equal(await labelOf(peg(page, 1)), 'Peg 1: tile B, showing z, y, x, w');
+  },
+  { link: TILES_LINK },
+);
+
+pageTest('reload: keeps the last move, and the position under a solution', async (page) => {
+  // The address never catches up, as if each reload came at once.
+  const freeze = () => page.evaluate(() => (history.replaceState = () => undefined));
+  await freeze();
+  await drag(tile(page, 'B'), peg(page, 2));
+  await reload(page);
+  assert.match(await labelOf(peg(page, 2)), /tile B/);
+  await press(page, 'Solve');
+  await ending(page);
+  await reload(page);
+  assert.equal(await ending(page), 'A solution');
+  await press(page, 'Back to my position');
+  assert.equal(await page.locator('#board .filled').count(), 1);
+  assert.match(await labelOf(peg(page, 2)), /tile B/);
 });
 
 pageTest('links: a bad one says what is wrong, and leaves a puzzle to play', async (page) => {
-  const moves = (tiles: unknown[], cells: unknown[] = []) => ({ position: { tiles, cells } });
   const three = 'board: triangle 2\n123456\n654321\n112233';
   const twice = [0, 1].map((number) => ({ peg: number, tile: 0, turn: 0 }));
   const cases: [string, RegExp][] = [
     [TILES_LINK.slice(0, -9), /damaged or cut short/],
     [`${TILES_LINK.slice(0, 30)}AA${TILES_LINK.slice(32)}`, /damaged or cut short/],
-    [TILES_LINK.replace('v1', 'v2'), /later release/],
-    [linkTo({ puzzle: ' '.repeat(2_000_000), ...moves([]) }), /damaged/],
-    [linkTo({ puzzle: three, ...moves(twice) }), /do not belong/],
-    [linkTo({ puzzle: three, ...moves([null]) }), /do not belong/],
-    [linkTo({ puzzle: 'magic: 3', ...moves([], [1, 2]) }), /do not belong/],
+    [TILES_LINK.replace('v1', 'v2'), /damaged/],
+    [TILES_LINK.replace('v1', 'v3'), /later release/],
+    [linkTo(' '.repeat(2_000_000)), /damaged/],
+    [linkTo(three, twice), /do not belong/],
+    [linkTo(three, [null]), /do not belong/],
+    [linkTo(three, [{ peg: 0, tile: 0, turn: 0, flipped: true }]), /do not belong/],
+    [linkTo('magic: 3', [], [1, 2]), /do not belong/],
   ];
   for (const [fragment, cause] of cases) {
-    await visit(page, PAGE_URL + fragment);
-    assert.match(await notice(page, /cannot be opened/), cause);
-    await tile(page, 'A').dragTo(peg(page, 0));
-    await control(page, 'Undo').click();
+    await follow(page, fragment);
+    assert.match(await report(page, 'note', /cannot be opened/), cause);
+    await press(page, 'Dismiss');
   }
+  await drag(tile(page, 'A'), peg(page, 0));
+  assert.match(await labelOf(peg(page, 0)), /tile A/);
 });

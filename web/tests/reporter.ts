@@ -8,7 +8,7 @@ export default async function* report(events: AsyncIterable<TestEvent>): AsyncGe
   for await (const event of events) {
     if (event.type === 'test:pass') {
       passed += 1;
-      yield `ok    ${event.data.name}\n`;
+      yield `ok    ${event.data.name} (${(event.data.details.duration_ms / 1000).toFixed(1)} s)\n`;
     } else if (event.type === 'test:fail') {
       failed += 1;
       const { error } = event.data.details;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pageTest, ROOT } from './browser.js';
 import { sixfold } from './command.js';
-import { control, notice, typePuzzle } from './player.js';
+import { openPuzzle, press } from './player.js';
 
 const CASES = [
   'tiles/19-4-3',
@@ -26,14 +26,13 @@ for (const name of CASES) {
   pageTest(name, async (page) => {
     const text = readFileSync(new URL(`bench/cases/${name}.txt`, ROOT), 'utf8');
     const [json, theirs] = await timed(() => sixfold(['count', '--json', '--threads', '1'], text));
-    await typePuzzle(page, text);
-    await control(page, 'Count').hover();
+    await openPuzzle(page, text);
     const [shown, ours] = await timed(async () => {
-      await control(page, 'Count').click();
-      await page.waitForFunction(
-        "document.querySelector('#notice h3')?.textContent.includes('olution')",
+      await press(page, 'Count');
+      await page.waitForFunction(() =>
+        document.querySelector('.card h3')?.textContent.includes('olution'),
       );
-      return notice(page, /solution/);
+      return page.locator('.card').innerText();
     });
     const { raw } = JSON.parse(json) as { raw: string };
     assert.match(shown.replaceAll(',', ''), new RegExp(`\\b${raw}\\s+raw`));

@@ -1,76 +1,128 @@
-// Text in and out: presets, errors at their lines, markup in labels, files, print and the network.
+// Puzzles in: presets, the tile maker, the editor and its files; markup in labels; the network.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { PAGE_URL, pageTest, ROOT } from './browser.js';
+import { linkTo, pageTest, reload, repositoryFile } from './browser.js';
 import { sixfold } from './command.js';
-import { control, download, labelOf, notice, peg, tile, typePuzzle } from './player.js';
-
-const NUTS = '123456\n143652\n146235\n162453\n164253\n165324\n165432\n';
+import {
+  click,
+  control,
+  download,
+  drag,
+  ending,
+  fill,
+  labelOf,
+  NUTS,
+  openPuzzle,
+  peg,
+  press,
+  report,
+  textOf,
+  tile,
+} from './player.js';
 
 pageTest('presets: each one opens', async (page) => {
-  const hexagonal = sixfold(['presets', '--json'])
-    .trim()
-    .split('\n')
-    .filter((record) => !/shape: |rectangle/.test(record)).length;
-  await control(page, 'Presets').click();
-  const titles = await page.locator('.preset b').allInnerTexts();
-  assert.ok(titles.length > hexagonal);
-  for (const title of titles) {
-    await page.locator('.preset', { has: page.getByText(title, { exact: true }) }).click();
-    assert.equal(await page.getByRole('heading', { level: 1 }).innerText(), title);
-    await control(page, 'Presets').click();
-  }
-});
-
-pageTest('editor: errors and notes stand at their lines', async (page) => {
-  await typePuzzle(page, NUTS.replace('146235', '14623'));
-  assert.match(await page.locator('#remarks').innerText(), /^Error at line 3: /);
-  assert.equal(await page.locator('#gutter .error').innerText(), '3');
-  await page.keyboard.type('146235');
-  await page.getByText('Ready: 7 tiles').waitFor();
-
-  await page.getByLabel('Type or paste').fill(`The nuts from my attic\n${NUTS}`);
-  await control(page, 'Note at line 1').waitFor();
-  await page.getByLabel('Type or paste').fill(`${NUTS}*\nmagic: 3\n`);
-  await page.getByLabel('Which puzzle').selectOption('1');
-  await control(page, 'Play').click();
-  assert.match(await page.locator('#summary').innerText(), /Order 3, sum 38/);
-});
-
-pageTest('markup in labels and titles stays text', async (page) => {
-  const title = '<img src=x onerror=alert(1)>';
-  const labels = '<script> </svg> &lt <b> x <i>';
-  await typePuzzle(page, `title: ${title}\nboard: triangle 2\n${`${labels}\n`.repeat(3)}`);
-  assert.equal(await page.getByRole('heading', { level: 1 }).innerText(), title);
-  assert.match(await labelOf(tile(page, 'A')), /<script>, <\/svg>/);
-  assert.ok((await tile(page, 'A').locator('text').allTextContents()).includes('<script>'));
-  await tile(page, 'A').dragTo(peg(page, 0));
-  await tile(page, 'B').dragTo(peg(page, 1));
-  await control(page, 'Check').click();
-  assert.match(await notice(page, /1 fault/), /<b>, against <script>/);
-  assert.equal(await page.locator('main script, main b, main img[src=x]').count(), 0);
-  const picture = await download(page, 'Save as SVG');
-  assert.ok(picture.includes('&lt;script&gt;') && !picture.includes('<script'));
-});
-
-pageTest("the saved and the printed picture are the command's", async (page) => {
-  const drawn = fileURLToPath(new URL('build/web/drawn.svg', ROOT));
-  sixfold(['draw', '--preset', 'drive-ya-nuts', '-o', drawn]);
-  assert.equal(await download(page, 'Save as SVG'), readFileSync(drawn, 'utf8'));
-  await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
-  await page.emulateMedia({ media: 'print' });
-  assert.ok(await page.locator('#sheet svg').isVisible());
-  assert.ok(await page.locator('main').isHidden());
-});
-
-pageTest('the page holds the core once, and its policy allows no request', async (page) => {
-  const policy = await page.locator('meta[http-equiv]').getAttribute('content');
-  assert.match(policy ?? '', /^default-src 'none';/);
-  assert.doesNotMatch(policy ?? '', /http|self|\*|unsafe-inline|connect-src/);
-  assert.equal(
-    await page.locator('[src]:not([src^="data:"]), link:not([href^="data:"])').count(),
-    0,
+  await press(page, 'Presets');
+  const titles = await page.locator('.preset b').allTextContents();
+  assert.ok(titles.length > sixfold(['presets', '--json']).trim().split('\n').length);
+  const opened = await page.evaluate(() =>
+    Array.from(document.querySelectorAll<HTMLElement>('.preset'), (preset) => {
+      preset.click();
+      return document.querySelector('h1')?.textContent;
+    }),
   );
-  assert.equal(readFileSync(new URL(PAGE_URL), 'utf8').match(/[\w+/]{20000}[\w+/]*/g)?.length, 1);
+  assert.deepEqual(opened, titles);
 });
+
+pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played', async (page) => {
+  await press(page, 'Your own');
+  await fill(page, { Tiles: 'triangle', Board: 'triangle 2' });
+  await press(page, 'red', 'green', 'blue', 'red', 'white', 'Play');
+  assert.match(await textOf(page, '#maker-status'), /Tile B still has an edge/);
+  await reload(page);
+  await press(page, 'Your own', 'Unreadable');
+  await fill(page, {
+    Words: true,
+    'Your labels': 'light blue',
+    'Each label comes as a head and a tail': true,
+  });
+  await press(page, 'Add', ...Array<string>(3).fill('light blue head'));
+  await press(page, ...Array<string>(3).fill('light blue tail'), 'Edit tile A: red, green, blue');
+  await click(control(page, 'Edge 2: green'));
+  await press(page, 'light blue tail');
+  await fill(page, { Tiles: 'square' });
+  await press(page, 'Keep them');
+  await page.locator('.question').waitFor({ state: 'detached' });
+  await press(page, 'Play');
+  assert.equal(await labelOf(tile(page, 'A')), 'Tile A, showing red, light blue-, blue');
+  assert.equal(await labelOf(tile(page, 'B')), 'Tile B, showing red, white, ?');
+  assert.match(await labelOf(tile(page, 'C')), /light blue\+$/);
+});
+
+pageTest('editor: remarks stand at their lines, and typed text is not lost', async (page) => {
+  const source = page.locator('#source');
+  await openPuzzle(page, NUTS.replace('146235', '14623'));
+  assert.match(await textOf(page, '#remarks'), /^Error at line 3: /);
+  assert.equal(await textOf(page, '#gutter .error'), '3');
+  await page.keyboard.insertText('146235');
+  await page.getByText('Ready: 7 tiles').waitFor();
+  await press(page, 'Edit the open puzzle', 'Keep my text');
+  await page.locator('.question').waitFor({ state: 'detached' });
+  assert.equal(await source.inputValue(), NUTS);
+  await press(page, 'Edit the open puzzle', 'Replace it');
+  await page.locator('.question').waitFor({ state: 'detached' });
+  assert.match(await source.inputValue(), /Drive Ya Nuts/);
+
+  await source.fill(`The nuts from my attic\n${NUTS}*\nmagic: 3\n`);
+  await control(page, 'Note at line 1').waitFor();
+  await press(page, 'Play', 'Later puzzle');
+  assert.match(await textOf(page, '#summary'), /Order 3, sum 38/);
+});
+
+pageTest('editor: opens a file in UTF-16, with its pictures', async (page) => {
+  const text =
+    '\ufefftitle: Größe\npicture: fish art/fish.svg\nboard: rectangle 2x1\nfish a b c\nd e fish f';
+  const fish = Buffer.from(repositoryFile('examples/pictures/fish.svg'));
+  await press(page, 'Your own');
+  await fill(page, { 'Type or paste': true });
+  const input = page.locator('#typing [type=file]');
+  await input.setInputFiles({
+    name: 'a.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text, 'utf16le'),
+  });
+  const missing = page.getByText('open these files: fish.svg');
+  await missing.waitFor();
+  await input.setInputFiles({ name: 'fish.svg', mimeType: 'image/svg+xml', buffer: fish });
+  await missing.waitFor({ state: 'detached' });
+  await press(page, 'Play', 'Solve');
+  await ending(page);
+  assert.equal(await textOf(page, 'h1'), 'Größe');
+  assert.equal(await page.locator('#board .face image').count(), 2);
+});
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+pageTest(
+  'markup in labels and titles stays text, and the policy allows no request',
+  async (page) => {
+    assert.equal(await textOf(page, 'h1'), MARKUP);
+    assert.match(await labelOf(tile(page, 'A')), /<script>, <\/svg>/);
+    assert.ok((await tile(page, 'A').locator('text').allTextContents()).includes('<script>'));
+    await drag(tile(page, 'A'), peg(page, 0));
+    await drag(tile(page, 'B'), peg(page, 1));
+    await press(page, 'Check');
+    assert.match(await report(page, 'advice', /1 fault/), /<b>, against <script>/);
+    assert.equal(await page.locator('main script, main b, main img[src=x]').count(), 0);
+    assert.match((await download(page, 'Save as text')).name, /^[a-z\d-]+\.txt$/);
+
+    const policy = await page.locator('meta[http-equiv]').getAttribute('content');
+    assert.match(policy ?? '', /^default-src 'none';/);
+    assert.doesNotMatch(policy ?? '', /http|self|\*|unsafe-inline|connect-src/);
+    const copies = repositoryFile('build/web/sixfold.html').match(/[\w+/]{20000}[\w+/]*/g);
+    assert.equal(copies?.length, 1, 'the page holds the core once');
+  },
+  {
+    link: linkTo(
+      `title: ${MARKUP}\nboard: triangle 2\n${'<script> </svg> &lt <b> x <i>\n'.repeat(3)}`,
+    ),
+  },
+);

@@ -1,85 +1,92 @@
-// What the boards have in common: hexagons laid out in a frame that scales with the page.
-import type { Point } from '../core/protocol';
-import { html, svg } from '../dom';
-
-/** What a hint or a check points at. */
-export interface Spotlight {
-  cells: number[];
-  about: number[];
-  tile?: number;
-}
-
-export const NO_SPOTLIGHT: Spotlight = { cells: [], about: [] };
+// What the boards have in common: cells of any outline, laid out in a frame that can be scaled.
+import type { Cell, Point } from '../core/protocol';
+import { html, setVariables, svg } from '../dom';
+import type { Spotlight } from '../model/jobs';
 
 export interface Board {
-  readonly element: HTMLElement;
+  readonly frame: Frame;
+  /** The width in pixels below which its cells are hard to read or to hit. */
+  readonly leastUnit: number;
   /** The loose tiles or numbers. */
   readonly tray?: HTMLElement;
-  /** Shows the game's present position. */
-  update(): void;
-  spotlight(spotlight: Spotlight): void;
+  /** What stands under the board. */
+  readonly legend?: HTMLElement;
+  /** Shows the session's present position. */
+  update?(): void;
+  spotlight?(spotlight: Spotlight): void;
   turn?(clockwise: boolean): void;
+  flip?(): void;
   remove?(): void;
 }
 
-export const ACROSS_CORNERS = 2 / Math.sqrt(3);
-export const SIDE_DEGREES = 60;
+export const SOLUTION_ON_SHOW = 'This is a solution on show. Go back to your position to play on.';
 
-/** The outline of a cell. CSS gives it its look, and makes it the cell's target for a pointer. */
-export function hexagon(className: string, pointed = false): SVGElement {
-  const points = Array.from({ length: 6 }, (_, corner) => {
-    const angle = ((corner + (pointed ? 0.5 : 0)) * Math.PI) / 3;
-    return [Math.cos(angle), Math.sin(angle)].map((part) => (part * ACROSS_CORNERS) / 2).join();
-  }).join(' ');
-  const [width, height] = pointed ? [1, ACROSS_CORNERS] : [ACROSS_CORNERS, 1];
-  const viewBox = [-width / 2, -height / 2, width, height].join(' ');
-  return svg(
-    'svg',
-    { class: className, viewBox, 'aria-hidden': 'true' },
-    svg('polygon', { points }),
-  );
+export function boundsOf(points: Point[]): Point & { wide: number; high: number } {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, wide: Math.max(...xs) - x, high: Math.max(...ys) - y };
 }
+
+export const plus = (a: Point, b: Point, times = 1): Point => ({
+  x: a.x + b.x * times,
+  y: a.y + b.y * times,
+});
+
+export const between = (a: Point, b: Point, share: number) => plus(a, plus(b, a, -1), share);
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 // Drawings use larger units than cells, as browsers set very small text badly.
 export const UNITS_PER_CELL = 100;
 
-export const translation = ({ x, y }: Point) =>
-  `translate(${x * UNITS_PER_CELL} ${y * UNITS_PER_CELL})`;
+export const pointsOf = (path: Point[]) =>
+  path.map(({ x, y }) => `${x * UNITS_PER_CELL},${y * UNITS_PER_CELL}`).join(' ');
+
+export const translation = (point: Point) => `translate(${pointsOf([point])})`;
+
+function drawing(className: string, { x, y, wide, high }: ReturnType<typeof boundsOf>) {
+  const viewBox = [x, y, wide, high].map((length) => length * UNITS_PER_CELL).join(' ');
+  return svg('svg', { class: className, viewBox, 'aria-hidden': 'true' });
+}
+
+/** Gives the element a cell's shape: a ground that takes the pointer, and a ring for its states. */
+export function shaped<Kind extends HTMLElement>(element: Kind, outline: Point[]): Kind {
+  const box = boundsOf(outline);
+  setVariables(element, { wide: box.wide, high: box.high, 'centre-x': -box.x, 'centre-y': -box.y });
+  const [ground, ring] = [drawing('ground', box), drawing('ring', box)];
+  for (const part of [ground, ring]) part.append(svg('polygon', { points: pointsOf(outline) }));
+  element.classList.add('cell');
+  element.prepend(ground);
+  element.append(ring);
+  return element;
+}
+
+export const cornersOf = (cells: Cell[]) =>
+  cells.flatMap((cell) => cell.outline.map((corner) => plus(cell, corner)));
 
 export class Frame {
   readonly element: HTMLElement;
-  private readonly low: Point;
-  private readonly size: Point;
+  readonly box: ReturnType<typeof boundsOf>;
 
   /** Holds the points, with this margin around them. */
-  constructor(kind: string, points: Point[], margin: Point) {
-    const xs = points.map(({ x }) => x);
-    const ys = points.map(({ y }) => y);
-    this.low = { x: Math.min(...xs) - margin.x, y: Math.min(...ys) - margin.y };
-    this.size = {
-      x: Math.max(...xs) + margin.x - this.low.x,
-      y: Math.max(...ys) + margin.y - this.low.y,
-    };
-    this.element = html('div', { class: `board ${kind}`, role: 'group', 'aria-label': 'Board' });
-    this.element.style.setProperty('--columns', String(this.size.x));
-    this.element.style.setProperty('--rows', String(this.size.y));
+  constructor(kind: string, points: Point[], margin: number) {
+    const { x, y, wide, high } = boundsOf(points);
+    this.box = { x: x - margin, y: y - margin, wide: wide + 2 * margin, high: high + 2 * margin };
+    this.element = html('div', { class: `board ${kind}` });
+    setVariables(this.element, { columns: this.box.wide, rows: this.box.high });
   }
 
-  addCell(cell: HTMLElement, { x, y }: Point): void {
-    const across = x - this.low.x;
-    const down = y - this.low.y;
-    cell.style.setProperty('--x', String(across));
-    cell.style.setProperty('--y', String(down));
-    const fromCentre = Math.hypot(across - this.size.x / 2, down - this.size.y / 2);
-    cell.style.setProperty('--distance', String(fromCentre));
+  addCell(cell: HTMLElement, centre: Point): void {
+    const { x, y } = plus(centre, this.box, -1);
+    const fromMiddle = Math.hypot(x - this.box.wide / 2, y - this.box.high / 2);
+    setVariables(cell, { x, y, distance: fromMiddle });
     this.element.append(cell);
   }
 
   /** A drawing over the whole frame. What it shows must also be said in words somewhere. */
-  addLayer(): SVGElement {
-    const box = [this.low.x, this.low.y, this.size.x, this.size.y];
-    const viewBox = box.map((length) => length * UNITS_PER_CELL).join(' ');
-    const layer = svg('svg', { class: 'layer', viewBox, 'aria-hidden': 'true' });
+  addLayer(className = ''): SVGElement {
+    const layer = drawing(`layer ${className}`, this.box);
     this.element.append(layer);
     return layer;
   }
@@ -96,9 +103,9 @@ export function verdictMark(right: boolean, transform: string): SVGElement {
   return svg('g', { class: `mark ${right ? 'right' : 'wrong'}`, transform }, ...parts);
 }
 
-export function showSpotlight(cells: HTMLElement[], spotlight: Spotlight): void {
+export function showSpotlight(cells: HTMLElement[], hinted: number[], about: number[] = []): void {
   cells.forEach((cell, index) => {
-    cell.classList.toggle('hinted', spotlight.cells.includes(index));
-    cell.classList.toggle('concerned', spotlight.about.includes(index));
+    cell.classList.toggle('hinted', hinted.includes(index));
+    cell.classList.toggle('concerned', about.includes(index));
   });
 }

@@ -1,79 +1,90 @@
-// A magic hexagon in play. Numbers are typed, or picked from the tray, which stands in for a
+// A magic figure in play. Numbers are typed, or picked from the tray, which stands in for a
 // phone's keypad: that would cover the board, and often has no minus sign.
 import type { Judgement, MagicView } from '../core/protocol';
-import { button, html, setAvailable, svg } from '../dom';
-import type { Game } from '../game';
+import { button, html, setAvailable, setVariables, svg } from '../dom';
+import type { Spotlight } from '../model/jobs';
+import type { Session } from '../model/session';
 import { numberText } from '../words';
 import { ArrowGroup } from './arrows';
 import {
   type Board,
+  cornersOf,
   Frame,
-  hexagon,
+  pointsOf,
+  shaped,
   showSpotlight,
-  type Spotlight,
-  translation,
-  UNITS_PER_CELL,
-  verdictMark,
+  SOLUTION_ON_SHOW,
 } from './board';
+import { LineTotals } from './magic-lines';
 
-type Line = MagicView['lines'][number];
+const MOST_IN_TRAY = 600;
+// After this pause, a digit begins a new number.
+const TYPING_MILLISECONDS = 3000;
 
-// Where a line's total stands, on the way from its last cell to the place beyond.
-const TOTAL_REACH = 0.9;
+interface Typing {
+  text: string;
+  time: number;
+}
 
 export class MagicBoard implements Board {
-  readonly element: HTMLElement;
+  readonly frame: Frame;
+  readonly leastUnit: number;
   readonly tray = html('div', { class: 'tray numbers', role: 'group', 'aria-label': 'Numbers' });
+  readonly legend: HTMLElement;
   private readonly cells: { element: HTMLElement; input: HTMLInputElement }[];
   private readonly numbers = new Map<number, HTMLButtonElement>();
-  private readonly totals: SVGElement;
+  private readonly totals: LineTotals;
+  private readonly layer: SVGElement;
+  private readonly largest: number;
   private current: number;
-  private typing: { cell: number } | undefined;
+  private typing: Typing | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly session: Session,
     private readonly view: MagicView,
     private readonly say: (words: string) => void,
   ) {
-    const frame = new Frame('magic', view.cells, { x: 1.25, y: 1.15 });
-    this.element = frame.element;
+    const extremes = [view.values[0] ?? 0, view.values.at(-1) ?? 0];
+    const digits = Math.max(2, ...extremes.map((value) => String(value).length));
+    this.largest = Math.max(...extremes.map(Math.abs));
+    this.leastUnit = Math.max(38, 10 * digits);
+    this.totals = new LineTotals(view, ({ cells }) => this.focusFirstEmpty(cells));
+    this.legend = this.totals.legend;
+    this.frame = new Frame('magic', [...cornersOf(view.cells), ...this.totals.reach], 0.06);
+    const strokes = view.strokes.map((stroke) => svg('polyline', { points: pointsOf(stroke) }));
+    this.frame.addLayer('strokes').append(...strokes);
     this.cells = view.cells.map((place, cell) => {
       const input = this.makeInput(cell);
-      const element = html(
-        'label',
-        { class: place.given === undefined ? 'cell' : 'cell given' },
-        hexagon('ground', true),
-        html('span', { class: 'caption', 'aria-hidden': 'true' }, place.name),
-        input,
-        hexagon('ring', true),
-      );
-      frame.addCell(element, place);
+      const caption = html('span', { class: 'caption', 'aria-hidden': 'true' }, place.name);
+      const element = shaped(html('label', {}, caption, input), place.outline);
+      element.classList.toggle('given', place.given !== undefined);
+      this.frame.addCell(element, place);
       return { element, input };
     });
-    this.totals = frame.addLayer();
-    for (const value of view.values) {
+    this.layer = this.frame.addLayer();
+    for (const value of view.values.length > MOST_IN_TRAY ? [] : view.values) {
       const chip = button(numberText(value), () => this.pick(value), 'chip');
       this.numbers.set(value, chip);
       this.tray.append(chip);
     }
-    const digits = Math.max(2, ...view.values.map((value) => String(value).length));
-    for (const part of [this.element, this.tray]) part.style.setProperty('--digits', `${digits}`);
+    for (const part of [this.frame.element, this.tray]) setVariables(part, { digits });
     this.current = Math.max(0, this.shown().indexOf(null));
     new ArrowGroup(this.cells.map(({ input }) => input));
     new ArrowGroup([...this.numbers.values()]);
+    new ArrowGroup([...this.legend.querySelectorAll('button')]);
   }
 
   update(): void {
-    const { judgement } = this.game.state;
+    const { judgement } = this.session.state;
     if (!judgement) return;
     const shown = this.shown();
+    if (this.typing && parse(this.typing.text) !== shown[this.current]) this.typing = undefined;
     this.cells.forEach(({ element, input }, cell) => {
       const value = shown[cell] ?? null;
-      // A lone minus sign that is being typed stands for no number yet, and must stay.
-      if (parse(input.value) !== value || this.typing?.cell !== cell) {
-        const text = value === null ? '' : numberText(value);
-        if (input.value !== text) input.value = text;
-      }
+      // A lone minus sign stands for no number yet, and must stay.
+      const typed = cell === this.current ? this.typing?.text : undefined;
+      const text = (typed ?? String(value ?? '')).replace('-', '−');
+      if (input.value !== text) input.value = text;
       const wrong = judgement.faults.some(
         ({ kind, cells }) => kind !== 'line' && cells.includes(cell),
       );
@@ -89,14 +100,11 @@ export class MagicBoard implements Board {
     this.showLines(judgement);
   }
 
-  spotlight(spotlight: Spotlight): void {
-    const cells = this.cells.map(({ element }) => element);
-    showSpotlight(cells, spotlight);
+  spotlight({ cells, about }: Spotlight): void {
+    const elements = this.cells.map(({ element }) => element);
+    showSpotlight(elements, cells, about);
     // So that the next number from the tray goes where the hint points.
-    const [hinted] = spotlight.cells;
-    if (hinted === undefined) return;
-    this.current = hinted;
-    this.update();
+    if (cells[0] !== undefined) this.moveTo(cells[0]);
   }
 
   remove(): void {
@@ -104,7 +112,7 @@ export class MagicBoard implements Board {
   }
 
   private shown(): (number | null)[] {
-    const { cells } = this.game.state.position;
+    const { cells } = this.session.shown.position;
     return this.view.cells.map(({ given }, cell) => given ?? cells[cell] ?? null);
   }
 
@@ -112,21 +120,26 @@ export class MagicBoard implements Board {
     return this.view.cells.some(({ given }) => given === value);
   }
 
+  private moveTo(cell: number): void {
+    this.current = cell;
+    this.typing = undefined;
+    this.update();
+  }
+
   private showLines(judgement: Judgement): void {
-    const through = this.view.lines.filter(({ cells }) => cells.includes(this.current));
+    const { lines } = this.view;
+    const through = judgement.solved
+      ? []
+      : lines.filter(({ cells }) => cells.includes(this.current));
     this.cells.forEach(({ element }, cell) => {
       const inLine = through.some(({ cells }) => cells.includes(cell));
-      element.classList.toggle('in-line', inLine && !judgement.solved);
+      element.classList.toggle('in-line', inLine);
       element.classList.toggle('current', cell === this.current && !judgement.solved);
     });
-    const totals: string[] = [];
-    const badges = this.view.lines.flatMap((line, index) => {
-      const state = judgement.lines[index];
-      if (!state) return [];
-      if (through.includes(line)) totals.push(`${state.total} with ${state.empty} empty`);
-      return totalBadge(line, state, through.includes(line));
-    });
-    this.totals.replaceChildren(...badges);
+    this.totals.show(this.layer, judgement, through);
+    const totals = judgement.lines
+      .filter((_, index) => lines[index]?.cells.includes(this.current))
+      .map(({ total, empty }) => `${total} with ${empty} empty`);
     const description = `Its lines add up to ${totals.join(', ')}`;
     this.cells[this.current]?.input.setAttribute('aria-description', description);
   }
@@ -135,42 +148,56 @@ export class MagicBoard implements Board {
     const { name, given } = this.view.cells[cell] ?? {};
     const input = html('input', {
       'aria-label': `Cell ${name ?? ''}${given === undefined ? '' : ', given'}`,
-      inputmode: 'none',
+      inputmode: this.view.values.length > MOST_IN_TRAY ? 'text' : 'none',
       autocomplete: 'off',
     });
     input.readOnly = given !== undefined;
-    input.addEventListener('focus', () => {
-      this.current = cell;
-      this.update();
-      input.select();
+    for (const event of ['focus', 'click']) input.addEventListener(event, () => this.moveTo(cell));
+    input.addEventListener('beforeinput', (event) => {
+      event.preventDefault();
+      if (cell !== this.current) this.moveTo(cell);
+      if (event.data) this.type(event.data.trim().replace('−', '-'), event.timeStamp);
     });
-    input.addEventListener('click', () => input.select());
-    input.addEventListener('blur', () => {
-      this.typing = undefined;
-    });
-    input.addEventListener('input', () => this.type(input, cell));
+    input.addEventListener('input', () => this.update());
     input.addEventListener('keydown', ({ key }) => {
-      if (key === 'Enter') this.goToNextEmpty();
+      const all = [...this.cells.keys()];
+      if (key === 'Enter') this.focusFirstEmpty([...all.slice(cell + 1), ...all]);
+      if (key !== 'Backspace' && key !== 'Delete') return;
+      if (cell !== this.current) this.moveTo(cell);
+      if (key === 'Backspace' && this.typing)
+        this.write(this.typing, this.typing.text.slice(0, -1));
+      else this.enter(null);
     });
     return input;
   }
 
-  private type(input: HTMLInputElement, cell: number): void {
-    const value = parse(input.value);
-    if (Number.isNaN(value) || Math.abs(value ?? 0) > this.view.largest) {
-      this.update();
-      this.say(Number.isNaN(value) ? 'A cell takes a whole number.' : 'That number is too large.');
-      return;
+  // As in the field of a clock, a digit that would make the number too large begins a new one.
+  private type(keys: string, time: number): void {
+    const fits = (text: string) => Math.abs(parse(text) ?? 0) <= this.largest;
+    const { typing } = this;
+    if (!/^-?\d*$/.test(keys)) {
+      this.say('A cell takes a whole number.');
+    } else if (typing && time - typing.time < TYPING_MILLISECONDS && fits(typing.text + keys)) {
+      typing.time = time;
+      this.write(typing, typing.text + keys);
+    } else if (fits(keys)) {
+      this.write({ text: '', time }, keys);
+    } else {
+      this.say(`${keys} is not one of the numbers.`);
     }
-    this.current = cell;
-    this.typing ??= { cell };
-    this.enter(value, this.typing);
   }
 
-  private goToNextEmpty(): void {
+  private write(typing: Typing, text: string): void {
+    typing.text = text;
+    this.typing = typing;
+    this.enter(parse(text), typing);
+    this.update();
+  }
+
+  private focusFirstEmpty(cells: number[]): void {
     const shown = this.shown();
-    const later = shown.indexOf(null, this.current + 1);
-    this.cells[later >= 0 ? later : shown.indexOf(null)]?.input.focus();
+    const cell = cells.find((each) => shown[each] === null) ?? cells[0] ?? 0;
+    this.cells[cell]?.input.focus();
   }
 
   private pick(value: number): void {
@@ -180,48 +207,24 @@ export class MagicBoard implements Board {
 
   // A number from the tray leaves the cell that had it. One that is being typed may not be
   // finished, so it disturbs nothing.
-  private enter(value: number | null, run?: object): void {
+  private enter(value: number | null, typing?: Typing): void {
     const { name = '', given } = this.view.cells[this.current] ?? {};
-    if (given !== undefined) {
+    const { position, solution } = this.session.state.game;
+    this.typing = solution ? undefined : typing;
+    if (solution) {
+      this.say(SOLUTION_ON_SHOW);
+    } else if (given !== undefined) {
       this.say(`Cell ${name} is given, and stays as it is.`);
-      return;
+    } else if ((position.cells[this.current] ?? null) !== value) {
+      const cells = this.view.cells.map((_, cell) => {
+        if (cell === this.current) return value;
+        return !typing && position.cells[cell] === value ? null : (position.cells[cell] ?? null);
+      });
+      const deed = `Cell ${name} is ${value === null ? 'empty' : numberText(value)}.`;
+      this.session.play({ position: { tiles: [], cells } }, deed, typing);
     }
-    const before = this.game.state.position.cells;
-    if ((before[this.current] ?? null) === value) return;
-    const cells = this.view.cells.map((_, cell) => {
-      if (cell === this.current) return value;
-      return !run && before[cell] === value ? null : (before[cell] ?? null);
-    });
-    const deed = `Cell ${name} is ${value === null ? 'empty' : numberText(value)}.`;
-    this.game.play({ tiles: [], cells }, { deed, ...(run && { run }) });
   }
 }
 
-/** Null for no number, and NaN for anything that cannot become one. */
-function parse(typed: string): number | null {
-  const text = typed.trim().replace('−', '-');
-  if (!/^-?\d*$/.test(text)) return NaN;
-  return /\d/.test(text) ? Number(text) : null;
-}
-
-function totalBadge(line: Line, state: Judgement['lines'][number], active: boolean): SVGElement[] {
-  if (state.empty === line.cells.length) return [];
-  const along = (share: number) => ({
-    x: line.last.x + (line.beyond.x - line.last.x) * share,
-    y: line.last.y + (line.beyond.y - line.last.y) * share,
-  });
-  const points = [along(0.52), along(0.64)]
-    .map(({ x, y }) => `${x * UNITS_PER_CELL},${y * UNITS_PER_CELL}`)
-    .join(' ');
-  const text = numberText(state.total);
-  const verdict = state.right ? 'right' : 'wrong';
-  const badge = svg(
-    'g',
-    { transform: translation(along(TOTAL_REACH)) },
-    svg('circle', { r: 26 }),
-    svg('text', { 'font-size': Math.min(26, 70 / text.length) }, text),
-  );
-  if (state.empty === 0) badge.append(verdictMark(state.right, 'translate(21 -21)'));
-  const className = `total ${state.empty > 0 ? 'partial' : verdict}${active ? ' active' : ''}`;
-  return [svg('g', { class: className }, svg('polyline', { points }), badge)];
-}
+/** Null for no number yet, and NaN for anything that cannot become one. */
+const parse = (text: string) => (/^-?$/.test(text) ? null : Number(text) + 0);

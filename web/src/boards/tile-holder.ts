@@ -1,11 +1,12 @@
 // A place that can show a tile: a peg of the board, or a tile's own place in the tray.
 import type { Core } from '../core/core';
-import { html, picture } from '../dom';
-import { hexagon, SIDE_DEGREES } from './board';
+import type { Lie, Point } from '../core/protocol';
+import { html, picture, unseen } from '../dom';
+import { shaped } from './board';
 
-export interface Showing {
+export interface Showing extends Lie {
   tile: number;
-  turn: number;
+  name: string;
   given: boolean;
 }
 
@@ -14,39 +15,49 @@ const TURN_MILLISECONDS = 140;
 export class TileHolder {
   readonly element: HTMLButtonElement;
   readonly face = html('span', { class: 'face', 'aria-hidden': 'true' });
-  /** The labels on show, clockwise from the top. */
+  /** The labels on show, clockwise. */
   edges: string[] = [];
+  private readonly caption: HTMLElement;
+  private readonly name = unseen('');
   private key = '';
 
+  /** Triangles point two ways, so even a loose tile lies as it would on some `peg`. */
   constructor(
     private readonly core: Core,
-    private readonly puzzle: string,
+    private readonly place: { peg: number; outline: Point[] },
     caption: string,
   ) {
-    this.element = html(
-      'button',
-      { type: 'button', class: 'cell holder' },
-      hexagon('ground'),
-      html('span', { class: 'caption' }, caption),
-      this.face,
-      hexagon('ring'),
-    );
+    this.caption = html('span', { class: 'caption', 'aria-hidden': 'true' }, caption);
+    const parts = [this.face, this.caption, this.name];
+    const holder = html('button', { type: 'button', class: 'holder' }, ...parts);
+    this.element = shaped(holder, place.outline);
   }
 
-  show(showing: Showing | undefined): void {
-    const key = showing ? [showing.tile, showing.turn, showing.given].join() : '';
+  show(puzzle: string, showing: Showing | undefined): void {
+    const { tile = -1, turn = 0, flipped = false, given = false } = showing ?? {};
+    const key = [tile, turn, flipped, given].join();
     if (key === this.key) return;
     this.key = key;
-    const drawn = showing && this.core.ask('face', { puzzle: this.puzzle, ...showing });
+    const { peg } = this.place;
+    const drawn = showing && this.core.ask('face', { puzzle, peg, tile, turn, flipped, given });
+    this.caption.dataset.tile = showing?.name ?? '';
     this.edges = drawn?.edges ?? [];
     this.face.replaceChildren(...(drawn ? [picture(drawn.picture)] : []));
+    this.element.classList.toggle('filled', showing !== undefined);
     this.element.classList.toggle('movable', showing?.given === false);
   }
 
-  /** Lets the face, which is already turned, swing into place. */
-  swing(clockwise: boolean): void {
+  label(words: string, chosen: boolean): void {
+    if (this.element.title !== words) this.element.title = this.name.textContent = words;
+    this.element.setAttribute('aria-pressed', String(chosen));
+  }
+
+  /** Lets the face, which is already turned or turned over, swing into place. */
+  swing(steps: number): void {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const rotate = [`${clockwise ? -SIDE_DEGREES : SIDE_DEGREES}deg`, '0deg'];
-    this.face.animate({ rotate }, { duration: TURN_MILLISECONDS, easing: 'ease-out' });
+    const frames = steps
+      ? { rotate: [`${(-360 * steps) / this.place.outline.length}deg`, '0deg'] }
+      : { scale: ['0 1', '1'] };
+    this.face.animate(frames, { duration: TURN_MILLISECONDS, easing: 'ease-out' });
   }
 }

@@ -1,42 +1,51 @@
-// What is drawn over a tile board: the border's labels, and a mark on each edge that is judged.
-import type { Edge, Judgement, Point, TilesView } from '../core/protocol';
+// What is drawn over a tile board: the labels of its rim, and a mark on each edge that is judged.
+import type { Edge, Judgement, TilesView } from '../core/protocol';
 import { svg } from '../dom';
-import { SIDE_DEGREES, translation, verdictMark } from './board';
+import { between, distance, plus, translation, UNITS_PER_CELL, verdictMark } from './board';
 
 /** In cells. */
-export const BORDER_DEPTH = 0.2;
+export const RIM_DEPTH = 0.2;
 
-const pegOf = (view: TilesView, { peg }: Edge): Point => view.pegs[peg] ?? { x: 0, y: 0 };
+// Each edge is drawn as if it were the top one, from -half to half, and then turned into place.
+function placeOf(view: TilesView, { peg, side }: Edge) {
+  const cell = view.cells[peg] ?? { x: 0, y: 0, outline: [] };
+  const from = cell.outline[side] ?? cell;
+  const to = cell.outline[(side + 1) % cell.outline.length] ?? cell;
+  const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
+  const transform = `${translation(plus(cell, between(from, to, 0.5)))} rotate(${angle})`;
+  return { transform, angle, half: (distance(from, to) * UNITS_PER_CELL) / 2 };
+}
 
-// Each edge is drawn as if it were the top one, and then turned into place.
-const onEdge = (view: TilesView, edge: Edge) =>
-  `${translation(pegOf(view, edge))} rotate(${edge.side * SIDE_DEGREES}) translate(0 -50)`;
-
-export function borderBands(view: TilesView): SVGElement[] {
-  if (!view.border) return [];
-  const { label, fill, ink, edges } = view.border;
-  const size = Math.min(14, 60 / label.length);
-  return edges.map((edge) => {
-    const upright = edge.side >= 2 && edge.side <= 4 ? 180 : 0;
-    const transform = `translate(0 -11) rotate(${upright})`;
+export function rimBands(view: TilesView): SVGElement[] {
+  const depth = RIM_DEPTH * UNITS_PER_CELL;
+  return view.rim.map(({ label, fill, ink, ...edge }) => {
+    const { transform, angle, half } = placeOf(view, edge);
+    const far = half * (1 - 2 * RIM_DEPTH);
+    const words = {
+      transform: `translate(0 ${-depth / 2}) rotate(${Math.abs(angle) > 90 ? 180 : 0})`,
+      'font-size': Math.min(15, (3.6 * far) / Math.max(1, label.length)),
+      fill: ink,
+    };
     return svg(
       'g',
-      { transform: onEdge(view, edge) },
-      svg('path', { d: 'M-28-1-17-20H17L28-1Z', fill }),
-      svg('text', { transform, 'font-size': size, fill: ink }, label),
+      { transform },
+      svg('path', { d: `M${1 - half} -1L${-far} ${-depth}H${far}L${half - 1} -1Z`, fill }),
+      svg('text', words, label),
     );
   });
 }
 
 export function edgeMarks(view: TilesView, judgement: Judgement): SVGElement[] {
+  const TEETH = 8;
   return judgement.edges.map((edge) => {
-    const upright = `rotate(${-edge.side * SIDE_DEGREES})`;
+    const { transform, angle, half } = placeOf(view, edge);
     // Off the middle of the edge, where labels and arrows are.
-    const mark = verdictMark(edge.right, `translate(15 0) ${upright} scale(0.62)`);
-    const crack = svg('path', {
-      class: 'crack',
-      d: 'M-27 0l3-3 6 6 6-6 6 6 6-6 6 6 6-6 6 6 6-6 3 3',
-    });
-    return svg('g', { transform: onEdge(view, edge) }, ...(edge.right ? [] : [crack]), mark);
+    const mark = verdictMark(edge.right, `translate(${0.6 * half} 0) rotate(${-angle}) scale(0.6)`);
+    const points = Array.from(
+      { length: TEETH + 1 },
+      (_, tooth) => `${0.9 * half * ((2 * tooth) / TEETH - 1)},${tooth % 2 ? 3 : -3}`,
+    ).join(' ');
+    const crack = edge.right ? [] : [svg('polyline', { class: 'crack', points })];
+    return svg('g', { transform }, ...crack, mark);
   });
 }

@@ -1,18 +1,18 @@
-// One instance of the C++ core. The page has one for instant answers, and the worker has another.
+// One instance of the C++ core. The page has one for instant answers, and each worker has another.
 import load, { type Exports } from 'emscripten-loader';
-import type { Message, Operation, Reply, Request } from './protocol';
+import { type Message, type Operation, Refusal, type Reply, type Request } from './protocol';
 
 export class Core {
   private listener: (message: Message) => void = () => undefined;
 
   private constructor(private readonly exports: Exports) {}
 
-  static start(wasm: BufferSource): Promise<Core> {
+  static start(wasm: WebAssembly.Module): Promise<Core> {
     return new Promise((resolve, reject) => {
       let core: Core | undefined;
       load({
         instantiateWasm(imports, ready) {
-          WebAssembly.instantiate(wasm, imports).then(({ instance }) => ready(instance), reject);
+          WebAssembly.instantiate(wasm, imports).then(ready, reject);
           return {};
         },
         receive: (bytes) => core?.listener(JSON.parse(new TextDecoder().decode(bytes)) as Message),
@@ -34,12 +34,12 @@ export class Core {
     this.exports._sixfold_call();
   }
 
-  /** Throws an Error with the core's words if it refuses. */
+  /** Throws a Refusal if the core refuses. */
   ask<Name extends Operation>(operation: Name, request: Request<Name>): Reply<Name> {
     const messages: Message[] = [];
-    this.send({ operation, ...request }, (message) => messages.push(message));
+    this.send({ ...request, operation }, (message) => messages.push(message));
     const last = messages.at(-1);
     if (last && 'reply' in last) return last.reply as Reply<Name>;
-    throw new Error(last && 'error' in last ? last.error.text : 'the core gave no reply');
+    throw last && 'error' in last ? new Refusal(last.error) : new Error('the core gave no reply');
   }
 }

@@ -1,57 +1,52 @@
-// Ways to take a puzzle away: print, files and a link.
+// Ways to take a puzzle away: a link, and its file.
 import type { Core } from '../core/core';
-import { byId, html, onClick, picture } from '../dom';
-import type { Game } from '../game';
-import { toFragment } from '../link';
-import { type Notice, paragraph } from './notice';
+import { html, onClick, paragraph } from '../dom';
+import { download, fileStem } from '../files';
+import type { Jobs } from '../model/jobs';
+import { toFragment, toJson } from '../model/link';
+import type { Session } from '../model/session';
 
-// Long enough for the browser to have started any download.
-const DOWNLOAD_MILLISECONDS = 60_000;
-
-export function offerSharing(core: Core, game: Game, notice: Notice): void {
-  const drawn = () => {
-    const { view } = game.state;
-    return view.kind === 'map' ? view.picture : core.ask('picture', game.saved);
-  };
-  const written = () => (game.hasMoves ? core.ask('write', game.saved) : game.state.view.text);
-  const fileName = (extension: string) => {
-    const words = game.state.view.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['puzzle'];
-    return `${words.join('-')}.${extension}`;
-  };
-
-  onClick('save-svg', () => download(fileName('svg'), 'image/svg+xml', drawn()));
-  onClick('save-text', () => download(fileName('txt'), 'text/plain', written()));
-  onClick('copy-link', () => void copyLink(game, notice));
-  onClick('print', () => window.print());
-  const sheet = byId('sheet', HTMLElement);
-  window.addEventListener('beforeprint', () => sheet.replaceChildren(picture(drawn())));
-  window.addEventListener('afterprint', () => sheet.replaceChildren());
+export function offerSharing(core: Core, session: Session, jobs: Jobs): void {
+  onClick('save-text', () => saveText(core, session));
+  onClick('copy-link', () => copyLink(session, jobs));
 }
 
-function download(name: string, type: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  html('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+/** A set is saved as it was set. One puzzle has what is on show filled in, as `check` reads it. */
+export function saveText(core: Core, session: Session): void {
+  const { games } = session.state.collection;
+  let text = session.shown.puzzle;
+  if (games.length > 1) {
+    text = games.map(({ puzzle }) => (puzzle.endsWith('\n*\n') ? puzzle : `${puzzle}*\n`)).join('');
+  } else if (session.hasMoves) {
+    text = (/^#.*\n/.exec(text)?.[0] ?? '') + core.ask('write', session.shown);
+  }
+  download(`${fileStem(session, true)}.txt`, text);
 }
 
-async function copyLink(game: Game, notice: Notice): Promise<void> {
-  const fragment = await toFragment(game.saved);
+// Nothing may be awaited between the tap and the clipboard, or Safari refuses.
+function copyLink(session: Session, jobs: Jobs): void {
+  const { collection, game } = session.state;
+  const fragment = toFragment(toJson({ ...collection, games: [game], index: 0 }));
   if (fragment === null) {
-    notice.show('bad', 'Too large for a link', paragraph('Save this one as text instead.'));
+    const content = [paragraph('Save this one as text instead.')];
+    jobs.show('note', { tone: 'bad', heading: 'Too large for a link', content });
     return;
   }
   const link = new URL(fragment, location.href).href;
-  const field = html('input', { readonly: '', 'aria-label': 'Link', value: link });
-  let heading = 'Link copied';
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    heading = 'Copy this link';
-  }
-  const words =
-    location.protocol === 'file:'
-      ? 'It holds the puzzle and your moves. The part from # on works with any copy of this page.'
-      : 'It holds the puzzle and your moves.';
-  notice.show('good', heading, paragraph(words), field);
-  field.select();
+  const report = (heading: string) => {
+    const field = html('input', { readonly: '', 'aria-label': 'Link', value: link });
+    const elsewhere = ' The part from # on works with any copy of this page.';
+    const words = `It holds this puzzle and your moves.${location.protocol === 'file:' ? elsewhere : ''}`;
+    jobs.show('note', { tone: 'good', heading, content: [paragraph(words), field] });
+    field.select();
+    field.scrollIntoView({ block: 'nearest' });
+  };
+  // Only a secure page has a clipboard.
+  const copied = isSecureContext
+    ? navigator.clipboard.writeText(link)
+    : Promise.reject(new Error());
+  copied.then(
+    () => report('Link copied'),
+    () => report('Copy this link'),
+  );
 }

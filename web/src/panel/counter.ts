@@ -1,0 +1,99 @@
+// Counts and estimates.
+import type { Core } from '../core/core';
+import type { Counted, Estimate } from '../core/protocol';
+import { actions, button, html, list, onClick, paragraph } from '../dom';
+import { CORES, Count } from '../model/count';
+import type { Jobs, Report } from '../model/jobs';
+import type { Session } from '../model/session';
+import { numberText } from '../words';
+import { failure, type Solver } from './solver';
+
+export class Counter {
+  constructor(
+    private readonly core: Core,
+    private readonly session: Session,
+    private readonly jobs: Jobs,
+    private readonly solver: Solver,
+  ) {
+    onClick('count', () => this.begin());
+    onClick('estimate', () => {
+      const { puzzle } = session.state.game;
+      void jobs.run('study', 'Estimating', async (task) =>
+        estimateReport(await task.ask('estimate', { puzzle, cores: CORES })),
+      );
+    });
+  }
+
+  private begin(): void {
+    const { view, game } = this.session.state;
+    const earlier = this.jobs.of('count');
+    const start = () => this.run(new Count(game.puzzle), view.tiled);
+    if (earlier?.subject.puzzle === game.puzzle) {
+      this.jobs.bringForward(earlier);
+    } else if (view.full || this.session.isBuilt) {
+      const content = [
+        paragraph('Nothing is left to count. Check tells whether it is right.'),
+        view.full ? '' : actions(button('Count the empty grid', start)),
+      ];
+      const heading = `The ${view.tiled ? 'board' : 'grid'} is already full`;
+      this.jobs.show('note', { tone: 'plain', heading, content });
+    } else {
+      start();
+    }
+  }
+
+  private run(count: Count, tiled: boolean): void {
+    const stopped = (): Report => ({
+      tone: 'plain',
+      heading: 'Count stopped',
+      content: [
+        paragraph('It can go on from where it was.'),
+        actions(button('Resume', () => this.run(count, tiled), 'button primary')),
+      ],
+    });
+    this.jobs.dismiss('note');
+    void this.jobs.run(
+      'count',
+      'Counting',
+      async (task) => {
+        const result = this.core.ask('merge', { shards: await count.run(task) });
+        if (result.status === 'solvable') return countReport(result, tiled);
+        const isOpen = count.puzzle === this.session.state.game.puzzle;
+        return failure(result, ...(isOpen ? this.solver.repairOffer() : []));
+      },
+      stopped,
+    );
+  }
+}
+
+function countReport({ counts, sums }: Counted, tiled: boolean): Report {
+  const row = (name: keyof typeof counts, meaning: string) =>
+    html('li', {}, html('b', {}, `${counts[name]} ${name}`), `: ${meaning}`);
+  const rows = [
+    row('distinct', 'they look different'),
+    tiled ? row('named', 'like tiles count apart') : '',
+    row('raw', 'each way to hold the board counts'),
+  ];
+  const bySum = sums.map(
+    ({ sum, counts }) => `Sum ${numberText(sum)}: ${counts.distinct} distinct`,
+  );
+  return {
+    tone: 'good',
+    heading: counts.distinct === '1' ? 'Exactly one solution' : `${counts.distinct} solutions`,
+    content: [html('ul', { class: 'counts' }, ...rows), ...list(bySum, 0, 'By sum')],
+  };
+}
+
+function estimateReport({ exact, raw, interval, duration }: Estimate): Report {
+  const rounded = (value: number) =>
+    value.toLocaleString('en', {
+      maximumSignificantDigits: exact ? 15 : 2,
+      notation: value < 1e15 ? 'standard' : 'scientific',
+    });
+  const words = [];
+  if (raw === undefined) words.push('Too few samples met a solution to say how many there are.');
+  else words.push(`${exact ? 'Exactly' : 'About'} ${rounded(raw)} raw solutions.`);
+  if (interval && !exact) words.push(`The 95% interval is ${interval.map(rounded).join(' to ')}.`);
+  if (duration && !exact) words.push(`To count them would take about ${duration} here.`);
+  return { tone: 'plain', heading: 'Estimate', content: [paragraph(words.join(' '))] };
+}

@@ -1,0 +1,156 @@
+// Hints, solving, counting and repairs; and how jobs fare while the player goes on.
+import assert from 'node:assert/strict';
+import { linkTo, pageTest, repositoryFile } from './browser.js';
+import { sixfold } from './command.js';
+import {
+  cell,
+  download,
+  drag,
+  ending,
+  followHint,
+  GRID,
+  labelOf,
+  marks,
+  NUTS,
+  openPuzzle,
+  peg,
+  press,
+  report,
+  submit,
+  textOf,
+  tile,
+} from './player.js';
+import { awaitRequests, hold, release, requests, slowCounts } from './workers.js';
+
+pageTest('hints: come in stages; move a cluster; take back a wrong number', async (page) => {
+  await drag(tile(page, 'A'), peg(page, 0));
+  await press(page, 'Hint');
+  await report(page, 'advice', /Nearly/);
+  await press(page, 'Move them');
+  assert.equal(await labelOf(peg(page, 0)), 'Peg 0: empty');
+  assert.equal(await page.locator('#board [title*="tile A"]').count(), 1);
+
+  await openPuzzle(page, '3 17 .\n. . . .\n. . . . .\n. . . .\n. . .');
+  await cell(page, 'J').fill('6');
+  await press(page, 'Hint');
+  assert.match(await report(page, 'advice', /dead end/), /Take back 1 move/);
+  await press(page, 'Take back', 'Hint');
+  assert.equal(await cell(page, 'J').inputValue(), '');
+  assert.doesNotMatch(await report(page, 'advice', /Hint/), /18/);
+  await press(page, 'Why?', 'Show the move');
+  assert.match(await report(page, 'advice', /Hint/), /Put 18 in C/);
+  await press(page, 'Make this move');
+  assert.equal(await cell(page, 'C').inputValue(), '18');
+});
+
+pageTest(
+  'jobs: a count goes on through Check, Hint, moves and other puzzles, and its answer stays',
+  async (page) => {
+    await hold(page, 'count');
+    await press(page, 'Count', 'Check');
+    await report(page, 'advice', /No faults/);
+    await followHint(page);
+    await release(page);
+    assert.match(await report(page, 'count', /Exactly one solution/), /1 distinct.*12 raw/);
+    await cell(page, 'A').fill('3');
+    await report(page, 'count', /Exactly one solution/);
+
+    await hold(page, 'count');
+    await openPuzzle(page, 'title: Sixteen\nfigure: square 3');
+    await press(page, 'Count');
+    await openPuzzle(page, NUTS);
+    await press(page, 'Count', 'Let it go on');
+    await release(page);
+    assert.match(await report(page, 'count', /Exactly one/), /8 raw/);
+    await drag(tile(page, 'A'), peg(page, 0));
+    assert.equal(await page.locator('.card .subject').innerText(), 'Sixteen');
+  },
+  { link: linkTo('magic: 3') },
+);
+
+pageTest(
+  'jobs: a build and a generation go on through Check and Hint, and wait to be opened',
+  async (page) => {
+    await hold(page, 'generate');
+    await submit(page, 'Generate', {});
+    await press(page, 'Close', 'Check');
+    await followHint(page);
+    await release(page);
+    await report(page, 'make', /1 new puzzle/);
+    assert.equal(await cell(page, 'C').inputValue(), '18');
+
+    await hold(page, 'solve');
+    await submit(page, 'Build', { Size: '4', Sum: '148' });
+    await press(page, 'Close', 'Check');
+    await followHint(page);
+    await release(page);
+    await report(page, 'make', /Could not build order 4 with sum 148/);
+  },
+  { link: linkTo(GRID) },
+);
+
+pageTest(
+  'count: the shards of all the cores add up to the command’s counts',
+  async (page) => {
+    await slowCounts(page);
+    await press(page, 'Count');
+    const shown = (await report(page, 'count', /solutions/)).replaceAll(',', '');
+    const json = sixfold(['count', '--json', '--figure', 'triangle 4']);
+    const { raw, distinct } = JSON.parse(json) as Record<string, string>;
+    assert.match(shown, new RegExp(`${distinct} distinct.*${raw} raw.*Sum 17: 16 distinct`));
+    const parts = (await requests(page)).map(({ shard, shards }) => [shard, shards].join('/'));
+    assert.deepEqual(parts, ['0/1', '0/3', '1/3', '2/3']);
+  },
+  { link: linkTo('figure: triangle 4'), cores: 3 },
+);
+
+pageTest(
+  'count: a long one spreads over the cores, stops, and resumes from its checkpoints',
+  async (page) => {
+    await press(page, 'Count');
+    await awaitRequests(page, 3);
+    await page.locator('.card .figures', { hasText: /%/ }).waitFor();
+    const closed = page
+      .workers()
+      .map((worker) => new Promise((done) => worker.once('close', done)));
+    await press(page, 'Stop');
+    await Promise.all(closed);
+    await hold(page, 'count');
+    await press(page, 'Resume');
+    const resumed = (await requests(page)).slice(3);
+    assert.equal(resumed.length, 2);
+    assert.ok(resumed.some(({ saved }) => String(saved).startsWith('sixfold checkpoint')));
+    await press(page, 'Stop');
+  },
+  { link: linkTo(`board: hexagon 3\n${'111112\n111122\n111212\n'.repeat(6)}121212`), cores: 2 },
+);
+
+pageTest(
+  'repairs: one click mends a set with a reversed tile',
+  async (page) => {
+    await press(page, 'Count', 'Look for repairs');
+    assert.match(await report(page, 'solve', /No solution/), /Repair 1 of/);
+    await press(page, 'Apply', 'Solve');
+    await ending(page);
+    assert.deepEqual(await marks(page), { right: 12, wrong: 0 });
+  },
+  { link: linkTo(NUTS.replace('165432', '123456')) },
+);
+
+pageTest('further solutions, estimates, facts and models are the command’s', async (page) => {
+  const puzzle = repositoryFile('examples/heads-and-tails.txt');
+  await press(page, 'Solve', 'Next solution');
+  await report(page, 'solve', /There is no other/);
+  await press(page, 'Estimate');
+  assert.match(await report(page, 'study', /Estimate/), /Exactly 6 raw/);
+  await openPuzzle(page, 'figure: star 6');
+  await press(page, 'Solve', 'Next solution');
+  await page.getByText('Solution 2').waitFor();
+  await openPuzzle(page, puzzle);
+  await press(page, 'Facts and models…');
+  assert.equal(await textOf(page, '#facts:not(:empty)'), sixfold(['explain'], puzzle));
+  assert.equal(
+    (await download(page, 'Save')).text,
+    sixfold(['export', '--to', 'minizinc'], puzzle),
+  );
+});
