@@ -39,6 +39,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the puzzles and their checkpoints")
     parser.add_argument("--threads", type=int, default=1)
     asked = parser.parse_args()
+    require(1 <= asked.value <= asked.points, "the value is from 1 to the number of points")
     asked.folder.mkdir(parents=True, exist_ok=True)
     raws, seconds = [], []
 

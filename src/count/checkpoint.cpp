@@ -46,13 +46,14 @@ Solution numbered_as_before(const Solution& solution, const std::vector<int>& nu
 }
 
 // Nothing if a limit ends the splitting. No engine means that a proof leaves nothing to search.
-std::optional<SavedCount> fresh_count(const search::Engine* engine, Shard shard, Options options) {
+std::optional<SavedCount> fresh_count(const search::Engine* engine, Shard shard, bool collects,
+                                      Options options) {
   SavedCount saved{.shard = shard};
   if (!engine) return saved;
   // A split is all or nothing, so it may run a little over: very short runs then still add up.
   constexpr double kSecondsOfGrace = 0.25;
   if (options.time_limit) *options.time_limit += kSecondsOfGrace;
-  auto shards = search::split_into_shards(*engine, shard.count, search::Limits(options));
+  auto shards = search::split_into_shards(*engine, shard.count, search::Limits(options), collects);
   if (!shards) return std::nullopt;
   saved.symmetries = engine->symmetry_count();
   saved.split = counting::split_fingerprint(*shards);
@@ -79,7 +80,7 @@ std::optional<std::string> mismatch(const SavedCount& part, const SavedCount& fi
     return fmt::format("a split into {}, not {},", part.shard.count, first.shard.count);
   }
   if (part.split == first.split && part.symmetries == first.symmetries) return std::nullopt;
-  return "a different split (made by another release?)";
+  return "a different split (made by another release, or keeping solutions in only one?)";
 }
 
 }  // namespace
@@ -136,7 +137,8 @@ Result Checkpoint::resume(const CountListener& listener, const Options& options)
   if (!is_finished() && !solving::refute(written)) engine = solving::make_engine(written, planning);
   if (planning.reached() && !is_finished()) return limits.stopped_result();
   if (!has_started()) {
-    auto fresh = fresh_count(engine.get(), shard_, limits.remaining());
+    auto fresh =
+        fresh_count(engine.get(), shard_, listener.on_solution != nullptr, limits.remaining());
     if (!fresh) return limits.stopped_result();
     fresh->puzzle = identity_of(puzzle_);
     save(*fresh, fresh->state);

@@ -59,9 +59,16 @@ class Worker {
   // From now on, tallies may leave out `raw`, which can cost more than finding the solutions.
   void skip_raw() { counts_raw_ = false; }
 
+  // From now on, the units that it splits off are meant for runs that collect their solutions.
+  void split_for_collecting() { splits_for_collecting_ = true; }
+
  protected:
   bool counts_raw() const { return counts_raw_; }
-  void lend_watch(Worker& other) const { other.watched_ = watched_; }
+  bool splits_for_collecting() const { return splits_for_collecting_; }
+  void lend_settings(Worker& other) const {
+    other.watched_ = watched_;
+    other.splits_for_collecting_ = splits_for_collecting_;
+  }
   void throw_at_limit() const {
     if (watched_ && watched_->reached()) throw LimitReached();
   }
@@ -69,6 +76,7 @@ class Worker {
  private:
   const Limits* watched_ = nullptr;
   bool counts_raw_ = true;
+  bool splits_for_collecting_ = false;
 };
 
 // A puzzle prepared for search. Immutable, and shared by the threads.

@@ -39,11 +39,13 @@ std::vector<std::vector<Unit>> deal(std::vector<Unit> units, std::vector<Sized> 
 }  // namespace
 
 std::optional<std::vector<std::vector<Unit>>> split_into_shards(const Engine& engine, int shards,
-                                                                const Limits& limits) try {
+                                                                const Limits& limits,
+                                                                bool collects) try {
   std::vector<Unit> units{engine.root()};
   if (shards == 1) return std::vector<std::vector<Unit>>{units};
   const auto worker = engine.make_worker();
   worker->watch(limits);
+  if (collects) worker->split_for_collecting();
   Random random(0);
   const double total = worker->probe(units.front(), kDivesForTotal, random);
   const std::size_t enough = std::min(kUnitsPerShard * shards, kMostUnits);

@@ -14,6 +14,7 @@ inline constexpr int kMaxShards = 10'000;
 // The units of each shard: together, exactly the root. The same on every machine. Nothing if a
 // limit is reached first, which never happens with one shard.
 std::optional<std::vector<std::vector<Unit>>> split_into_shards(const Engine& engine, int shards,
-                                                                const Limits& limits);
+                                                                const Limits& limits,
+                                                                bool collects = false);
 
 }  // namespace sixfold::search

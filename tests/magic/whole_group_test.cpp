@@ -172,6 +172,20 @@ TEST(WholeGroup, ShardsAddUpAndKeepEveryDistinctSolution) {
   EXPECT_TRUE(kept == listed);
 }
 
+// Their solutions have from a hundred to over a million hidden images.
+TEST(WholeGroup, LeavesTheSlicesOfAShardThatKeepsSolutionsShort) {
+  for (const char* file : {"figure: semimagic 4\npool: 1..24\nsum: 50", "figure: semimagic 5",
+                           "figure: triangle 7\nsum: 66"}) {
+    int kept = 0;
+    Checkpoint shard(completed_figure(file), {0, 2});
+    const auto keep = [&](const Solution&) { ++kept; };
+    while (kept == 0 && !shard.is_finished())
+      shard.resume({.on_solution = keep}, {.threads = 1, .node_limit = 1});
+    EXPECT_EQ(shard.distinct(), kept) << file;
+    EXPECT_THAT(kept, ::testing::AllOf(::testing::Gt(0), ::testing::Lt(200'000))) << file;
+  }
+}
+
 TEST(WholeGroup, IsExplained) {
   for (const auto& [file, order] : {std::pair("figure: square 5", 64),
                                     {"figure: square 5\ngiven: M 13", 64},

@@ -26,6 +26,8 @@ constexpr std::uint64_t kWalkerEffortPerSlot = 2;
 // A kernel cannot stop halfway. It gives up on a subtree that costs more than this, which the
 // walker splits.
 constexpr std::uint64_t kLargestSubtree = 2'000'000;
+constexpr std::uint64_t kMostImagesOfASubtree = 20'000;
+constexpr std::uint64_t kEffortPerHiddenImage = 200;
 constexpr std::size_t kMostForeignPlans = 64;
 constexpr double kHopelessEffort = 1e40;
 
@@ -304,6 +306,9 @@ class PlanWorker final : public search::Worker {
     slice_.tally.nodes += nodes;
     effort_ += nodes * problem_.node_cost();
     if (!result) return false;
+    if (problem_.hidden &&
+        problem_.distinct_images() * result->choices.size() > kMostImagesOfASubtree)
+      return false;
     if (wanted_ == 0) found_ += result->solutions;
     if (wanted_ == 0 && stands_for_complement()) found_ += result->solutions - result->marked;
     std::sort(result->choices.begin(), result->choices.end());
@@ -333,8 +338,10 @@ class PlanWorker final : public search::Worker {
       return;
     }
     if (!images_) images_.emplace(problem_, plain_.root().leaders);
+    const std::size_t before = slice_.solutions.size();
     images_->add(choices, slice_.solutions);
     if (stands_for_complement()) images_->add(images_->complement_of(choices), slice_.solutions);
+    effort_ += kEffortPerHiddenImage * (slice_.solutions.size() - before);
   }
 
   // The unit of the walker's node, which lies at or below that of `unit`.
@@ -432,6 +439,8 @@ class MagicWorker final : public search::Worker {
         !gains_on(whole()->problem, plain)) {
       return unit;
     }
+    if (splits_for_collecting() && whole()->problem.distinct_images() > HiddenImages::kMost)
+      return unit;
     return whole()->root();
   }
 

@@ -167,7 +167,7 @@ class EverySumWorker final : public search::Worker {
 
   const SumSearch& search_of(int sum) {
     if (const auto known = searches_.find(sum); known != searches_.end()) {
-      if (known->second.worker) lend_watch(*known->second.worker);
+      if (known->second.worker) lend_settings(*known->second.worker);
       return known->second;
     }
     throw_at_limit();
@@ -181,7 +181,7 @@ class EverySumWorker final : public search::Worker {
       search.engine = make_engine(std::move(problem), std::move(puzzle.values), search::Limits(),
                                   sums_->instructions);
       search.worker = search.engine->make_worker();
-      lend_watch(*search.worker);
+      lend_settings(*search.worker);
     }
     return searches_[sum] = std::move(search);
   }

@@ -12,8 +12,6 @@
 namespace sixfold::magic {
 namespace {
 
-constexpr std::uint64_t kMostHiddenImages = 200'000;
-
 // What a line's slots add up to, and what their complements then do.
 struct SlotLine {
   std::span<const int> slots;
@@ -141,10 +139,10 @@ std::optional<WholeGroupFacts> whole_group_facts(const board::Figure& figure,
 
 HiddenImages::HiddenImages(const Problem& problem, std::span<const int> leaders)
     : problem_(problem), least_(problem.symmetries->along(leaders)) {
-  if (problem.distinct_images() > kMostHiddenImages) {
+  if (problem.distinct_images() > kMost) {
     throw InputError(fmt::format(
-        "this count's solutions come {} at a time, which is too many to keep: count it whole, or "
-        "keep none",
+        "this count's solutions come {} at a time, which is too many to keep: start it again, "
+        "keeping them from the first",
         problem.distinct_images().to_string()));
   }
 }

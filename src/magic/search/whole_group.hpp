@@ -29,6 +29,8 @@ std::optional<WholeGroupFacts> whole_group_facts(const board::Figure& figure,
 // Lists the distinct solutions that one of the whole group's stands for.
 class HiddenImages {
  public:
+  static constexpr std::uint64_t kMost = 1000;  // for one solution, which a slice cannot divide
+
   // Each is the least of its images under the figure's own symmetries, with these cells as leaders.
   // Throws InputError if there would be too many.
   HiddenImages(const Problem& problem, std::span<const int> leaders);
