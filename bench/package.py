@@ -16,8 +16,7 @@ def python(scratch: Path) -> None:
     sets = write_sets(scratch / "sets", 100_000, 0)
     script = [sys.executable, f"{ROOT}/bench/count_sets.py"]
     loops = {
-        "C++, from text": [str(program), "read"],
-        "C++, from a struct": [str(program), "fill"],
+        "C++": [str(program)],
         "Python, from strings": [*script, "strings"],
         "Python, from lists of numbers": [*script, "lists"],
     }
@@ -26,6 +25,6 @@ def python(scratch: Path) -> None:
         results = {name: run(*command, stdin=sets).output.split() for name, command in loops.items()}
         require(len({total for total, _ in results.values()}) == 1, f"the totals differ: {results}")
         for name, (_, seconds) in results.items():
-            yield [name, float(seconds), float(seconds) / float(results["C++, from text"][1])]
+            yield [name, float(seconds), float(seconds) / float(results["C++"][1])]
 
     print_table(["loop", "time (s)", "ratio"], rows())

@@ -79,7 +79,8 @@ py::object words(Given items) {
   for (const Given item : items) {
     if (!PyUnicode_Check(item.ptr()) && !PyNumber_Check(item.ptr()))
       refuse_type("a string or a number", item);
-    line.append(line.empty() ? "" : " ").append(to_word(string_of(py::str(item))));
+    const std::string label = string_of(py::str(item));
+    line.append(line.empty() ? "" : " ").append(PyLong_Check(item.ptr()) ? label : to_word(label));
   }
   return python_text(line);
 }

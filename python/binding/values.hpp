@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <sixfold/sixfold.hpp>
+#include <unordered_map>
 
 namespace sixfold::python {
 
@@ -230,6 +231,14 @@ inline py::object python_text(std::string_view text) {
   return owning(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
 }
 
+// Making a name anew, and looking it up, would take most of the time of a copy.
+inline py::handle interned(const char* literal) {
+  static std::unordered_map<const char*, py::handle> names;
+  py::handle& name = names[literal];
+  if (!name) name = owning(PyUnicode_InternFromString(literal)).release();
+  return name;
+}
+
 // Sequences become tuples, so that the values can be hashed.
 template <typename Type>
 py::object to_python(Type& value) {
@@ -255,8 +264,8 @@ py::object to_python(Type& value) {
     return items;
   } else {
     py::dict fields;
-    const char* const name =
-        describe(value, [&](const char* key, auto& field) { fields[key] = to_python(field); });
+    const char* const name = describe(
+        value, [&](const char* key, auto& field) { fields[interned(key)] = to_python(field); });
     if (name == nullptr) return fields;
     static py::handle type;
     if (!type) type = py::object(py::module_::import("sixfold.puzzles").attr(name)).release();
@@ -314,7 +323,7 @@ Type from_python(py::handle source) {
   } else {
     Type value;
     describe(value, [&]<typename Field>(const char* key, Field& field) {
-      field = from_python<Field>(py::getattr(source, key));
+      field = from_python<Field>(py::getattr(source, interned(key)));
     });
     return value;
   }

@@ -1,10 +1,10 @@
 """Puzzles and answers from text, files and lists. Lists are written out for the library's reader."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import repeat
 from operator import index
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex, cast
@@ -21,6 +21,7 @@ Answer = Solution | str | bytes | Mapping[str, int] | Iterable[Any] | None
 
 _REPEATABLE = frozenset(_core.repeatable_settings())
 _SHAPES = {3: "triangle", 4: "square", 6: "hexagon"}
+_SEVEN_OF_DIGITS = re.compile("\n".join([r"(?:\d{6}|\d(?: \d){5})"] * 7), re.ASCII)
 
 
 class Setting(NamedTuple):
@@ -94,24 +95,27 @@ def _read_one(lines: list[str], settings: Mapping[str, Any]) -> Puzzle:
 
 def tiles(tiles: Iterable[Labels] | Mapping[str, Labels], /, **settings: Any) -> TilePuzzle:
     """A puzzle of these tiles, which a dict names. Each is a list of labels, or a line of a file."""
-    lines = []
-    named: Iterable[tuple[str, Labels]]
-    if isinstance(tiles, Mapping):
-        named = ((_core.words([name]), tile) for name, tile in tiles.items())
-    else:
-        named = zip(repeat(""), [tiles] if isinstance(tiles, str) else tiles)
-    for number, (name, tile) in enumerate(named):
+    named = tiles if isinstance(tiles, Mapping) else {}
+    given: list[Labels] = [tiles] if isinstance(tiles, str) else list(named.values() or tiles)
+    shape = settings.get("shape")
+    lines: list[str] = []
+    for tile in given:
         if not isinstance(tile, str):
-            # With its name and its shape, a list leaves the reader nothing to guess.
             labels = list(tile)
-            shape = _SHAPES.get(len(labels))
-            settings["shape"] = settings.get("shape") or shape
-            if not shape or shape != settings["shape"]:
-                wanted = f"a {settings['shape'] or 'tile'}"
-                raise InputError(f"{len(labels)} labels do not make {wanted}", number + 1)
-            name, tile = name or _core.default_name(number), _core.words(labels)
-        lines.append(f"tile {name}: {tile}" if name else tile)
-    return cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles"}))
+            shape = shape or _SHAPES.get(len(labels))
+            if not shape or shape != _SHAPES.get(len(labels)):
+                raise InputError(f"{len(labels)} labels do not make a {shape or 'tile'}", len(lines) + 1)
+            tile = _core.words(labels)
+        lines.append(tile)
+    if not settings and not named and _SEVEN_OF_DIGITS.fullmatch("\n".join(lines)):
+        # Such sets come by the million, and the contest's format is the quickest to read.
+        return cast(TilePuzzle, _read_one([*lines, "*\n"], {}))
+    # With its name and its shape, a list leaves the reader nothing to guess.
+    names = [_core.words([name]) for name in named] or [
+        "" if isinstance(tile, str) else _core.default_name(number) for number, tile in enumerate(given)
+    ]
+    lines = [f"tile {name}: {line}" if name else line for name, line in zip(names, lines)]
+    return cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles", "shape": shape}))
 
 
 def _numbers(row: Any) -> str:

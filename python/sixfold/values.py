@@ -8,7 +8,7 @@ from typing import Any, Self
 
 Record = dict[str, Any]
 
-_COUNTS = "raw", "named", "distinct", "symmetries", "whole_group", "arrangements", "distinct_arrangements"
+_COUNTS = {"raw", "named", "distinct", "symmetries", "whole_group", "arrangements", "distinct_arrangements"}
 
 
 class _Abridged(reprlib.Repr):
@@ -43,8 +43,8 @@ class Value:
 
 
 def _with_counts(record: Record) -> Record:
-    for key in _COUNTS:
-        if isinstance(record.get(key), str):
+    for key in _COUNTS.intersection(record):
+        if isinstance(record[key], str):
             record[key] = int(Decimal(record[key]))
     return record
 

@@ -25,6 +25,12 @@ def test_the_manual(tmp_path, monkeypatch):
     ] == []
 
 
+def test_the_stub_has_each_function_of_the_binding():
+    stub = (ROOT / "python/sixfold/_core.pyi").read_text()
+    stubbed = re.findall(r"^(?:def |class )?([a-zA-Z]\w*)[(:]", stub, re.M)
+    assert sorted(stubbed) == [name for name in dir(sixfold._core) if not name.startswith("_")]
+
+
 def test_the_notebook_plots_the_published_counts(monkeypatch):
     """`scripts/test-python --full` runs it in Jupyter, with the real matplotlib."""
     matplotlib = mock.Mock()

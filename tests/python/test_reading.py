@@ -43,6 +43,14 @@ def test_every_way_to_give_tiles_agrees():
     assert sixfold.tiles({"Nut #1": range(6)}, board="hexagon 1").tiles[0].name == "Nut #1"
 
 
+def test_the_short_cut_for_digits_changes_nothing():
+    rng = random.Random(1)
+    for _ in range(50):
+        lists = [rng.choices(range(rng.randint(1, 11)), k=6) for _ in range(7)]
+        lists[0] = rng.choice([list(range(6)), lists[0]])
+        assert sixfold.tiles(lists) == sixfold.tiles(lists, board="hexagon 2")
+
+
 @pytest.mark.filterwarnings("ignore::sixfold.Note")
 @pytest.mark.parametrize("sides, size", [(3, 4), (4, 4), (6, 7)])
 def test_a_list_of_labels_is_never_taken_for_anything_else(sides, size):
