@@ -80,9 +80,9 @@ std::optional<std::string> failure_of(Position& position, int cell, const std::v
     if (!trier.exhaust(cell, look)) return std::nullopt;
   }
   const bool is_single = trier.dead_ends == 1;
-  const std::string tally = is_single ? "the one way on is a dead end"
-                                      : fmt::format("all {} ways on are dead ends",
-                                                    text::grouped(std::to_string(trier.dead_ends)));
+  std::string tally = is_single ? "the one way on is a dead end"
+                                : fmt::format("all {} ways on are dead ends",
+                                              text::grouped(std::to_string(trier.dead_ends)));
   if (!is_single && std::exchange(has_example, true)) return tally;
   for (const std::vector<Fill>& way : trier.longest) {
     if (const auto shown = way_text(position, way))
