@@ -48,19 +48,22 @@ const char* describe(LabelPicture& picture, auto field) {
   return "Picture";
 }
 
+// Puzzles are taken apart, so that a new member cannot be left out and change a count unseen.
 const char* describe(TilePuzzle& puzzle, auto field) {
-  field("title", puzzle.title);
-  field("pegs", puzzle.pegs);
-  field("tiles", puzzle.tiles);
-  field("placed", puzzle.placed);
-  field("border", puzzle.border);
-  field("match", puzzle.match);
-  field("shape", puzzle.shape);
-  field("turning", puzzle.turning);
-  field("frame", puzzle.frame);
-  field("half_words", puzzle.half_words);
-  field("pairs", puzzle.pairs);
-  field("pictures", puzzle.pictures);
+  auto& [title, pegs, tiles, placed, border, match, shape, turning, frame, half_words, pairs,
+         pictures] = puzzle;
+  field("title", title);
+  field("pegs", pegs);
+  field("tiles", tiles);
+  field("placed", placed);
+  field("border", border);
+  field("match", match);
+  field("shape", shape);
+  field("turning", turning);
+  field("frame", frame);
+  field("half_words", half_words);
+  field("pairs", pairs);
+  field("pictures", pictures);
   return "TilePuzzle";
 }
 
@@ -83,15 +86,16 @@ const char* describe(MagicCell& cell, auto field) {
 }
 
 const char* describe(MagicPuzzle& puzzle, auto field) {
-  field("title", puzzle.title);
-  field("order", puzzle.order);
-  field("values", puzzle.values);
-  field("sum", puzzle.sum);
-  field("givens", puzzle.givens);
-  field("figure", puzzle.figure);
-  field("lines", puzzle.lines);
-  field("cells", puzzle.cells);
-  field("pool", puzzle.pool);
+  auto& [title, order, values, sum, givens, figure, lines, cells, pool] = puzzle;
+  field("title", title);
+  field("order", order);
+  field("values", values);
+  field("sum", sum);
+  field("givens", givens);
+  field("figure", figure);
+  field("lines", lines);
+  field("cells", cells);
+  field("pool", pool);
   return "MagicPuzzle";
 }
 

@@ -53,6 +53,22 @@ def test_solutions_say_what_the_command_says():
     assert by_sum == dict.fromkeys(range(9, 13), sixfold.Counts(6, 1, 1))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "shape: square\nturning: flip\nborder: 0\n0012\n0021\n0012\n0021",
+        "board: rectangle 2x1\nturning: none\nframe: a a b a a c\npair: x y\nback: B abay\naxac\naaaa",
+        "shape: triangle\nmatch: opposite-case\nplace: 0 A aAb\naAb\nBaA\naAA\nAaa",
+        "figure: triangle 3\npool: 1..9\nline: A B = 10\ngiven: C 4",
+    ],
+)
+def test_each_setting_reaches_the_library(text):
+    record = json.loads(command("count", "--json", text=text))
+    counts = sixfold.count(*sixfold.read(text))
+    assert (counts.raw, counts.distinct) == (int(record["raw"]), int(record["distinct"]))
+    assert counts.raw > 0
+
+
 def test_a_count_may_have_more_digits_than_int_parses():
     size = 1261
     counts = sixfold.count(sixfold.tiles(["000000"] * size))
