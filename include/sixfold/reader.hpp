@@ -39,6 +39,18 @@ struct SettingHelp {
 /// Every setting of the file format.
 std::vector<SettingHelp> known_settings();
 
+/// A shape of tile, as the setting `shape` names it.
+struct KnownShape {
+  std::string_view name;
+  int sides = 0;
+};
+
+/// In the order of Shape.
+std::vector<KnownShape> known_shapes();
+
+/// What the setting `figure` calls each FigureKind, in their order, with `own` in its place.
+std::vector<std::string_view> known_figures();
+
 /// Something that the user should hear about, such as a line that was passed over.
 struct Note {
   std::int64_t line = 0;

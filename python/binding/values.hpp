@@ -190,18 +190,20 @@ inline Words words_of(Match /*tag*/) {
   return kWords;
 }
 inline Words words_of(Shape /*tag*/) {
-  static constexpr WordList<3> kWords{"hexagon", "square", "triangle"};
-  return kWords;
+  static const std::vector<std::string_view> words = [] {
+    std::vector<std::string_view> names;
+    for (const KnownShape& shape : known_shapes()) names.push_back(shape.name);
+    return names;
+  }();
+  return words;
 }
 inline Words words_of(Turning /*tag*/) {
   static constexpr WordList<3> kWords{"rotate", "none", "flip"};
   return kWords;
 }
 inline Words words_of(FigureKind /*tag*/) {
-  static constexpr WordList<9> kWords{"hexagon",     "square",      "semimagic",
-                                      "pandiagonal", "associative", "star",
-                                      "triangle",    "t-hexagon",   "own"};
-  return kWords;
+  static const std::vector<std::string_view> words = known_figures();
+  return words;
 }
 inline Words words_of(HintStage /*tag*/) {
   static constexpr WordList<3> kWords{"where", "why", "move"};

@@ -49,7 +49,7 @@ Value Figure::total_of(Target wanted, Value sum) const {
 }
 
 std::span<const FigureType> figure_types() {
-  static constexpr std::array<FigureType, 8> kTypes{{
+  static constexpr auto kTypes = std::to_array<FigureType>({
       {FigureKind::hexagon, "hexagon", 1, 1500, hexagon_figure},
       {FigureKind::square, "square", 1, 1500, square_figure},
       {FigureKind::semimagic, "semimagic", 1, 1500, semimagic_figure},
@@ -58,8 +58,15 @@ std::span<const FigureType> figure_types() {
       {FigureKind::star, "star", 5, 1000, star_figure},
       {FigureKind::triangle, "triangle", 2, 1000, triangle_figure},
       {FigureKind::t_hexagon, "t-hexagon", 1, 500, t_hexagon_figure},
-  }};
+  });
   return kTypes;
+}
+
+const FigureType& figure_type(FigureKind kind) {
+  for (const FigureType& type : figure_types()) {
+    if (type.kind == kind) return type;
+  }
+  throw InputError("there is no such figure");
 }
 
 }  // namespace sixfold::board

@@ -122,8 +122,10 @@ struct FigureType {
   Figure (*make)(int order);
 };
 
-// In the order of FigureKind, without `own`.
+// All but `own`.
 std::span<const FigureType> figure_types();
+// Throws InputError for a kind that is not among them.
+const FigureType& figure_type(FigureKind kind);
 
 // With level rows, and its centre at the origin. Its lines are the rows from the top, then those
 // that fall to the right, then those that fall to the left. The T-hexagon's are in the same order.

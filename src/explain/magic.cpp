@@ -56,7 +56,7 @@ std::string magic_facts_record(const MagicPuzzle& puzzle, const magic::Facts& fa
   if (facts.figure.is_own) {
     record["figure"] = "own";
   } else {
-    record["figure"] = board::figure_types()[static_cast<int>(puzzle.figure)].word;
+    record["figure"] = board::figure_type(puzzle.figure).word;
     record["order"] = puzzle.order;
   }
   record["cells"] = facts.cells;

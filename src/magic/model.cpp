@@ -129,9 +129,7 @@ board::Figure figure_of(const MagicPuzzle& puzzle) {
     require_sound_cells(puzzle);
     return board::own_figure(puzzle.cells, puzzle.lines);
   }
-  const auto kind = static_cast<std::size_t>(puzzle.figure);
-  if (kind >= board::figure_types().size()) throw InputError("there is no such figure");
-  const board::FigureType& type = board::figure_types()[kind];
+  const board::FigureType& type = board::figure_type(puzzle.figure);
   if (puzzle.order < type.least_order || puzzle.order > type.most_order) {
     throw InputError(fmt::format("the order must be at least {} and at most {}", type.least_order,
                                  type.most_order));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "board/figure.hpp"
 #include "read/input_limits.hpp"
 #include "read/magic/figure.hpp"
 #include "read/syntax.hpp"
@@ -248,4 +249,18 @@ std::vector<Axial> Settings::board(Shape shape) const {
 
 std::vector<sixfold::SettingHelp> sixfold::known_settings() {
   return {reading::kSettingRules.begin(), reading::kSettingRules.end()};
+}
+
+std::vector<sixfold::KnownShape> sixfold::known_shapes() {
+  std::vector<KnownShape> shapes;
+  for (const board::TileShape& shape : board::tile_shapes())
+    shapes.push_back({shape.name, shape.sides});
+  return shapes;
+}
+
+std::vector<std::string_view> sixfold::known_figures() {
+  std::vector<std::string_view> words(board::figure_types().size() + 1, "own");
+  for (const board::FigureType& type : board::figure_types())
+    words[static_cast<int>(type.kind)] = type.word;
+  return words;
 }

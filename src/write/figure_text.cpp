@@ -165,8 +165,7 @@ std::string solution_text(const board::Figure& figure, std::span<const Value> ce
 
 std::string figure_setting(const MagicPuzzle& puzzle) {
   if (puzzle.figure == FigureKind::own) return {};
-  return fmt::format("{} {}", board::figure_types()[static_cast<int>(puzzle.figure)].word,
-                     puzzle.order);
+  return fmt::format("{} {}", board::figure_type(puzzle.figure).word, puzzle.order);
 }
 
 std::string figure_file(const MagicPuzzle& puzzle) {

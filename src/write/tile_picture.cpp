@@ -156,11 +156,20 @@ std::string tile_picture(const TilePuzzle& puzzle, std::span<const Placement> pl
     }
   }
   const Room room(puzzle);
-  const auto draw_cell =
-      std::array{draw_hexagon, draw_square, draw_triangle}[static_cast<int>(puzzle.shape)];
   CharacterCanvas canvas;
-  for (int peg = 0; peg < cells.size(); ++peg)
-    draw_cell(canvas, puzzle.pegs[peg], cells[peg], room);
+  for (int peg = 0; peg < cells.size(); ++peg) {
+    switch (puzzle.shape) {
+      case Shape::hexagon:
+        draw_hexagon(canvas, puzzle.pegs[peg], cells[peg], room);
+        break;
+      case Shape::square:
+        draw_square(canvas, puzzle.pegs[peg], cells[peg], room);
+        break;
+      case Shape::triangle:
+        draw_triangle(canvas, puzzle.pegs[peg], cells[peg], room);
+        break;
+    }
+  }
   return canvas.text();
 }
 

@@ -49,7 +49,8 @@ std::vector<Axial> board_for_pairs(Shape shape, int pairs) {
   for (; counts.size() < 2 * kListedEachWay && nearby != boards.end(); ++nearby)
     counts.push_back(std::to_string(nearby->first));
   std::string others;
-  for (const Shape other : {Shape::triangle, Shape::square, Shape::hexagon}) {
+  for (std::size_t index = board::tile_shapes().size(); index-- > 0;) {
+    const auto other = static_cast<Shape>(index);
     if (boards_by_joints(other, pairs).contains(pairs))
       others += fmt::format("; {} fit with `shape` {}", pairs, board::shape_of(other).name);
   }
