@@ -1,6 +1,8 @@
 // sixfold._core: a function for each call of the library. python/sixfold/_core.pyi has their types.
 // Results that have a JSON record cross as that. Every argument is a handle, since pybind11
 // compiles its dispatch anew for each signature.
+#include <cmath>
+
 #include "task.hpp"
 
 namespace sixfold::python {
@@ -74,12 +76,23 @@ py::object decoys_in(Given data, Given encoding) {
   return returned(read_decoys(bytes_of(string_of(data)), string_of(encoding)));
 }
 
+// Numbers that are equal in Python are one label, whatever their types: 1, 1.0, True,
+// numpy.int8(1).
+std::string spelling_of(Given item) {
+  if (PyUnicode_Check(item.ptr())) return string_of(item);
+  if (PyIndex_Check(item.ptr())) return string_of(py::str(owning(PyNumber_Index(item.ptr()))));
+  if (!PyNumber_Check(item.ptr())) refuse_type("a string or a number", item);
+  const bool is_finite = std::isfinite(from_python<double>(item));
+  const py::object whole = is_finite ? owning(PyNumber_Long(item.ptr())) : py::none();
+  return string_of(py::str(item.equal(whole) ? Given(whole) : item));
+}
+
+py::object spelling(Given item) { return python_text(spelling_of(item)); }
+
 py::object words(Given items) {
   std::string line;
   for (const Given item : items) {
-    if (!PyUnicode_Check(item.ptr()) && !PyNumber_Check(item.ptr()))
-      refuse_type("a string or a number", item);
-    const std::string label = string_of(py::str(item));
+    const std::string label = spelling_of(item);
     line.append(line.empty() ? "" : " ").append(PyLong_Check(item.ptr()) ? label : to_word(label));
   }
   return python_text(line);
@@ -95,6 +108,13 @@ py::object repeatable_settings() {
     if (setting.repeatable) names.emplace_back(setting.name);
   }
   return to_python(names);
+}
+
+py::object shape_names() {
+  py::list shapes;
+  for (const KnownShape& each : known_shapes())
+    shapes.append(py::make_tuple(python_text(each.name), each.sides));
+  return shapes;
 }
 
 py::object preset_credits() {
@@ -233,13 +253,18 @@ py::object facts(Given given, Given as_json, Given limits) {
 }
 
 py::object frames(Given given, Given limits) {
-  return new_task(limits,
-                  [puzzle = from_python<Puzzle>(given)](Task& task, const Options& options) {
-                    const auto send = [&](std::string_view frame) {
-                      return task.send("frame", std::string(frame));
-                    };
-                    watch(puzzle, send, false, options);
-                  });
+  return new_task(
+      limits, [puzzle = from_python<Puzzle>(given)](Task& task, const Options& options) {
+        const auto send = [&](std::string_view frame) {
+          return task.send("frame", std::string(frame));
+        };
+        const auto start = std::chrono::steady_clock::now();
+        if (watch(puzzle, send, false, options)) return;
+        // It ends alike at a limit and for want of a solution.
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+        if (options.time_limit && spent.count() >= *options.time_limit)
+          send_if_stopped(task, stopped_result({.time_limit = 0}));
+      });
 }
 
 // Counting
@@ -416,9 +441,11 @@ void define(py::module_& core) {
   core.def("read", puzzles_in)
       .def("read_pairs", pairs_in)
       .def("read_decoys", decoys_in)
+      .def("spelling", spelling)
       .def("words", words)
       .def("default_name", name_by_default)
       .def("repeatable_settings", repeatable_settings)
+      .def("tile_shapes", shape_names)
       .def("presets", preset_credits)
       .def("preset_text", preset_file)
       .def("icon_names", icons)

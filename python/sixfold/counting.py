@@ -3,8 +3,8 @@
 import fcntl
 import os
 import secrets
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, Unpack
@@ -125,8 +125,33 @@ def _sync(file: BinaryIO) -> None:
     os.fsync(file.fileno())
 
 
+@contextmanager
+def _locked(checkpoint: File) -> Iterator[None]:
+    """With the command's lock, a hidden file that its holder removes."""
+    target = Path(checkpoint).resolve()
+    path = target.with_name(f".{target.name}.lock")
+    while True:
+        with open(os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666), "rb") as lock:
+            _lock(lock, checkpoint)
+            if os.fstat(lock.fileno()).st_nlink:
+                try:
+                    yield
+                finally:
+                    path.unlink(missing_ok=True)
+                return
+
+
+def _lock(file: BinaryIO, name: File) -> None:
+    # Some file systems of clusters have no locks, and a count has to run there all the same.
+    with suppress(OSError):
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"{os.fspath(name)} is in use by another count") from None
+
+
 def _claim(kept: BinaryIO, is_new: bool) -> None:
-    fcntl.flock(kept, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    _lock(kept, kept.name)
     if is_new and kept.tell():
         raise FileExistsError(f"a new count would overwrite {kept.name}")
     kept.seek(0)
@@ -143,7 +168,9 @@ def count_shard(
     **options: Unpack[Options],
 ) -> Checkpoint:
     """Finishes part `shard`, from 0, of a count in `shards` parts. The keywords are those of `count`."""
-    latest = Checkpoint.load(checkpoint) if checkpoint is not None and os.path.exists(checkpoint) else None
+    if checkpoint is not None and keep is not None and os.path.realpath(checkpoint) == os.path.realpath(keep):
+        raise InputError("`checkpoint` and `keep` name the same file")
+    latest: Checkpoint | None = None
 
     def store(event: Event) -> None:
         nonlocal latest
@@ -159,6 +186,9 @@ def count_shard(
                 latest.save(checkpoint)
 
     with ExitStack() as files:
+        if checkpoint is not None:
+            files.enter_context(_locked(checkpoint))
+            latest = Checkpoint.load(checkpoint) if os.path.exists(checkpoint) else None
         kept = None if keep is None else files.enter_context(open(keep, "a+b"))
         if kept:
             _claim(kept, is_new=not latest)
@@ -181,7 +211,7 @@ def count_shard(
 def merge(shards: Iterable[Checkpoint | File]) -> Counts:
     """Adds up the finished shards of one count. Raises InputError unless each is there once."""
     stored, names = [], []
-    for number, shard in enumerate(shards, 1):
+    for number, shard in enumerate([shards] if isinstance(shards, (str, os.PathLike)) else shards, 1):
         stored.append((shard if isinstance(shard, Checkpoint) else Checkpoint.load(shard)).data)
         names.append(f"checkpoint {number}" if isinstance(shard, Checkpoint) else os.fspath(shard))
     return _counts(_core.merge(stored, names))

@@ -9,8 +9,9 @@ from typing import Any, Literal, NamedTuple
 from . import _core
 from .errors import InputError, warn_of_line
 from .puzzles import Puzzle, Solution
-from .reading import File, Label, Setting, blaming, settings_of
+from .reading import File, Label, blaming
 from .running import Event, events, limits_of, take_options
+from .spelling import Setting, in_order, is_list, settings_of
 from .values import Value
 
 Pairs = File | Mapping[Any, Any] | Iterable[tuple[Label, Label]]
@@ -26,10 +27,10 @@ class Wish(NamedTuple):
     decoys: list[str] = []
 
 
-def wish_of(n: int, labels: int | str | Iterable[Label] | None, settings: dict[str, Any]) -> Wish:
-    if labels is None or isinstance(labels, (int, str)):
+def wish_of(n: int, labels: Any, settings: dict[str, Any]) -> Wish:
+    if not is_list(labels):
         return Wish(n, settings_of(settings | {"labels": labels}), None)
-    listed = list(map(str, labels))
+    listed = list(map(_core.spelling, labels))
     return Wish(n, settings_of(settings | {"labels": ",".join(listed)}), listed)
 
 
@@ -76,7 +77,8 @@ def generate(
         with blaming(decoys):
             decoys = _core.read_decoys(Path(decoys).read_bytes(), encoding)
     if pairs is not None:
-        listed = [list(map(str, pair)) for pair in (pairs.items() if isinstance(pairs, Mapping) else pairs)]
+        given = pairs.items() if isinstance(pairs, Mapping) else pairs
+        listed = [list(map(str, in_order(pair, "a pair"))) for pair in given]
         wish = wish._replace(pairs=listed, decoys=[] if decoys is None else list(map(str, decoys)))
     elif decoys is not None:
         raise InputError("`decoys` needs `pairs`")

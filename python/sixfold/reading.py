@@ -1,64 +1,26 @@
-"""Puzzles and answers from text, files and lists. Lists are written out for the library's reader."""
+"""Puzzles and answers from text, files and lists."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from dataclasses import replace
-from operator import index
 from pathlib import Path
-from typing import Any, NamedTuple, SupportsIndex, cast
+from typing import Any, cast
 
 from . import _core
 from .errors import InputError, warn_of_line
-from .puzzles import MagicPuzzle, Puzzle, Solution, TilePuzzle
+from .puzzles import MagicPuzzle, Placement, Puzzle, Solution, TilePuzzle
+from .spelling import grid_lines, in_order, is_list, move_text, settings_of
 
 File = str | os.PathLike[str]
 Label = str | int
 Labels = str | Iterable[Label]
 Rows = Iterable[Iterable[int | None]] | Iterable[int | None]
-Answer = Solution | str | bytes | Mapping[str, int] | Iterable[Any] | None
+Answer = Solution | str | bytes | Mapping[Any, Any] | Iterable[Any] | None
 
-_REPEATABLE = frozenset(_core.repeatable_settings())
-_SHAPES = {3: "triangle", 4: "square", 6: "hexagon"}
-_SEVEN_OF_DIGITS = re.compile("\n".join([r"(?:\d{6}|\d(?: \d){5})"] * 7), re.ASCII)
-
-
-class Setting(NamedTuple):
-    name: str
-    value: str
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
-
-
-def _flat(value: Any) -> Iterator[object]:
-    if _is_list(value):
-        for item in value:
-            yield from _flat(item)
-    else:
-        yield os.fspath(value) if isinstance(value, os.PathLike) else value
-
-
-def _spelt(value: object) -> str:
-    if isinstance(value, range) and value.step == 1 and value.stop > value.start:
-        return f"{value.start}..{value.stop - 1}"
-    return "" if value is True else _core.words(_flat(value)) if _is_list(value) else str(value)
-
-
-def settings_of(keywords: Mapping[str, Any]) -> list[Setting]:
-    settings = []
-    for keyword, value in keywords.items():
-        if value is None or value is False:
-            continue
-        name = keyword.replace("_", "-")
-        if name in _REPEATABLE and _is_list(value):
-            values = value.items() if isinstance(value, Mapping) else value
-            settings += [Setting(name, _spelt(each)) for each in values]
-        else:
-            settings.append(Setting(name, _spelt(value)))
-    return settings
+_SHAPES = {sides: name for name, sides in _core.tile_shapes()}
+_DIGITS = re.compile(r"\d{6}|\d(?: \d){5}", re.ASCII)
 
 
 @contextmanager
@@ -94,48 +56,47 @@ def _read_one(lines: list[str], settings: Mapping[str, Any]) -> Puzzle:
 
 
 def tiles(tiles: Iterable[Labels] | Mapping[str, Labels], /, **settings: Any) -> TilePuzzle:
-    """A puzzle of these tiles, which a dict names. Each is a list of labels, or a line of a file."""
+    """A puzzle of these tiles, which a dict names. Each is a list of labels, or typed as in a file."""
+    if isinstance(tiles, str):
+        return cast(TilePuzzle, _read_one([tiles], settings | {"kind": "tiles"}))
     named = tiles if isinstance(tiles, Mapping) else {}
-    given: list[Labels] = [tiles] if isinstance(tiles, str) else list(named.values() or tiles)
-    shape = settings.get("shape")
+    shape, border = settings.get("shape"), settings.get("border")
     lines: list[str] = []
-    for tile in given:
+    for tile in named.values() or tiles:
         if not isinstance(tile, str):
-            labels = list(tile)
+            labels = in_order(tile, "a tile's labels")
             shape = shape or _SHAPES.get(len(labels))
             if not shape or shape != _SHAPES.get(len(labels)):
                 raise InputError(f"{len(labels)} labels do not make a {shape or 'tile'}", len(lines) + 1)
             tile = _core.words(labels)
+            if isinstance(border, str):
+                settings["border"] = [border]  # to be taken to the letter, as these labels are
         lines.append(tile)
-    if not settings and not named and _SEVEN_OF_DIGITS.fullmatch("\n".join(lines)):
-        # Such sets come by the million, and the contest's format is the quickest to read.
-        return cast(TilePuzzle, _read_one([*lines, "*\n"], {}))
-    # With its name and its shape, a list leaves the reader nothing to guess.
-    names = [_core.words([name]) for name in named] or [
-        "" if isinstance(tile, str) else _core.default_name(number) for number, tile in enumerate(given)
-    ]
-    lines = [f"tile {name}: {line}" if name else line for name, line in zip(names, lines)]
-    return cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles", "shape": shape}))
-
-
-def _numbers(row: Any) -> str:
-    """With signs, since a bare 0 may stand for an empty cell."""
-    return " ".join("." if value is None else f"{index(value):+}" for value in row)
-
-
-def _grid(rows: Iterable[Any]) -> list[str]:
-    rows = list(rows)
-    return [_numbers(row) for row in rows] if any(map(_is_list, rows)) else [_numbers(rows)]
+    if not settings and not named and len(lines) == 7 and all(map(_DIGITS.fullmatch, lines)):
+        # Such sets come by the million, and the contest's strict format is the quickest to read.
+        return cast(TilePuzzle, _read_one(["\n".join(lines).replace(" ", ""), "*\n"], {}))
+    # With a name, no tile can pass for a heading, a title or a setting.
+    names = [_core.words([name]) for name in named] or map(_core.default_name, range(len(lines)))
+    lines = [f"tile {name}: {line}" for name, line in zip(names, lines)]
+    puzzle = cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles", "shape": shape}))
+    if len(puzzle.tiles) != len(lines):
+        raise InputError(f"expected one tile in each item, but {len(lines)} hold {len(puzzle.tiles)}")
+    return puzzle
 
 
 def magic(grid: int | Rows | None = None, /, **settings: Any) -> MagicPuzzle:
     """A hexagon of this order, a figure with these rows (None for an empty cell), or just the settings."""
+    has_figure = any(settings.get(name) is not None for name in ("magic", "figure"))
     lines = []
-    if _is_list(grid):
-        lines = _grid(cast(Rows, grid))
+    if is_list(grid):
+        lines = grid_lines(grid)
+        if not has_figure and len(lines) > 1 and {len(line.split()) for line in lines} == {len(lines)}:
+            settings["figure"] = f"square {len(lines)}"
     elif grid is not None:
-        settings["magic"] = index(cast(SupportsIndex, grid))
-    elif all(settings.get(name) is None for name in ("magic", "figure", "line")):
+        if has_figure:
+            raise TypeError('an order makes a hexagon: write any other figure as figure="square 4"')
+        settings["magic"] = grid
+    elif not has_figure and settings.get("line") is None:
         raise TypeError("magic() needs an order, rows, `figure` or `line`")
     return cast(MagicPuzzle, _read_one(lines, settings | {"kind": "magic"}))
 
@@ -157,13 +118,14 @@ def answer_of(puzzle: Puzzle, answer: Answer) -> Solution | str | bytes | None:
         # Its tiles go by their places in its own puzzle's list.
         return answer if answer.puzzle == puzzle else str(answer)
     moves = list(answer.items() if isinstance(answer, Mapping) else answer)
+    if not moves:
+        return None
+    if all(isinstance(move, Placement) for move in moves):
+        return Solution(puzzle, tuple(moves))
     if isinstance(puzzle, TilePuzzle):
-        moves = [(move.peg, move.tile, move.edges) if hasattr(move, "peg") else move for move in moves]
-        lines = [_core.words(_flat(move)) for move in moves]
-    elif isinstance(answer, Mapping):
-        lines = [f"given: {_core.words(move)}" for move in moves]
-    elif all(hasattr(move, "cell") for move in moves):
-        lines = [f"given: {move.cell} {move.value}" for move in moves]
-    else:
-        lines = _grid(moves)
-    return "\n".join(lines) or None
+        return "\n".join(map(move_text, moves))
+    if all(hasattr(move, "cell") for move in moves):
+        answer = {step.cell: step.value for step in moves}
+    if isinstance(answer, Mapping):
+        return "\n".join(f"given: {each.value}" for each in settings_of({"given": answer})) or None
+    return "\n".join(grid_lines(answer if isinstance(answer, Set) else moves))

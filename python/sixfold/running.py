@@ -38,7 +38,7 @@ class Options(TypedDict, total=False):
     threads: int | None
     seed: int
     time_limit: float | None
-    node_limit: int | None
+    node_limit: float | None
     progress: Callable[[Progress], object] | None
 
 
@@ -46,10 +46,13 @@ def limits_of(options: Options) -> Limits:
     for name, value in options.items():
         if name not in Options.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {name!r}")
-        if isinstance(value, (int, float)) and not value >= 0:
+        if name == "progress" and value is not None and not callable(value):
+            raise TypeError("`progress` is a function, such as print")
+        if hasattr(value, "__float__") and not float(cast(float, value)) >= 0:
             raise InputError(f"{name}: expected 0 or more", setting=name)
     threads, seed = options.get("threads") or 0, options.get("seed") or 0
-    return threads, seed, options.get("time_limit"), options.get("node_limit")
+    nodes = options.get("node_limit")
+    return threads, seed, options.get("time_limit"), None if nodes is None else int(nodes)
 
 
 def take_options(keywords: dict[str, Any]) -> Options:

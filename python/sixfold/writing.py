@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, overload
@@ -11,8 +11,9 @@ from . import _core
 from .errors import InputError
 from .generating import Design
 from .puzzles import Puzzle, Solution, with_pictures
-from .reading import Answer, File, answer_of, settings_of
+from .reading import Answer, File, answer_of
 from .running import events, limits_of, take_options
+from .spelling import settings_of
 from .values import Value
 
 Drawable = Puzzle | Solution | Design
@@ -47,6 +48,7 @@ def draw(
     answer: Answer = None,
     keys: File | bool = False,
     format: Literal["svg", "pdf", "png", "dxf"] | None = None,
+    title: str | None = None,
     bed: str | tuple[float, float] | None = None,
     **settings: Any,
 ) -> list[Drawing]:
@@ -70,7 +72,7 @@ def draw(
     settings["format"] = format or _ending(name)
     settings["keys"] = _ending(keys_name) if keys else None
     settings["bed"] = bed if bed is None or isinstance(bed, str) else "x".join(map(str, bed))
-    drawn = [with_pictures(puzzle) for puzzle in puzzles]
+    drawn = [with_pictures(each if title is None else replace(each, title=title)) for each in puzzles]
     names, limits = [name, keys_name], limits_of(options)
     found = events(
         _core.draw(drawn, answers if any(answers) else [], settings_of(settings), names, limits), options

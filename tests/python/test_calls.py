@@ -82,6 +82,7 @@ def test_a_limit_never_passes_for_an_answer():
         sixfold.solve,
         sixfold.explain,
         lambda *given, **limit: [*sixfold.solutions(*given, **limit)],
+        lambda puzzle, **limit: [*sixfold.watch(puzzle, **limit)],
         lambda puzzle, **limit: sixfold.count_shard(puzzle, 0, 1, **limit),
         lambda puzzle, **limit: sixfold.draw(puzzle, solved=True, **limit),
         lambda _, **limit: [*sixfold.generate(magic=4, **limit)],
@@ -96,7 +97,7 @@ def test_a_limit_never_passes_for_an_answer():
 
 def test_estimates():
     assert sixfold.estimate(STAR).raw == 960
-    sampled = sixfold.estimate(sixfold.magic(figure="star 12"), node_limit=3_000_000)
+    sampled = sixfold.estimate(sixfold.magic(figure="star 12"), node_limit=3e6)
     assert not sampled.exact and sampled.raw_low / 2 < 9_526_320 < sampled.raw_high * 2
 
 
@@ -112,7 +113,7 @@ def test_a_repair_makes_it_solvable():
 def test_every_form_of_an_answer_is_checked():
     tiles, grid = sixfold.solve(NUTS), sixfold.solve(sixfold.magic(3))
     rows = [(move.peg, move.tile, move.edges) for move in tiles.tiles]
-    assert all(sixfold.check(NUTS, each) for each in (tiles, str(tiles), tiles.tiles, rows))
+    assert all(sixfold.check(NUTS, each) for each in (tiles, str(tiles), tiles.tiles, tiles.placements, rows))
     assert all(
         sixfold.check(grid.puzzle, each) for each in (grid, str(grid), grid.rows, grid.values, grid.cells)
     )
@@ -180,6 +181,20 @@ def test_a_count_resumes_and_keeps_each_solution_once(tmp_path):
     assert len(lines) == len(set(lines)) == 10882
     with pytest.raises(FileExistsError):
         sixfold.count(star, keep=files["keep"])
+    with pytest.raises(sixfold.InputError, match="same file"):
+        sixfold.count(star, checkpoint=tmp_path / "both", keep=tmp_path / "both")
+
+
+def test_a_checkpoint_in_use_is_refused_here_and_by_the_command(tmp_path):
+    def count_again(_):
+        with pytest.raises(sixfold.InputError, match="in use"):
+            sixfold.count(STAR, checkpoint=tmp_path / "saved")
+        with pytest.raises(subprocess.CalledProcessError) as caught:
+            command("count", "--magic", 3, "--checkpoint", tmp_path / "saved")
+        raise EOFError(caught.value.stderr)
+
+    with pytest.raises(EOFError, match="in use"):
+        sixfold.count(sixfold.magic(figure="square 5"), checkpoint=tmp_path / "saved", progress=count_again)
 
 
 def test_generated_puzzles_are_the_commands():
@@ -229,6 +244,8 @@ def test_drawings_are_the_commands(tmp_path):
         tmp_path / "keys.pdf"
     ).read_bytes() == keys.data
     assert sixfold.draw(sixfold.solve(NUTS), format="png")[0]._repr_png_().startswith(b"\x89PNG")
+    assert sixfold.draw(STAR, title="Six") == sixfold.draw(sixfold.magic(figure="star 6", title="Six"))
+    assert sixfold.draw(STAR, solved=0) == sixfold.draw(STAR) != sixfold.draw(STAR, solved=1)
     assert sixfold.draw(STAR, answer={"A": 1}) != sixfold.draw(STAR)
     with pytest.warns(sixfold.Note, match="no solution"):
         sixfold.draw(sixfold.magic(2), solved=True)

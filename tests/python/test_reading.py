@@ -2,8 +2,11 @@
 
 import copy
 import dataclasses
+import enum
+import math
 import pickle
 import random
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -48,7 +51,65 @@ def test_the_short_cut_for_digits_changes_nothing():
     for _ in range(50):
         lists = [rng.choices(range(rng.randint(1, 11)), k=6) for _ in range(7)]
         lists[0] = rng.choice([list(range(6)), lists[0]])
-        assert sixfold.tiles(lists) == sixfold.tiles(lists, board="hexagon 2")
+        typed = [" ".join(map(str, tile)) for tile in lists]
+        assert sixfold.tiles(lists) == sixfold.tiles(lists, board="hexagon 2") == sixfold.tiles(typed)
+        assert [list(map(int, tile.edges)) for tile in sixfold.tiles(lists).tiles] == lists
+
+
+class Whole:
+    """As the integers of NumPy or SymPy: no int, but usable as one."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __index__(self):
+        return self.number
+
+
+@pytest.mark.parametrize("number", [Whole, float, Fraction])
+def test_equal_numbers_are_the_same_whatever_their_type(number):
+    lists = [[number(int(label)) for label in tile] for tile in NUTS]
+    assert sixfold.tiles(lists) == sixfold.tiles(NUTS)
+    assert sixfold.tiles(NUTS, border=number(1)) == sixfold.tiles(lists, border=1)
+    assert sixfold.magic(
+        number(3), values=map(number, range(-9, 10)), sum=number(0), given={"A": number(-3)}
+    ) == sixfold.magic(3, sum=0, given="A -3")
+    assert sixfold.magic([[number(2), math.nan], [None, None]]).givens == (2, None, None, None)
+    assert list(sixfold.generate(labels=number(6))) == list(sixfold.generate(labels=6))
+
+
+def test_labels_are_taken_to_the_letter():
+    colour = enum.Enum("Colour", {"RED": "red"}, type=str)
+    [tile] = sixfold.tiles([[colour.RED, True, 1, 0.5, "a", "b"]], board="hexagon 1").tiles
+    assert tile.edges == ("red", "1", "1", "0.5", "a", "b")
+    for label in [*AWKWARD, "\u2013", '"a"', "(a)"]:
+        assert sixfold.count(sixfold.tiles([[label] * 4], board="rectangle 1x1", border=label)).raw == 4
+
+
+@pytest.mark.filterwarnings("ignore::sixfold.Note")
+@pytest.mark.parametrize("first", ["", "#12345", "border: 1", "123456 123456", "123456\n123456", "*"])
+def test_a_string_that_is_not_one_tile_is_refused(first):
+    with pytest.raises(sixfold.InputError):
+        sixfold.tiles([first, *NUTS], board="hexagon 2")
+
+
+@pytest.mark.parametrize("first", ["red green blue pink grey teal", "N NE SE S SW NW", "0 1 2 3 4 5"])
+def test_a_string_is_never_a_title_or_a_heading(first):
+    puzzle = sixfold.tiles([first, *map(" ".join, NUTS)], board="hexagon 2", match="exact")
+    assert puzzle.tiles[0].edges == tuple(first.split()) and len(puzzle.tiles) == 8
+
+
+def test_zeros_for_empty_cells_are_no_puzzle_without_a_solution():
+    with pytest.raises(sixfold.InputError, match="empty cell"):
+        sixfold.magic([[2, 0, 0], [0, 5, 0], [0, 0, 8]])
+    assert sixfold.magic([[1, 8, 3], [6, 4, 2], [5, 0, 7]]).sum == 12
+
+
+def test_a_line_may_have_its_own_sum():
+    [typed] = sixfold.read("line: 0 1 = 3\nline: 1 2 = 5")
+    assert sixfold.magic(line={(0, 1): 3, "1 2": 5}) == typed
+    assert sixfold.magic(line=[(range(2), 3), ({1, 2}, 5)]) == typed
+    assert sixfold.count(typed).raw == 1
 
 
 @pytest.mark.filterwarnings("ignore::sixfold.Note")
@@ -84,7 +145,10 @@ def test_keywords_are_the_settings_of_a_file():
     )[0]
     placed = sixfold.tiles(NUTS, place=[(0, "D", [1, 6, 2, 4, 5, 3])])
     assert placed == sixfold.tiles(NUTS, place="0 D 162453") != sixfold.tiles(NUTS)
-    own = sixfold.magic(line=["A B C", ("C", "D", "E"), "E F A = 9"], given={"B": 6})
+    moves = sixfold.solve(placed).tiles
+    assert sixfold.tiles(NUTS, place=moves[:1]) == placed
+    assert sixfold.tiles(NUTS, frame=range(18)).frame == tuple(map(str, range(18)))
+    own = sixfold.magic(line=["A B C", ("C", "D", "E"), "E F A = 9"], given={"A": None, "B": 6})
     assert own == sixfold.read("line: A B C\nline: C D E\nline: E F A = 9\ngiven: B 6")[0]
 
 
@@ -114,7 +178,22 @@ def test_errors_carry_their_place(tmp_path):
     (TypeError, lambda: sixfold.count(sixfold.magic(3), treads=2)),
     (TypeError, lambda: sixfold.count(sixfold.magic(3), threads=1.5)),
     (TypeError, lambda: sixfold.magic()),
-    (TypeError, lambda: sixfold.magic([[1.5]])),
+    (TypeError, lambda: sixfold.count(sixfold.magic(3), progress=True)),
+    (TypeError, lambda: sixfold.magic(4, figure="square 3")),
+    (TypeError, lambda: sixfold.magic(dict(enumerate(range(1, 8))))),
+    (TypeError, lambda: sixfold.magic({*range(1, 8)})),
+    (TypeError, lambda: sixfold.magic(line=("A", "B", "C"))),
+    (TypeError, lambda: sixfold.magic(line=[[(0, 1), (2, 3)]])),
+    (TypeError, lambda: sixfold.tiles(map(set, NUTS))),
+    (TypeError, lambda: sixfold.tiles(map(str.encode, NUTS))),
+    (TypeError, lambda: sixfold.tiles(dict(zip("N NE SE S SW NW".split(), tile)) for tile in NUTS)),
+    (TypeError, lambda: sixfold.tiles(NUTS, turning=False)),
+    (TypeError, lambda: sixfold.tiles(NUTS, pair=("12", "34"))),
+    (TypeError, lambda: sixfold.tiles(NUTS, frame={*range(18)})),
+    (TypeError, lambda: sixfold.generate(pairs=["ab", "cd", "ef"])),
+    (sixfold.InputError, lambda: sixfold.magic([[1.5]])),
+    (sixfold.InputError, lambda: sixfold.magic(3, values=range(0, 10**11, 2))),
+    (sixfold.InputError, lambda: sixfold.check(sixfold.magic(figure="square 3"), [[], [9, 5, 1]])),
     (TypeError, lambda: sixfold.tiles([[None] * 6] * 7)),
     (sixfold.InputError, lambda: sixfold.count(sixfold.magic(3), time_limit=float("nan"))),
     (sixfold.InputError, lambda: sixfold.count(sixfold.MagicPuzzle(figure="blob", order=3))),
