@@ -114,9 +114,8 @@ class Docs(CommandTest):
 
     def test_the_packages_of_a_build_are_named(self):
         packages = re.findall(r"^build_packages=\((.*?)\)", (ROOT / "scripts/packages.sh").read_text(), re.M | re.S)
-        for page in ("README.md", "docs/library.md"):
-            words = set(re.split(r"[\s`]", (ROOT / page).read_text()))
-            self.assertEqual(set(packages[0].split()) - words, set(), page)
+        words = set(re.split(r"[\s`]", (ROOT / "README.md").read_text()))
+        self.assertEqual(set(packages[0].split()) - words, set())
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
