@@ -41,7 +41,8 @@ function singleFile(): Plugin {
         head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script, style)}" />
           <link rel="icon" href="${logo}" /><style>${style}</style>`,
         logo: `<img src="${logo}" alt="" />`,
-        scripts: `<script type="text/plain" id="core">${core.toString('base64')}</script>
+        scripts: `<!-- The script contains fflate.\n${readFileSync(pathTo('node_modules/fflate/LICENSE'), 'utf8')} -->
+          <script type="text/plain" id="core">${core.toString('base64')}</script>
           <script>${script}</script>`,
       };
       const source = readFileSync(pathTo('src/page.html'), 'utf8').replace(

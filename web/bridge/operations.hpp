@@ -16,7 +16,10 @@ void tell(const char* name, Json content);
 
 // positions.cpp. A position holds the player's moves, and none of the givens.
 
-// With the `pictures` of the last request that had any.
+// A browser tells a page the name of a file, but not its folder.
+std::string file_name(const LabelPicture& picture);
+// Both fill in the `pictures` of the last request that had any.
+Puzzle with_pictures(Puzzle puzzle);
 Puzzle puzzle_from(const std::string& text, const std::vector<Setting>& settings = {});
 void keep_pictures(const Json& pictures);
 // The request's puzzle, well formed. It stays valid until the next call.

@@ -31,17 +31,24 @@ Kept& kept() {
 
 }  // namespace
 
-Puzzle puzzle_from(const std::string& text, const std::vector<Setting>& settings) {
-  Entry entry = PuzzleReader(bytes_of(text), settings).next().value();
-  if (entry.error) throw InputError(*entry.error);
-  if (auto* set = std::get_if<TilePuzzle>(&*entry.puzzle)) {
+std::string file_name(const LabelPicture& picture) {
+  return picture.file.substr(picture.file.rfind('/') + 1);
+}
+
+Puzzle with_pictures(Puzzle puzzle) {
+  if (auto* set = std::get_if<TilePuzzle>(&puzzle)) {
     for (LabelPicture& picture : set->pictures) {
-      // A browser tells a page the name of a file, but not its folder.
-      const auto found = kept().pictures.find(picture.file.substr(picture.file.rfind('/') + 1));
+      const auto found = kept().pictures.find(file_name(picture));
       if (found != kept().pictures.end()) picture.bytes = found->second;
     }
   }
-  return std::move(*entry.puzzle);
+  return puzzle;
+}
+
+Puzzle puzzle_from(const std::string& text, const std::vector<Setting>& settings) {
+  Entry entry = PuzzleReader(bytes_of(text), settings).next().value();
+  if (entry.error) throw InputError(*entry.error);
+  return with_pictures(std::move(*entry.puzzle));
 }
 
 void keep_pictures(const Json& pictures) {

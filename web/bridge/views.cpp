@@ -96,13 +96,16 @@ Json entry_json(const Entry& entry) {
   Json files = Json::array();
   if (const auto* set = std::get_if<TilePuzzle>(&*entry.puzzle)) {
     for (const LabelPicture& picture : set->pictures) {
-      if (!picture.file.starts_with("icon:"))
-        files.push_back(picture.file.substr(picture.file.rfind('/') + 1));
+      if (!picture.file.starts_with("icon:")) files.push_back(file_name(picture));
     }
   }
-  object["puzzle"] = {{"text", to_text(*entry.puzzle)},
-                      {"summary", board_view(*entry.puzzle).summary},
-                      {"files", std::move(files)}};
+  try {
+    object["puzzle"] = {{"text", to_text(*entry.puzzle)},
+                        {"summary", board_view(with_pictures(*entry.puzzle)).summary},
+                        {"files", std::move(files)}};
+  } catch (const InputError& bad_picture) {
+    object["error"] = error_json(bad_picture);
+  }
   return object;
 }
 

@@ -5,6 +5,7 @@ import './styles/boards.css';
 import './styles/panel.css';
 import './styles/dialogs.css';
 import './styles/own.css';
+import './styles/landscape.css';
 import { Core } from './core/core';
 import { Workers } from './core/workers';
 import { offerBuilding } from './dialogs/build';

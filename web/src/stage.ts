@@ -34,7 +34,7 @@ export class Stage {
     onClick('undo', () => session.undo());
     onClick('redo', () => session.redo());
     onClick('clear', () => {
-      if (session.hasMoves) session.play({ position: NO_MOVES }, 'Cleared the board.');
+      if (this.canClear) session.play({ position: NO_MOVES }, 'Cleared the board.');
     });
     onClick('earlier-puzzle', () => this.page(-1));
     onClick('later-puzzle', () => this.page(1));
@@ -46,6 +46,10 @@ export class Stage {
   private readonly say = (words: string): void => {
     byId('status', HTMLElement).textContent = words;
   };
+
+  private get canClear(): boolean {
+    return this.session.hasMoves && !this.session.state.game.solution;
+  }
 
   private page(step: number): void {
     try {
@@ -71,7 +75,7 @@ export class Stage {
     this.followReports(true);
     setAvailable(byId('undo', HTMLElement), this.session.canUndo);
     setAvailable(byId('redo', HTMLElement), this.session.canRedo);
-    setAvailable(byId('clear', HTMLElement), this.session.hasMoves);
+    setAvailable(byId('clear', HTMLElement), this.canClear);
     this.say(`${deed} ${this.standing()}`.trim());
   }
 
@@ -137,6 +141,7 @@ export class Stage {
 
   private standing(): string {
     const { view, game, judgement } = this.session.state;
+    if (this.session.isBuilt) return 'Every line has the same sum.';
     if (!judgement) return 'This one is too large to play, but you can check, solve and save it.';
     if (judgement.solved) return game.solution ? 'A solution is on show.' : 'The puzzle is solved.';
     const [fault, ...others] = judgement.faults;

@@ -15,6 +15,8 @@ export function dropStrayTaps(): void {
       const before = last;
       last = { tap: release, target: click.target.closest('button') ?? document.body };
       if (!before || before.target.getClientRects().length > 0) return;
+      // A button that was only drawn afresh may well be meant twice.
+      if (before.target.textContent === last.target.textContent) return;
       const { clientX, clientY, timeStamp } = before.tap;
       const isSecond =
         release.pointerType === 'mouse'

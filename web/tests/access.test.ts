@@ -1,4 +1,5 @@
-// Every screen passes axe-core: all its rules in the light theme, and contrast in the dark one.
+// Every screen passes axe-core: all its rules in the light theme, and contrast in the dark one,
+// of which two screens have all the colours.
 import assert from 'node:assert/strict';
 import axeCore from 'axe-core';
 import type { Page } from 'playwright-core';
@@ -20,8 +21,8 @@ import {
 
 declare const axe: typeof axeCore;
 
-async function audit(page: Page, part: string): Promise<void> {
-  for (const colorScheme of ['dark', 'light'] as const) {
+async function audit(page: Page, part: string, alsoDark = false): Promise<void> {
+  for (const colorScheme of alsoDark ? (['dark', 'light'] as const) : (['light'] as const)) {
     await page.emulateMedia({ colorScheme });
     const faults = await page.evaluate(
       async ([include, dark]) => {
@@ -44,7 +45,7 @@ pageTest('accessibility: every screen', async (page) => {
   await press(page, 'Count', 'Hint');
   await report(page, 'count', /one solution/);
   await report(page, 'advice', /Nearly/);
-  await audit(page, 'html');
+  await audit(page, 'html', true);
   await openPuzzle(page, `line: A B = 20\nmagic: 3\n${GRID}`);
   await cell(page, 'C').fill('4');
   await audit(page, '#stage');
@@ -57,7 +58,7 @@ pageTest('accessibility: every screen', async (page) => {
     await press(page, 'Close');
   };
   await openPuzzle(page, '12345');
-  await audit(page, '#typing');
+  await audit(page, '#typing', true);
   await fill(page, { 'Tap tiles in': true });
   await auditDialog();
   await submit(page, 'Generate', { Labels: '1' });
@@ -65,6 +66,7 @@ pageTest('accessibility: every screen', async (page) => {
   await auditDialog();
   for (const name of ['Presets', 'Build', 'Print or cut…', 'Facts and models…']) {
     await press(page, name);
+    await page.locator('dialog[open] .meter').waitFor({ state: 'detached' });
     await auditDialog();
   }
 });

@@ -6,7 +6,8 @@ import { delimiter, join } from 'node:path';
 import { after, test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { spyOnWorkers } from './workers.js';
+import { NUTS } from './player.js';
+import { spyOnWorkers, watch } from './workers.js';
 
 // The tests run from web/dist/tests/.
 export const ROOT = new URL('../../../', import.meta.url);
@@ -35,17 +36,22 @@ export function findBrowser(variable: string, ...names: string[]): string {
 let launched: Promise<Browser> | undefined;
 after(async () => (await launched)?.close());
 
-// A new tab costs several times as much as a new load, so tests share a tab for each device.
+// To load the page costs more than most tests do, so they share a tab for each device.
 const tabs = new Map<boolean, Page>();
 const complaints: string[] = [];
-let visits = 0;
 
 async function newTab(touch: boolean): Promise<Page> {
   launched ??= chromium.launch({
     executablePath: findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
     args: ['--disable-gpu', '--disable-quic'],
   });
-  const device = { hasTouch: touch, isMobile: touch, viewport: touch ? PHONE : DESKTOP };
+  // Few pixels, since they are drawn without a graphics card.
+  const device = {
+    deviceScaleFactor: 0.25,
+    hasTouch: touch,
+    isMobile: touch,
+    viewport: touch ? PHONE : DESKTOP,
+  };
   const context = await (await launched).newContext({ ...device, reducedMotion: 'reduce' });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE_MILLISECONDS));
   context.on('request', (request) => {
@@ -57,40 +63,59 @@ async function newTab(touch: boolean): Promise<Page> {
     if (message.type() === 'error') complaints.push(message.text());
   });
   await context.addInitScript(spyOnWorkers);
-  return context.newPage();
+  const page = await context.newPage();
+  await page.goto(PAGE_URL);
+  await page.locator('body.ready').waitFor();
+  return page;
+}
+
+/** Runs in the page. It puts away what the last test left, as a player would, and opens the link. */
+async function tidyAndOpen(link: string): Promise<void> {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  for (const box of document.querySelectorAll('textarea')) box.value = '';
+  for (const form of document.querySelectorAll<HTMLFormElement>('form:not(#maker)')) {
+    form.reset();
+    for (const list of form.querySelectorAll('select')) list.dispatchEvent(new Event('change'));
+    form.dispatchEvent(new Event('change'));
+  }
+  for (const end of document.querySelectorAll<HTMLElement>('.card .close')) end.click();
+  const laid = new Promise((resolve) => {
+    new MutationObserver(resolve).observe(document.getElementById('board') ?? document, {
+      childList: true,
+    });
+  });
+  location.hash = link;
+  await laid;
 }
 
 export interface Setup {
   /** The size of a screen that is touched. */
   phone?: typeof PHONE;
-  link?: string;
+  puzzle?: string;
+  moves?: object[];
   /** How many the page is told that there are. */
   cores?: number;
 }
 
 export function pageTest(name: string, body: (page: Page) => Promise<void>, setup: Setup = {}) {
   test(name, async () => {
-    const { phone, link = '', cores = 1 } = setup;
+    const { phone, puzzle = `title: Drive Ya Nuts\n${NUTS}`, moves, cores = 1 } = setup;
     const touch = phone !== undefined;
     const page = tabs.get(touch) ?? (await newTab(touch));
     // A tab whose test failed is not used again.
     tabs.delete(touch);
     try {
       await page.setViewportSize(phone ?? DESKTOP);
-      await visit(page, `${PAGE_URL}?cores=${cores}&visit=${++visits}${link}`);
+      await watch(page, cores);
+      // The comment makes each test's link a new one.
+      await page.evaluate(tidyAndOpen, linkTo(`${puzzle}\n# ${name}\n`, moves));
       await body(page);
-      await page.evaluate(() => sessionStorage.clear());
       tabs.set(touch, page);
     } finally {
       if (!tabs.has(touch)) await page.context().close();
       assert.deepEqual(complaints.splice(0), []);
     }
   });
-}
-
-export async function visit(page: Page, url: string): Promise<void> {
-  await page.goto(url);
-  await page.locator('body.ready').waitFor();
 }
 
 export async function reload(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 // Hints, solving, counting and repairs; and how jobs fare while the player goes on.
 import assert from 'node:assert/strict';
-import { linkTo, pageTest, repositoryFile } from './browser.js';
+import { pageTest, repositoryFile } from './browser.js';
 import { sixfold } from './command.js';
 import {
   cell,
@@ -20,7 +20,7 @@ import {
   textOf,
   tile,
 } from './player.js';
-import { awaitRequests, hold, release, requests, slowCounts } from './workers.js';
+import { awaitRequests, hold, release, requests, slowCounts, watch } from './workers.js';
 
 pageTest('hints: come in stages; move a cluster; take back a wrong number', async (page) => {
   await drag(tile(page, 'A'), peg(page, 0));
@@ -51,21 +51,21 @@ pageTest(
     await report(page, 'advice', /No faults/);
     await followHint(page);
     await release(page);
-    assert.match(await report(page, 'count', /Exactly one solution/), /1 distinct.*12 raw/);
-    await cell(page, 'A').fill('3');
+    assert.match(await report(page, 'count', /Exactly one solution/), /1 distinct.*1 raw/);
+    await cell(page, 'D').fill('3');
     await report(page, 'count', /Exactly one solution/);
 
     await hold(page, 'count');
-    await openPuzzle(page, 'title: Sixteen\nfigure: square 3');
+    await openPuzzle(page, 'title: Lo Shu\nfigure: square 3');
     await press(page, 'Count');
     await openPuzzle(page, NUTS);
-    await press(page, 'Count', 'Let it go on');
+    await press(page, 'Count', 'Let it go on', 'Stop', 'Resume');
     await release(page);
     assert.match(await report(page, 'count', /Exactly one/), /8 raw/);
     await drag(tile(page, 'A'), peg(page, 0));
-    assert.equal(await page.locator('.card .subject').innerText(), 'Sixteen');
+    assert.equal(await page.locator('.card .subject').innerText(), 'Lo Shu');
   },
-  { link: linkTo('magic: 3') },
+  { puzzle: GRID },
 );
 
 pageTest(
@@ -86,7 +86,7 @@ pageTest(
     await release(page);
     await report(page, 'make', /Could not build order 4 with sum 148/);
   },
-  { link: linkTo(GRID) },
+  { puzzle: GRID },
 );
 
 pageTest(
@@ -101,28 +101,33 @@ pageTest(
     const parts = (await requests(page)).map(({ shard, shards }) => [shard, shards].join('/'));
     assert.deepEqual(parts, ['0/1', '0/3', '1/3', '2/3']);
   },
-  { link: linkTo('figure: triangle 4'), cores: 3 },
+  { puzzle: 'figure: triangle 4', cores: 3 },
 );
 
 pageTest(
-  'count: a long one spreads over the cores, stops, and resumes from its checkpoints',
+  'count: a long one stops, resumes from its checkpoint, and spreads over the cores',
   async (page) => {
     await press(page, 'Count');
-    await awaitRequests(page, 3);
     await page.locator('.card .figures', { hasText: /%/ }).waitFor();
-    const closed = page
-      .workers()
-      .map((worker) => new Promise((done) => worker.once('close', done)));
+    const stopped = Promise.race(
+      page.workers().map((worker) => new Promise((done) => worker.once('close', done))),
+    );
     await press(page, 'Stop');
-    await Promise.all(closed);
-    await hold(page, 'count');
+    await stopped;
+    await watch(page, 2);
+    await hold(page, 'shard');
     await press(page, 'Resume');
-    const resumed = (await requests(page)).slice(3);
-    assert.equal(resumed.length, 2);
-    assert.ok(resumed.some(({ saved }) => String(saved).startsWith('sixfold checkpoint')));
+    await awaitRequests(page, 3);
+    const [resumed, ...shards] = await requests(page);
+    assert.match(String(resumed?.saved), /^sixfold checkpoint/);
+    assert.deepEqual(
+      shards.map(({ shard }) => shard),
+      [0, 1],
+    );
     await press(page, 'Stop');
+    await report(page, 'count', /stopped/);
   },
-  { link: linkTo(`board: hexagon 3\n${'111112\n111122\n111212\n'.repeat(6)}121212`), cores: 2 },
+  { puzzle: `board: hexagon 3\n${'111112\n111122\n111212\n'.repeat(6)}121212` },
 );
 
 pageTest(
@@ -134,7 +139,7 @@ pageTest(
     await ending(page);
     assert.deepEqual(await marks(page), { right: 12, wrong: 0 });
   },
-  { link: linkTo(NUTS.replace('165432', '123456')) },
+  { puzzle: NUTS.replace('165432', '123456') },
 );
 
 pageTest('further solutions, estimates, facts and models are the command’s', async (page) => {
@@ -142,7 +147,7 @@ pageTest('further solutions, estimates, facts and models are the command’s', a
   await press(page, 'Solve', 'Next solution');
   await report(page, 'solve', /There is no other/);
   await press(page, 'Estimate');
-  assert.match(await report(page, 'study', /Estimate/), /Exactly 6 raw/);
+  assert.match(await report(page, 'estimate', /Estimate/), /Exactly 6 raw/);
   await openPuzzle(page, 'figure: star 6');
   await press(page, 'Solve', 'Next solution');
   await page.getByText('Solution 2').waitFor();

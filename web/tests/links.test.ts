@@ -44,23 +44,20 @@ pageTest('links: are copied straight from the tap, and hold the position', async
   assert.equal(await textOf(page, 'h1'), 'Größe 六');
 });
 
-pageTest(
-  'links: those of every version still open',
-  async (page) => {
-    assert.equal(await labelOf(peg(page, 0)), 'Peg 0: tile D, showing 6, 2, 4, 5, 3, 1');
-    await follow(page, MAGIC_LINK);
-    assert.equal(await cell(page, 'A').inputValue(), '3');
-    assert.equal(await cell(page, 'C').inputValue(), '18');
-    await follow(page, SET_LINK);
-    assert.equal(await ending(page), 'A solution');
-    assert.match(await textOf(page, '#summary'), /easy · seed\s7/);
-    await press(page, 'Back to my position');
-    assert.equal(await cell(page, 'A').inputValue(), '4');
-    await press(page, 'Earlier puzzle');
-    assert.equal(await labelOf(peg(page, 1)), 'Peg 1: tile B, showing z, y, x, w');
-  },
-  { link: TILES_LINK },
-);
+pageTest('links: those of every version still open', async (page) => {
+  await follow(page, TILES_LINK);
+  await page.getByTitle('Peg 0: tile D, showing 6, 2, 4, 5, 3, 1').waitFor();
+  await follow(page, MAGIC_LINK);
+  assert.equal(await cell(page, 'A').inputValue(), '3');
+  assert.equal(await cell(page, 'C').inputValue(), '18');
+  await follow(page, SET_LINK);
+  assert.equal(await ending(page), 'A solution');
+  assert.match(await textOf(page, '#summary'), /easy · seed\s7/);
+  await press(page, 'Back to my position');
+  assert.equal(await cell(page, 'A').inputValue(), '4');
+  await press(page, 'Earlier puzzle');
+  assert.equal(await labelOf(peg(page, 1)), 'Peg 1: tile B, showing z, y, x, w');
+});
 
 pageTest('reload: keeps the last move, and the position under a solution', async (page) => {
   // The address never catches up, as if each reload came at once.

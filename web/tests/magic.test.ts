@@ -44,7 +44,7 @@ pageTest(
     await page.keyboard.press('Control+z');
     assert.equal(await cell(page, 'R').inputValue(), '', 'both digits are one move');
   },
-  { link: linkTo(GRID) },
+  { puzzle: GRID },
 );
 
 pageTest('magic: every figure is solved, with a total for each of its lines', async (page) => {

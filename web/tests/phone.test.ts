@@ -1,7 +1,7 @@
 // Under a thumb, on small screens.
 import assert from 'node:assert/strict';
 import type { Locator, Page } from 'playwright-core';
-import { linkTo, pageTest, PHONE, SMALL_PHONE } from './browser.js';
+import { pageTest, PHONE, SMALL_PHONE } from './browser.js';
 import { sixfold } from './command.js';
 import {
   cell,
@@ -133,7 +133,7 @@ pageTest(
     await press(page, 'More tiles');
     assert.ok(!(await isInView(tile(page, 'B'))));
   },
-  { phone: PHONE, link: linkTo(CARDS) },
+  { phone: PHONE, puzzle: CARDS },
 );
 
 pageTest(
@@ -161,7 +161,7 @@ pageTest(
     const [, name = ''] = /Tile (\w) /.exec(await report(page, 'solve', /No solution/)) ?? [];
     assert.match(await labelOf(page.locator('#tray .hinted')), new RegExp(`^Tile ${name},`));
   },
-  { phone: PHONE, link: linkTo(CARDS) },
+  { phone: PHONE, puzzle: CARDS },
 );
 
 pageTest(
@@ -177,10 +177,8 @@ pageTest(
   },
   {
     phone: PHONE,
-    link: linkTo(
-      'board: rectangle 2x1\nabcd\nefgb',
-      [0, 1].map((each) => ({ peg: each, tile: each, turn: 0 })),
-    ),
+    puzzle: 'board: rectangle 2x1\nabcd\nefgb',
+    moves: [0, 1].map((each) => ({ peg: each, tile: each, turn: 0 })),
   },
 );
 
@@ -211,5 +209,5 @@ pageTest(
       await press(page, 'Close');
     }
   },
-  { phone: SMALL_PHONE, link: linkTo(GRID) },
+  { phone: SMALL_PHONE, puzzle: GRID },
 );

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
-import { linkTo, pageTest } from './browser.js';
+import { pageTest } from './browser.js';
 import { drawn } from './command.js';
 import { download, fill, GRID, NUTS, openPuzzle, press, textOf } from './player.js';
 
@@ -56,7 +56,6 @@ pageTest(
     assert.match(await textOf(page, '#print-refusal:not(:empty)'), /^Kerf: expected .* 0 to 2/);
     await fill(page, { Kerf: '0.2' });
     await page.keyboard.press('Tab');
-    await ready(page);
     // The command turns letters into outlines, but its cuts are the same.
     const cuts = (svg = '') => svg.match(/<path .*#ff0000.*/g);
     const [native] = drawn(['--kerf', '0.2', '--tray', '-o', 'a.svg'], NUTS);
@@ -65,5 +64,5 @@ pageTest(
     assert.match(name, /-cut\.dxf$/);
     assert.match(text, /LWPOLYLINE[^]*EOF\s*$/);
   },
-  { link: linkTo(NUTS) },
+  { puzzle: NUTS },
 );

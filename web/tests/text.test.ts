@@ -1,6 +1,6 @@
 // Puzzles in: presets, the tile maker, the editor and its files; markup in labels; the network.
 import assert from 'node:assert/strict';
-import { linkTo, pageTest, reload, repositoryFile } from './browser.js';
+import { pageTest, reload, repositoryFile } from './browser.js';
 import { sixfold } from './command.js';
 import {
   click,
@@ -35,7 +35,9 @@ pageTest('presets: each one opens', async (page) => {
 pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played', async (page) => {
   await press(page, 'Your own');
   await fill(page, { Tiles: 'triangle', Board: 'triangle 2' });
-  await press(page, 'red', 'green', 'blue', 'red', 'white', 'Play');
+  await press(page, 'red', 'green', 'blue');
+  await control(page, 'white').dblclick();
+  await press(page, 'Play');
   assert.match(await textOf(page, '#maker-status'), /Tile B still has an edge/);
   await reload(page);
   await press(page, 'Your own', 'Unreadable');
@@ -53,7 +55,7 @@ pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played'
   await page.locator('.question').waitFor({ state: 'detached' });
   await press(page, 'Play');
   assert.equal(await labelOf(tile(page, 'A')), 'Tile A, showing red, light blue-, blue');
-  assert.equal(await labelOf(tile(page, 'B')), 'Tile B, showing red, white, ?');
+  assert.equal(await labelOf(tile(page, 'B')), 'Tile B, showing white, white, ?');
   assert.match(await labelOf(tile(page, 'C')), /light blue\+$/);
 });
 
@@ -71,6 +73,8 @@ pageTest('editor: remarks stand at their lines, and typed text is not lost', asy
   await page.locator('.question').waitFor({ state: 'detached' });
   assert.match(await source.inputValue(), /Drive Ya Nuts/);
 
+  await source.fill(`picture: 1 icon:no-such-icon\n${NUTS}`);
+  await page.locator('#remarks .error', { hasText: 'no-such-icon' }).waitFor();
   await source.fill(`The nuts from my attic\n${NUTS}*\nmagic: 3\n`);
   await control(page, 'Note at line 1').waitFor();
   await press(page, 'Play', 'Later puzzle');
@@ -121,8 +125,6 @@ pageTest(
     assert.equal(copies?.length, 1, 'the page holds the core once');
   },
   {
-    link: linkTo(
-      `title: ${MARKUP}\nboard: triangle 2\n${'<script> </svg> &lt <b> x <i>\n'.repeat(3)}`,
-    ),
+    puzzle: `title: ${MARKUP}\nboard: triangle 2\n${'<script> </svg> &lt <b> x <i>\n'.repeat(3)}`,
   },
 );

@@ -1,7 +1,7 @@
 // Playing tile puzzles with a mouse and the keyboard.
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { linkTo, pageTest, repositoryFile } from './browser.js';
+import { pageTest, repositoryFile } from './browser.js';
 import { solution } from './command.js';
 import {
   click,
@@ -104,7 +104,7 @@ pageTest(
     await press(page, 'Flip');
     assert.equal(await ending(page), 'Solved!');
   },
-  { link: linkTo('board: triangle 2\nborder: 0\nplace: 0 A 001200\n001200\n230000\n000031') },
+  { puzzle: 'board: triangle 2\nborder: 0\nplace: 0 A 001200\n001200\n230000\n000031' },
 );
 
 pageTest(
@@ -116,5 +116,5 @@ pageTest(
     await page.getByText(/9 tiles.* seed\s\d+/).waitFor();
     assert.match(await labelOf(tile(page, 'A')), /showing \d+, \d+, \d+$/);
   },
-  { link: linkTo(repositoryFile('examples/nine-triangles.txt')) },
+  { puzzle: repositoryFile('examples/nine-triangles.txt') },
 );

@@ -3,6 +3,7 @@
 import type { Page } from 'playwright-core';
 
 interface Spy {
+  cores: number;
   holding: string[];
   held: (() => void)[];
   requests: Record<string, unknown>[];
@@ -14,17 +15,18 @@ declare const spy: Spy;
 
 /** Runs in the page, before its own script. */
 export function spyOnWorkers(): void {
-  const own: Spy = { holding: [], held: [], requests: [], slowCounts: false };
-  const cores = Number(new URLSearchParams(location.search).get('cores'));
-  Object.defineProperty(navigator, 'hardwareConcurrency', { value: cores });
-  Object.assign(window, { spy: own });
+  Object.assign(window, {
+    spy: { cores: 1, holding: [], held: [], requests: [], slowCounts: false },
+  });
+  Object.defineProperty(navigator, 'hardwareConcurrency', { get: () => spy.cores });
   window.Worker = class extends Worker {
     override postMessage(request: Record<string, unknown>): void {
       const send = () => super.postMessage(request);
-      if (request.operation) own.requests.push(request);
-      if (own.holding.includes(request.operation as string)) own.held.push(send);
+      if (request.operation) spy.requests.push(request);
+      const isHeld = spy.holding.some((name) => name === request.operation || name in request);
+      if (isHeld) spy.held.push(send);
       else send();
-      if (own.slowCounts && request.shards === 1) {
+      if (spy.slowCounts && request.shards === 1) {
         const data = { progress: { share: 0, secondsLeft: 3600 } };
         queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })));
       }
@@ -32,8 +34,19 @@ export function spyOnWorkers(): void {
   };
 }
 
-export const hold = (page: Page, operation: string) =>
-  page.evaluate((name) => void spy.holding.push(name), operation);
+/** Starts the watch afresh, and tells the page that it has so many cores. */
+export const watch = (page: Page, cores: number) =>
+  page.evaluate((fresh) => void Object.assign(spy, fresh), {
+    cores,
+    holding: [],
+    held: [],
+    requests: [],
+    slowCounts: false,
+  });
+
+/** Holds back the requests for this operation, or with this field. */
+export const hold = (page: Page, name: string) =>
+  page.evaluate((held) => void spy.holding.push(held), name);
 
 export const release = (page: Page) =>
   page.evaluate(() => {

@@ -18,21 +18,23 @@ function placeOf(view: TilesView, { peg, side }: Edge) {
 
 export function rimBands(view: TilesView): SVGElement[] {
   const depth = RIM_DEPTH * UNITS_PER_CELL;
-  return view.rim.map(({ label, fill, ink, ...edge }) => {
-    const { transform, angle, half } = placeOf(view, edge);
-    const far = half * (1 - 2 * RIM_DEPTH);
-    const words = {
-      transform: `translate(0 ${-depth / 2}) rotate(${Math.abs(angle) > 90 ? 180 : 0})`,
-      'font-size': Math.min(15, (3.6 * far) / Math.max(1, label.length)),
-      fill: ink,
-    };
-    return svg(
-      'g',
-      { transform },
-      svg('path', { d: `M${1 - half} -1L${-far} ${-depth}H${far}L${half - 1} -1Z`, fill }),
-      svg('text', words, label),
-    );
-  });
+  return view.rim
+    .filter(({ label }) => label)
+    .map(({ label, fill, ink, ...edge }) => {
+      const { transform, angle, half } = placeOf(view, edge);
+      const far = half * (1 - 2 * RIM_DEPTH);
+      const words = {
+        transform: `translate(0 ${-depth / 2}) rotate(${Math.abs(angle) > 90 ? 180 : 0})`,
+        'font-size': Math.min(15, (3.6 * far) / label.length),
+        fill: ink,
+      };
+      return svg(
+        'g',
+        { transform },
+        svg('path', { d: `M${1 - half} -1L${-far} ${-depth}H${far}L${half - 1} -1Z`, fill }),
+        svg('text', words, label),
+      );
+    });
 }
 
 export function edgeMarks(view: TilesView, judgement: Judgement): SVGElement[] {

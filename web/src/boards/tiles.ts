@@ -32,10 +32,10 @@ interface Choice {
 
 export class TileBoard implements Board {
   readonly frame: Frame;
-  readonly leastUnit: number;
   readonly tray = html('div', { class: 'tray tiles', role: 'group', 'aria-label': 'Loose tiles' });
   private readonly pegs: TileHolder[];
   private readonly loose = new Map<number, TileHolder>();
+  private readonly readableUnit: number;
   private readonly marks: SVGElement;
   private readonly trayArrows: ArrowGroup;
   // A tile lies the same way when it comes off the board.
@@ -49,8 +49,8 @@ export class TileBoard implements Board {
     private readonly say: (words: string) => void,
   ) {
     const needed = view.wordSize ? READABLE_WORDS / view.wordSize : 0;
-    this.leastUnit = Math.max(LEAST_UNIT, Math.min(needed, MOST_NEEDED_UNIT));
-    const margin = MARGIN + (view.rim.length > 0 ? RIM_DEPTH : 0);
+    this.readableUnit = Math.max(LEAST_UNIT, Math.min(needed, MOST_NEEDED_UNIT));
+    const margin = MARGIN + (view.rim.some(({ label }) => label) ? RIM_DEPTH : 0);
     this.frame = new Frame('tiles', cornersOf(view.cells), margin);
     this.frame.addLayer().append(...rimBands(view));
     this.pegs = view.cells.map((cell, peg) => {
@@ -69,11 +69,16 @@ export class TileBoard implements Board {
       holder.element.addEventListener('click', () => this.clickLoose(tile));
       this.handle(holder, () => (this.moveOf(tile) ? undefined : tile));
     });
-    setVariables(this.tray, { least: `${this.leastUnit}px` });
-    this.tray.classList.toggle('wordy', this.leastUnit > 1.4 * LEAST_UNIT);
+    setVariables(this.tray, { least: `${this.readableUnit}px` });
+    this.tray.classList.toggle('wordy', this.readableUnit > 1.4 * LEAST_UNIT);
     this.tray.classList.toggle('crowded', this.loose.size > MOST_KEPT_PLACES);
     new ArrowGroup(this.pegs.map(({ element }) => element));
     this.trayArrows = new ArrowGroup([...this.loose.values()].map(({ element }) => element));
+  }
+
+  /** An empty board has no words to read. */
+  get leastUnit(): number {
+    return this.moves.length + this.view.givens.length > 0 ? this.readableUnit : LEAST_UNIT;
   }
 
   update(): void {

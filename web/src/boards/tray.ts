@@ -30,7 +30,9 @@ export class Tray {
       this.element;
     const hidden = scrollWidth - clientWidth + scrollHeight - clientHeight;
     const passed = scrollLeft + scrollTop;
-    const needed = hidden > 1 && this.element.querySelector('.holder') !== null;
+    // What the buttons themselves hide is no reason to have them.
+    const taken = 2 * Math.min(this.later.offsetWidth, this.later.offsetHeight);
+    const needed = hidden > taken + 1 && this.element.querySelector('.holder') !== null;
     this.earlier.hidden = this.later.hidden = !needed;
     setAvailable(this.earlier, passed > 1);
     setAvailable(this.later, passed < hidden - 1);

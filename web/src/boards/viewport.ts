@@ -6,7 +6,7 @@ const ZOOM_STEP = 1.4;
 // In pixels across a cell.
 const LARGEST_FITTED = 176;
 const LARGEST = 420;
-const LEAST_WITH_LETTERS = 26;
+const LEAST_WITH_LETTERS = 32;
 // A board that nearly fits is better a little small than cut off.
 const NEARLY = 0.86;
 
@@ -33,8 +33,8 @@ export class Viewport {
     this.board = board;
     this.chosen = undefined;
     this.element.replaceChildren(board.frame.element);
+    this.unit = 0;
     this.fit();
-    this.centreOn(0.5, 0.5);
   }
 
   /** An overview shows the whole board, however small, until the player zooms. */
@@ -52,12 +52,14 @@ export class Viewport {
     const fitted = leastUnit > 0 ? Math.min(room, Math.max(leastUnit, LARGEST_FITTED)) : room;
     const usual = this.overview || fitted > NEARLY * leastUnit ? fitted : leastUnit;
     const largest = Math.max(LARGEST, 4 * (leastUnit > 0 ? 0 : room));
+    const before = this.unit;
     this.unit = Math.max(fitted, Math.min(this.chosen ?? usual, largest));
     setVariables(frame.element, { unit: `${this.unit}px` });
     this.element.classList.toggle('zoomed', this.unit > room);
     this.element.classList.toggle('distant', this.unit < LEAST_WITH_LETTERS);
     setAvailable(this.farther, this.unit > fitted);
     setAvailable(this.closer, this.unit < largest);
+    if (this.unit !== before && this.chosen === undefined) this.centreOnPlay();
   }
 
   private zoom(factor: number): void {
@@ -67,6 +69,19 @@ export class Viewport {
     this.chosen = this.unit * factor;
     this.fit();
     this.centreOn(across, down);
+  }
+
+  private centreOnPlay(): void {
+    const [cell] = ['.hinted', '[aria-pressed=true]', '.current', '.filled'].flatMap(
+      (state) => this.element.querySelector<HTMLElement>(state) ?? [],
+    );
+    const { offsetWidth = 1, offsetHeight = 1 } = this.board?.frame.element ?? {};
+    if (!cell) this.centreOn(0.5, 0.5);
+    else
+      this.centreOn(
+        (cell.offsetLeft + cell.offsetWidth / 2) / offsetWidth,
+        (cell.offsetTop + cell.offsetHeight / 2) / offsetHeight,
+      );
   }
 
   private centreOn(across: number, down: number): void {

@@ -213,7 +213,7 @@ interface Drawing {
 /** For each operation, its request and its reply. The core keeps the last `pictures` it was sent. */
 interface Operations {
   presets: [object, { name: string; credit: string; text: string }[]];
-  read: [{ text: string }, { entries: Entry[]; more: boolean }];
+  read: [{ text: string; pictures?: Pictures }, { entries: Entry[]; more: boolean }];
   figure: [{ settings: Settings }, string];
   describe: [{ puzzle: string; pictures?: Pictures }, View];
   face: [

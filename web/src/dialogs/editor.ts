@@ -24,7 +24,7 @@ export class Editor {
 
   constructor(
     private readonly core: Core,
-    session: Session,
+    private readonly session: Session,
   ) {
     this.box.value = (stored('typed') as string | null) ?? '';
     this.box.addEventListener('input', () => {
@@ -59,7 +59,9 @@ export class Editor {
     clearTimeout(this.timer);
     const text = this.box.value;
     const { entries, more } =
-      evenIfBlank || text.trim() ? this.core.ask('read', { text }) : { entries: [], more: false };
+      evenIfBlank || text.trim()
+        ? this.core.ask('read', { text, pictures: { ...this.session.pictures, ...this.pictures } })
+        : { entries: [], more: false };
     this.entries = entries;
     const errors = [...complaints, ...entries.flatMap(({ error }) => error ?? [])];
     const notes = entries.flatMap((entry) => entry.notes);

@@ -7,7 +7,7 @@ import { JobForm } from './form';
 
 export function offerFacts(session: Session, jobs: Jobs): void {
   const facts = byId('facts', HTMLElement);
-  const form = new JobForm('facts', jobs, 'study', () => {
+  const form = new JobForm('facts', jobs, 'facts', () => {
     facts.textContent = '';
     form.run('Working it out', 'Could not explain it', async (task) => {
       facts.textContent = await task.ask('explain', { puzzle: session.state.game.puzzle });

@@ -33,7 +33,9 @@ export class Generator {
     shapes.addEventListener('change', offerBoards);
     offerBoards();
     form.addEventListener('input', ({ target }) => {
-      if (!SIZES.includes((target as HTMLInputElement).name)) return;
+      const { name } = target as HTMLInputElement;
+      if (name === 'kind') byId('generated-title', HTMLInputElement).value = '';
+      if (!SIZES.includes(name)) return;
       for (const field of form.querySelectorAll<HTMLInputElement>('.for-one-size'))
         field.value = '';
     });

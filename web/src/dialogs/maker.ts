@@ -43,6 +43,7 @@ export class TileMaker {
   };
   private tile = 0;
   private side = 0;
+  private offered = '';
   /** What each picture was drawn from, since a tap changes only one of them. */
   private drawn = new Map<string, Element>();
 
@@ -192,7 +193,9 @@ export class TileMaker {
       'maker-tiles',
       faces.map((face, tile) => this.tileButton(face, tile)),
     );
-    refill('maker-palette', this.core.ask('colours', { puzzle, labels }).map(this.chip));
+    const colours = this.core.ask('colours', { puzzle, labels });
+    if (JSON.stringify(colours) !== this.offered) refill('maker-palette', colours.map(this.chip));
+    this.offered = JSON.stringify(colours);
     this.showTile(puzzle, faces[this.tile]);
     const left = tiles.filter((edges) => edges.includes('')).length;
     const status = byId('maker-status', HTMLElement);

@@ -1,5 +1,6 @@
 // The boards and figures that the forms offer. A typed puzzle may have any other.
 import { html } from '../dom';
+import { capitalised } from '../words';
 
 /** For each shape: its sides, and its boards with their cells. The first is the usual one. */
 export const SHAPES = {
@@ -44,7 +45,8 @@ export const SHAPES = {
 export function boardOptions(shape: string): HTMLElement[] {
   return Object.entries(SHAPES[shape]?.boards ?? {}).map(([value, cells]) => {
     const [outline = '', size = ''] = value.split(' ');
-    const words = outline === 'rectangle' ? size.replace('x', ' × ') : `${cells} in a ${outline}`;
+    const words =
+      outline === 'rectangle' ? size.replace('x', ' × ') : `${capitalised(outline)} of ${cells}`;
     return html('option', { value }, words);
   });
 }

@@ -2,7 +2,7 @@
 // command; here they are previewed, printed at their true size, and saved.
 import type { Core } from '../core/core';
 import type { Page, Printout, Request } from '../core/protocol';
-import { byId, html, onClick, picture, setAvailable } from '../dom';
+import { byId, html, onClick, picture } from '../dom';
 import { downloadAll, fileStem } from '../files';
 import type { Jobs } from '../model/jobs';
 import type { Session } from '../model/session';
@@ -17,15 +17,12 @@ const SECONDS_FOR_KEYS = 2;
 export class Printer {
   readonly open: () => void;
   private readonly form: JobForm;
-  private readonly buttons = [
-    onClick('print-pages', () => this.printout && window.print()),
-    onClick('save-svg', () => this.printout && this.save(this.printout, 'svg')),
-    onClick('save-dxf', () => this.saveDxf()),
-  ];
   private readonly paperRule = new CSSStyleSheet();
   /** Of the form as it stands, while it is open. */
   private printout: Printout | undefined;
   private previewed = '';
+  /** What was asked for while the pages were being laid out. */
+  private waiting: ((printout: Printout) => void) | undefined;
 
   constructor(
     private readonly core: Core,
@@ -38,6 +35,9 @@ export class Printer {
       this.preview();
     });
     this.open = this.form.dialog.open;
+    onClick('print-pages', () => this.whenReady(() => window.print()));
+    onClick('save-svg', () => this.whenReady((printout) => this.save(printout, 'svg')));
+    onClick('save-dxf', () => this.whenReady(() => this.saveDxf()));
     this.form.element.addEventListener('change', () => this.preview());
     this.form.dialog.element.addEventListener('close', () => {
       if (!this.form.dialog.element.open) jobs.dismiss('draw');
@@ -74,21 +74,29 @@ export class Printer {
     return { sheets: keysOnly ? [] : sheets, keys, warnings };
   }
 
+  private whenReady(action: (printout: Printout) => void): void {
+    if (this.printout) action(this.printout);
+    else this.waiting = action;
+  }
+
   private preview(): void {
     // A field that loses the focus to Print reports a change again.
     const fields = JSON.stringify([...new FormData(this.form.element)]);
     if (fields === this.previewed) return;
     this.previewed = fields;
+    this.waiting = undefined;
     this.show(undefined);
     this.form.run('Laying out the pages', 'Could not draw it', async (task) => {
-      this.show(this.wanted(await task.ask('draw', this.request())));
+      const printout = this.wanted(await task.ask('draw', this.request()));
+      this.show(printout);
+      // The action may be a job of its own, so it waits for this one to end.
+      setTimeout(() => this.waiting?.(printout));
       return undefined;
     });
   }
 
   private show(printout: Printout | undefined): void {
     this.printout = printout;
-    for (const action of this.buttons) setAvailable(action, printout !== undefined);
     byId('save-dxf', HTMLElement).hidden = this.form.field('layout') !== 'cut';
     const { sheets = [], keys = [], warnings = [] } = printout ?? {};
     const some = [...sheets.slice(0, MOST_PREVIEWED - Math.min(2, keys.length)), ...keys];
@@ -121,7 +129,6 @@ export class Printer {
   }
 
   private saveDxf(): void {
-    if (!this.printout) return;
     const request = this.request();
     request.settings.push(['format', 'dxf']);
     this.form.run('Writing DXF', 'Could not draw it', async (task) => {

@@ -18,26 +18,28 @@ interface Latest {
 export async function followAddress(session: Session, jobs: Jobs): Promise<void> {
   const first = session.state.collection;
   let json = '';
+  /** The address that stands for the session. Any other is still to be opened. */
+  let own: string | undefined;
   let timer: number | undefined;
   let arriving = false;
   let safe = true;
 
   const keep = () => {
-    safe = store('latest', `{"address":${JSON.stringify(location.hash)},"collection":${json}}`);
+    safe = store('latest', `{"address":${JSON.stringify(own ?? '')},"collection":${json}}`);
   };
 
   const write = (how: 'pushState' | 'replaceState') => {
     clearTimeout(timer);
     timer = undefined;
+    if (location.hash !== own) return;
     const fragment = toFragment(json);
     history[how](null, '', fragment ?? '#');
+    own = location.hash;
     keep();
     safe ||= fragment !== null;
   };
 
   const arrive = async (latest: Latest | null) => {
-    clearTimeout(timer);
-    timer = undefined;
     const address = location.hash;
     try {
       let collection = first;
@@ -51,9 +53,9 @@ export async function followAddress(session: Session, jobs: Jobs): Promise<void>
       session.open(session.state.collection);
       const content = [paragraph(sentence(cause))];
       jobs.show('note', { tone: 'bad', heading: 'The link cannot be opened', content });
-    } finally {
-      arriving = false;
     }
+    arriving = false;
+    own = address;
   };
 
   session.subscribe(({ kind }) => {

@@ -2,7 +2,8 @@
 import type { Progress } from '../core/protocol';
 import type { Task } from './jobs';
 
-export const CORES = Math.max(1, navigator.hardwareConcurrency || 1);
+export const cores = () => navigator.hardwareConcurrency || 1;
+
 // Every shard repeats the planning and the split, so a shorter count would gain nothing by them.
 const SECONDS_WORTH_SHARING = 4;
 
@@ -30,8 +31,8 @@ export class Count {
         (news) => {
           if ('saved' in news) {
             saved[shard] = news.saved;
-          } else if (shards < CORES && isWorthSharing(news.progress)) {
-            this.saved = Array<undefined>(CORES).fill(undefined);
+          } else if (shards < cores() && isWorthSharing(news.progress)) {
+            this.saved = Array<undefined>(cores()).fill(undefined);
             abort();
           } else {
             reached[shard] = news.progress;

@@ -11,7 +11,8 @@ const TOPICS = {
   advice: { about: 'position', precious: false },
   note: { about: 'position', precious: false },
   solve: { about: 'puzzle', precious: false },
-  study: { about: 'puzzle', precious: false },
+  estimate: { about: 'puzzle', precious: false },
+  facts: { about: 'puzzle', precious: false },
   count: { about: 'puzzle', precious: true },
   make: { about: 'request', precious: true },
   draw: { about: 'request', precious: false },
@@ -102,14 +103,22 @@ export class Jobs {
     this.listeners.push(listener);
   }
 
-  /** `stopped` is what to report if the player stops it. */
-  async run(topic: Topic, doing: string, work: Work, stopped?: () => Report): Promise<void> {
+  /** `stopped` is what to report if the player stops it. Its `subject` is the open puzzle, unless said. */
+  async run(
+    topic: Topic,
+    doing: string,
+    work: Work,
+    {
+      stopped,
+      subject = this.subject(),
+    }: { stopped?: () => Report; subject?: Job['subject'] } = {},
+  ): Promise<void> {
     const earlier = this.of(topic)?.running;
     if (earlier && TOPICS[topic].precious && !(await this.mayInterrupt(earlier.doing))) return;
     this.dismiss(topic);
     const control = new AbortController();
     const running: Running = { doing, progress: {}, stop: () => control.abort() };
-    const job = { topic, subject: this.subject(), running };
+    const job = { topic, subject, running };
     this.bringForward(job);
     const advance = (progress: Progress) => {
       running.progress = progress;
@@ -129,7 +138,7 @@ export class Jobs {
     });
     if (this.of(topic) !== job) return;
     this.dismiss(topic);
-    if (report) this.bringForward({ topic, subject: job.subject, report });
+    if (report) this.bringForward({ topic, subject, report });
   }
 
   show(topic: Topic, report: Report): void {

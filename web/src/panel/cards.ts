@@ -45,6 +45,9 @@ export function showCards(jobs: Jobs): void {
     if (first && pile.firstChild !== first) {
       pile.prepend(first);
       pile.scrollTop = 0;
+      // A long job that ends must not pull the page from under the player.
+      if (!['count', 'make'].includes(first.dataset.topic ?? ''))
+        pile.scrollIntoView({ block: 'nearest' });
     }
     if (focused && !pile.contains(document.activeElement)) {
       const next = first?.querySelector<HTMLElement>('.body .primary');

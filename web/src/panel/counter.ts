@@ -1,8 +1,8 @@
 // Counts and estimates.
 import type { Core } from '../core/core';
-import type { Counted, Estimate } from '../core/protocol';
+import type { Counted, Estimate, View } from '../core/protocol';
 import { actions, button, html, list, onClick, paragraph } from '../dom';
-import { CORES, Count } from '../model/count';
+import { cores, Count } from '../model/count';
 import type { Jobs, Report } from '../model/jobs';
 import type { Session } from '../model/session';
 import { numberText } from '../words';
@@ -18,8 +18,8 @@ export class Counter {
     onClick('count', () => this.begin());
     onClick('estimate', () => {
       const { puzzle } = session.state.game;
-      void jobs.run('study', 'Estimating', async (task) =>
-        estimateReport(await task.ask('estimate', { puzzle, cores: CORES })),
+      void jobs.run('estimate', 'Estimating', async (task) =>
+        estimateReport(await task.ask('estimate', { puzzle, cores: cores() })),
       );
     });
   }
@@ -27,7 +27,7 @@ export class Counter {
   private begin(): void {
     const { view, game } = this.session.state;
     const earlier = this.jobs.of('count');
-    const start = () => this.run(new Count(game.puzzle), view.tiled);
+    const start = () => this.run(new Count(game.puzzle), view);
     if (earlier?.subject.puzzle === game.puzzle) {
       this.jobs.bringForward(earlier);
     } else if (view.full || this.session.isBuilt) {
@@ -42,13 +42,13 @@ export class Counter {
     }
   }
 
-  private run(count: Count, tiled: boolean): void {
+  private run(count: Count, view: View): void {
     const stopped = (): Report => ({
       tone: 'plain',
       heading: 'Count stopped',
       content: [
         paragraph('It can go on from where it was.'),
-        actions(button('Resume', () => this.run(count, tiled), 'button primary')),
+        actions(button('Resume', () => this.run(count, view), 'button primary')),
       ],
     });
     this.jobs.dismiss('note');
@@ -57,11 +57,11 @@ export class Counter {
       'Counting',
       async (task) => {
         const result = this.core.ask('merge', { shards: await count.run(task) });
-        if (result.status === 'solvable') return countReport(result, tiled);
+        if (result.status === 'solvable') return countReport(result, view.tiled);
         const isOpen = count.puzzle === this.session.state.game.puzzle;
         return failure(result, ...(isOpen ? this.solver.repairOffer() : []));
       },
-      stopped,
+      { stopped, subject: { puzzle: count.puzzle, title: view.title } },
     );
   }
 }

@@ -39,7 +39,6 @@ function copyLink(session: Session, jobs: Jobs): void {
     const words = `It holds this puzzle and your moves.${location.protocol === 'file:' ? elsewhere : ''}`;
     jobs.show('note', { tone: 'good', heading, content: [paragraph(words), field] });
     field.select();
-    field.scrollIntoView({ block: 'nearest' });
   };
   // Only a secure page has a clipboard.
   const copied = isSecureContext

@@ -1,6 +1,6 @@
 // Shows solutions; or says why there is none, and offers the repairs.
 import type { Outcome, Repair } from '../core/protocol';
-import { actions, button, type Content, html, onClick, paragraph } from '../dom';
+import { actions, button, type Content, html, list, onClick, paragraph } from '../dom';
 import type { Jobs, Report } from '../model/jobs';
 import { NO_MOVES, type Session } from '../model/session';
 import { counted } from '../words';
@@ -54,6 +54,7 @@ export class Solver {
       this.jobs.show('solve', this.offer(outcome, repairs, (index + 1) % repairs.length));
     const content = [
       html('p', {}, html('b', {}, `Repair ${index + 1} of ${repairs.length}. `), repair.text),
+      ...list([outcome.text], 0, 'Why there is none'),
       actions(
         repairs.length > 1 ? button('Next repair', next) : '',
         button('Apply', () => this.apply(repair), 'button primary'),
