@@ -29,7 +29,7 @@ std::vector<Axial> rows_of_triangles(int order, int rows, int widest) {
   return pegs;
 }
 
-constexpr std::array<NamedBoard, 5> kBoards{{
+constexpr auto kBoards = std::to_array<NamedBoard>({
     {Shape::hexagon, "hexagon", [](Size side, Size) { return hexagon_size(side); },
      [](int side, int) { return hexagon_pegs(side); }},
     {Shape::hexagon, "triangle", [](Size side, Size) { return side * (side + 1) / 2; },
@@ -40,7 +40,7 @@ constexpr std::array<NamedBoard, 5> kBoards{{
      [](int side, int) { return rows_of_triangles(side, side, 2 * side - 1); }},
     {Shape::triangle, "hexagon", [](Size side, Size) { return 6 * side * side; },
      [](int side, int) { return rows_of_triangles(side, 2 * side, 4 * side - 1); }},
-}};
+});
 
 }  // namespace
 

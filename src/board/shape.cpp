@@ -38,11 +38,11 @@ Axial turned_triangle(Axial cell) {
 }
 
 constexpr double kSlant = std::numbers::sqrt3 / 2;
-constexpr std::array<TileShape, 3> kShapes{{
+constexpr auto kShapes = std::to_array<TileShape>({
     {"hexagon", "six", 6, kHexagonDirections, turned_hexagon, kSlant, 0.5},
     {"square", "four", 4, kSquareDirections, turned_square},
     {"triangle", "three", 3, kTriangleDirections, turned_triangle, kSlant, 0, 1.5},
-}};
+});
 
 std::pair<int, int> key_of(Axial cell) { return {cell.q, cell.r}; }
 

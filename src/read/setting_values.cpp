@@ -73,11 +73,11 @@ MatchRule read_match(std::string_view value) {
 }
 
 Shape read_shape(std::string_view value) {
-  std::string name = text::lower_case(unquoted(value));
-  if (name.ends_with('s')) name.pop_back();
+  const std::string name = text::lower_case(unquoted(value));
   std::vector<std::string> names;
   for (const board::TileShape& shape : board::tile_shapes()) {
-    if (shape.name == name) return static_cast<Shape>(names.size());
+    if (name == shape.name || name == std::string(shape.name) + 's')
+      return static_cast<Shape>(names.size());
     names.push_back(cited(shape.name));
   }
   refuse_value(text::listed(names, "or"), value);
