@@ -20,7 +20,7 @@ Rows = Iterable[Iterable[int | None]] | Iterable[int | None]
 Answer = Solution | str | bytes | Mapping[Any, Any] | Iterable[Any] | None
 
 _SHAPES = {sides: name for name, sides in _core.tile_shapes()}
-_DIGITS = re.compile(r"\d{6}|\d(?: \d){5}", re.ASCII)
+_SEVEN_OF_DIGITS = re.compile(r"(?:\d{6}\n|\d \d \d \d \d \d\n){7}\*\n", re.ASCII)
 
 
 @contextmanager
@@ -64,7 +64,7 @@ def tiles(tiles: Iterable[Labels] | Mapping[str, Labels], /, **settings: Any) ->
     lines: list[str] = []
     for tile in named.values() or tiles:
         if not isinstance(tile, str):
-            labels = in_order(tile, "a tile's labels")
+            labels = tile if type(tile) is list else in_order(tile, "a tile's labels")
             shape = shape or _SHAPES.get(len(labels))
             if not shape or shape != _SHAPES.get(len(labels)):
                 raise InputError(f"{len(labels)} labels do not make a {shape or 'tile'}", len(lines) + 1)
@@ -72,16 +72,19 @@ def tiles(tiles: Iterable[Labels] | Mapping[str, Labels], /, **settings: Any) ->
             if isinstance(border, str):
                 settings["border"] = [border]  # to be taken to the letter, as these labels are
         lines.append(tile)
-    if not settings and not named and len(lines) == 7 and all(map(_DIGITS.fullmatch, lines)):
+    if not settings and not named and len(lines) == 7:
         # Such sets come by the million, and the contest's strict format is the quickest to read.
-        return cast(TilePuzzle, _read_one(["\n".join(lines).replace(" ", ""), "*\n"], {}))
+        contest_set = "\n".join(lines) + "\n*\n"
+        if _SEVEN_OF_DIGITS.fullmatch(contest_set):
+            [puzzle] = _core.read(contest_set.replace(" ", "").encode(), (), "", warn_of_line)
+            return cast(TilePuzzle, puzzle)
     # With a name, no tile can pass for a heading, a title or a setting.
     names = [_core.words([name]) for name in named] or map(_core.default_name, range(len(lines)))
     lines = [f"tile {name}: {line}" for name, line in zip(names, lines)]
-    puzzle = cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles", "shape": shape}))
-    if len(puzzle.tiles) != len(lines):
-        raise InputError(f"expected one tile in each item, but {len(lines)} hold {len(puzzle.tiles)}")
-    return puzzle
+    found = cast(TilePuzzle, _read_one(lines, settings | {"kind": "tiles", "shape": shape}))
+    if len(found.tiles) != len(lines):
+        raise InputError(f"expected one tile in each of {len(lines)} items, but found {len(found.tiles)}")
+    return found
 
 
 def magic(grid: int | Rows | None = None, /, **settings: Any) -> MagicPuzzle:

@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypedDict, cast
@@ -16,6 +17,7 @@ Event = tuple[str, Any]
 # A task that takes longer to stop is left to do so alone.
 _SECONDS_TO_STOP = 0.2
 _running: set[_core.Task] = set()
+_exiting = threading.Event()
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,11 +62,18 @@ def take_options(keywords: dict[str, Any]) -> Options:
     return cast(Options, {name: keywords.pop(name) for name in Options.__optional_keys__ & keywords.keys()})
 
 
+def _end_if_exiting() -> None:
+    """A daemon thread starts no further search, and ends without a traceback."""
+    if _exiting.is_set() and threading.current_thread().daemon:
+        raise SystemExit
+
+
 def events(task: _core.Task, options: Options) -> Iterator[Event]:
     """Runs the task for as long as its events are wanted."""
     progress = options.get("progress")
     _running.add(task)
     try:
+        _end_if_exiting()
         task.start()
         while (event := task.next())[0] != "end":
             kind, value = event
@@ -74,6 +83,7 @@ def events(task: _core.Task, options: Options) -> Iterator[Event]:
             elif kind == "warning":
                 warn(value)
             elif kind == "stopped":
+                _end_if_exiting()
                 raise Stopped(*value)
             elif kind != "waiting":
                 yield event
@@ -90,6 +100,7 @@ def outcome(task: _core.Task, options: Options) -> dict[str, Any]:
 @atexit.register
 def _stop_all() -> None:
     """No search may run on while the process takes the library down."""
+    _exiting.set()
     for task in list(_running):
         while not task.stop(_SECONDS_TO_STOP):
             pass

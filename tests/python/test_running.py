@@ -110,7 +110,9 @@ def test_the_interpreter_exits_while_searches_run():
         import sixfold, threading
         square = sixfold.magic(figure="square 5")
         threading.Thread(target=lambda: sum(1 for _ in sixfold.solutions(square)), daemon=True).start()
+        threading.Thread(target=sixfold.count, args=[square], daemon=True).start()
         held = sixfold.solutions(square)
         next(held)
     """
-    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
+    done = subprocess.run([sys.executable, "-c", script], timeout=60, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
