@@ -44,6 +44,8 @@ inline constexpr auto kSetBits = [] {
 #else
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #define HWY_COMPILE_ONLY_STATIC
+// Otherwise g++ is told to use the crypto instructions, which not every ARM64 has.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 #define HWY_BROKEN_EMU128 0   // otherwise g++ 12 gets vectors of one lane
 #define HWY_IS_DEBUG_BUILD 0  // its assertions need its library, and only its headers are used
