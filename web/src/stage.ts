@@ -141,6 +141,8 @@ export class Stage {
 
   private standing(): string {
     const { view, game, judgement } = this.session.state;
+    if (!judgement && game.solution && !game.solution.filled)
+      return 'Its solution has to be found again.';
     if (this.session.isBuilt) return 'Every line has the same sum.';
     if (!judgement) return 'This one is too large to play, but you can check, solve and save it.';
     if (judgement.solved) return game.solution ? 'A solution is on show.' : 'The puzzle is solved.';

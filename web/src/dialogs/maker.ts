@@ -107,7 +107,10 @@ export class TileMaker {
     const hasWork = this.draft.tiles.flat().some(Boolean);
     if (!hasWork || (await confirmed(question, 'Throw away', 'Keep them'))) {
       const [board = ''] = Object.keys(SHAPES[shape]?.boards ?? {});
-      Object.assign(this.draft, shape === this.draft.shape ? {} : { shape, board }, { tiles: [] });
+      Object.assign(this.draft, shape === this.draft.shape ? {} : { shape, board }, {
+        tiles: [],
+        words: [],
+      });
     }
     this.open();
   }
