@@ -113,7 +113,8 @@ class Docs(CommandTest):
                     self.run_example(folder, command.replace("\n", " "), None)
 
     def test_the_packages_of_a_build_are_named(self):
-        packages = re.findall(r"^build_packages=\((.*?)\)", (ROOT / "scripts/packages.sh").read_text(), re.M | re.S)
+        script = (ROOT / "scripts/packages.sh").read_text()
+        packages = re.findall(r"^build_packages=\((.*?)\)", script, re.M | re.S)
         words = set(re.split(r"[\s`]", (ROOT / "README.md").read_text()))
         self.assertEqual(set(packages[0].split()) - words, set())
 
