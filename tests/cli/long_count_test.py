@@ -114,13 +114,12 @@ class Shards(CommandTest):
     def test_merge_names_what_is_wrong(self):
         parts, halves = self.shards(TILES, 4), self.shards(TILES, 2)
         other = self.shards(CASES / "tiles/spares.txt", 4)
-        self.sixfold("count", MANY, "--shard", "0/2", "--checkpoint", "early", "--time-limit", 0, status=3)
         for files, cause in (
             (parts[::3], "missing.*1-2"),
             (parts + parts[1:2], "shard 1 is repeated"),
             (parts[:3] + other[3:], "spares.3-of-4 is mismatched.*another puzzle"),
             (parts[:1] + halves[1:], "1-of-2 is mismatched"),
-            (["early"], "shard 0 is unfinished"),
+            ([CASES / "checkpoints/format1-tiles.saved"], "shard 0 is unfinished"),
         ):
             self.assertRegex(self.sixfold("merge", *files, status=2).stderr, cause)
 
