@@ -26,6 +26,11 @@ bool lists_numbers(std::string_view text) {
          text.find_first_of(" \t,;|") != std::string_view::npos;
 }
 
+// These are ZIP archives, or before 2007, compound files.
+bool is_office_file(std::string_view bytes) {
+  return bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0");
+}
+
 }  // namespace
 
 KeptLine start_of(const Line& line) {
@@ -44,6 +49,10 @@ LineReader::LineReader(ByteSource source, const std::string& encoding)
 
 std::optional<Line> LineReader::next() {
   if (ahead(1).empty()) return std::nullopt;
+  if (number_ == 0 && is_office_file(ahead(4))) {
+    refuse_rest({1, ""},
+                "this is a workbook or a document, not text: save it as CSV or as plain text");
+  }
   std::size_t size = 0;
   const std::size_t end_size = find_line_end(size);
   const std::string_view text = ahead(0).substr(0, size);
@@ -95,11 +104,16 @@ void LineReader::check_length(std::size_t size) {
   if (size <= kMaxLineBytes) return;
   const std::string_view text(buffer_.data() + begin_, size);
   if (size <= kMaxListBytes && lists_numbers(text.substr(size - kReadBytes))) return;
+  refuse_rest(
+      {number_ + 1, text},
+      fmt::format("the line is too long: the limit is {} MiB, or {} MiB for a list of numbers",
+                  kMaxLineBytes / kMebibyte, kMaxListBytes / kMebibyte));
+}
+
+void LineReader::refuse_rest(const Line& line, const std::string& cause) {
   finished_ = true;
   begin_ = end_;
-  refuse({number_ + 1, text},
-         fmt::format("the line is too long: the limit is {} MiB, or {} MiB for a list of numbers",
-                     kMaxLineBytes / kMebibyte, kMaxListBytes / kMebibyte));
+  refuse(line, cause);
 }
 
 bool LineReader::refill() {

@@ -61,6 +61,7 @@ class LineReader {
   void decode_from(std::size_t first);
   std::size_t find_line_end(std::size_t& size);
   void check_length(std::size_t size);
+  [[noreturn]] void refuse_rest(const Line& line, const std::string& cause);
 
   ByteSource source_;
   std::optional<text::Decoder> decoder_;

@@ -100,12 +100,11 @@ void require_labels(ListRow& record) {
   }
 }
 
-// Under a heading with `Question` and `Answer`, only those columns count, and titles may stand
-// above it. Removes the heading and the titles, and returns whether there is one.
+// Under a heading with `Question` and `Answer`, only those columns count. Removes the heading, and
+// returns whether there is one.
 bool take_named_columns(std::vector<ListRow>& records, std::vector<Note>& notes) {
-  const auto heading = std::find_if(records.begin(), records.end(),
-                                    [](const ListRow& each) { return each.filled() != 1; });
-  if (heading == records.end()) return false;
+  if (records.empty()) return false;
+  const auto heading = records.begin();
   const ListCells& names = heading->fields;
   const auto column_of = [&](std::string_view words) -> std::size_t {
     return std::find_if(
@@ -116,8 +115,6 @@ bool take_named_columns(std::vector<ListRow>& records, std::vector<Note>& notes)
   const std::size_t question = column_of("question questions");
   const std::size_t answer = column_of("answer answers");
   if (std::max(question, answer) == names.size()) return false;
-  for (auto title = records.begin(); title != heading; ++title)
-    notes.push_back({title->line.number, "this is taken for a title"});
   if (heading->filled() > 2)
     notes.push_back(
         {heading->line.number, "only the questions and answers are read, and no other column"});
@@ -128,7 +125,7 @@ bool take_named_columns(std::vector<ListRow>& records, std::vector<Note>& notes)
     }
     if (answer < question) std::reverse(cells.begin(), cells.end());
   }
-  records.erase(records.begin(), heading + 1);
+  records.erase(heading);
   return true;
 }
 
@@ -144,6 +141,17 @@ bool names_a_column(const std::string& field) {
 
 bool has_a_digit(const std::string& field) {
   return std::any_of(field.begin(), field.end(), text::is_digit);
+}
+
+void require_pair(ListRow& record) {
+  require_labels(record);
+  if (record.fields.size() == 2) return;
+  refuse(record.line,
+         fmt::format("expected a question and an answer, but found {}",
+                     record.fields.size() < 2
+                         ? "one column: part them with a comma or a tab, or remove this line"
+                         : "more columns: put quotes around a text that has a comma, or head two "
+                           "columns `Question` and `Answer`"));
 }
 
 // Its words name columns, or it alone has no digit and asks nothing.
@@ -162,46 +170,68 @@ bool starts_with_heading(const std::vector<ListRow>& records) {
   return records.size() > 2 && holds_numbers(0) && holds_numbers(1);
 }
 
-}  // namespace
-}  // namespace reading
+// Removes a first row that is a heading, and returns whether it did.
+bool take_heading(std::vector<ListRow>& records, std::vector<Note>& notes) {
+  if (records.empty()) return false;
+  const auto is_name = [](const std::string& field) {
+    return !has_a_digit(field) && !field.ends_with('?') && field.size() > 1 &&
+           !text::lower_case(field).starts_with(text::characters(field)[0]);
+  };
+  const ListRow& first = records[0];
+  if (starts_with_heading(records)) {
+    notes.push_back(
+        {first.line.number, "this is taken for a heading; if it is a pair, move it further down"});
+    records.erase(records.begin());
+    return true;
+  }
+  if (is_name(first.fields[0]) && is_name(first.fields[1]))
+    notes.push_back({first.line.number, "this is taken for a pair; if it is a heading, remove it"});
+  return false;
+}
 
-std::vector<Pair> read_pairs(ByteSource source, const std::string& encoding,
-                             std::vector<Note>* notes) {
-  using reading::ListRow;
-  const auto lines = reading::lines_of_list(std::move(source), encoding, notes);
-  // The comma comes last, since it is the likeliest to be part of the text.
+// The comma comes last, since it is the likeliest to be part of the text.
+std::vector<ListRow> records_of(const std::vector<KeptLine>& lines) {
   std::vector<ListRow> records;
   std::ptrdiff_t most = -1;
   for (const char delimiter : {'\t', ';', ','}) {
-    std::vector<ListRow> tried = reading::delimited_records(lines, delimiter);
+    std::vector<ListRow> tried = delimited_records(lines, delimiter);
     const auto split = std::count_if(tried.begin(), tried.end(),
                                      [](const ListRow& each) { return each.filled() >= 2; });
     if (split <= most) continue;
     most = split;
     records = std::move(tried);
   }
-  std::vector<Note> unwanted;
-  std::vector<Note>& said = notes ? *notes : unwanted;
-  const bool has_names = reading::take_named_columns(records, said);
+  return records;
+}
+
+// Rows of one cell are titles only above a heading: elsewhere they may be questions without
+// answers.
+std::vector<Pair> pairs_in(std::vector<ListRow> records, std::vector<Note>& notes) {
+  const auto first = std::find_if(records.begin(), records.end(),
+                                  [](const ListRow& each) { return each.filled() != 1; });
+  std::vector<ListRow> titles(records.begin(), first);
+  records.erase(records.begin(), first);
+  const bool has_names = take_named_columns(records, notes);
+  std::for_each(records.begin(), records.end(), require_pair);
+  if (!has_names && !take_heading(records, notes))
+    std::for_each(titles.begin(), titles.end(), require_pair);
+  for (const ListRow& title : titles)
+    notes.push_back({title.line.number, "this is taken for a title"});
   if (records.empty()) throw InputError("expected questions and answers, but the list is empty");
-  for (ListRow& record : records) {
-    reading::require_labels(record);
-    if (record.fields.size() == 2) continue;
-    reading::refuse(record.line,
-                    fmt::format("expected a question and an answer, but found {}",
-                                record.fields.size() < 2
-                                    ? "one column: part them with a comma or a tab"
-                                    : "more columns: put quotes around a text that has a comma, or "
-                                      "head two columns `Question` and `Answer`"));
-  }
-  if (!has_names && reading::starts_with_heading(records)) {
-    said.push_back({records[0].line.number,
-                    "this is taken for a heading; if it is a pair, move it further down"});
-    records.erase(records.begin());
-  }
   std::vector<Pair> pairs;
   for (const ListRow& record : records) pairs.push_back({record.fields[0], record.fields[1]});
   return pairs;
+}
+
+}  // namespace
+}  // namespace reading
+
+std::vector<Pair> read_pairs(ByteSource source, const std::string& encoding,
+                             std::vector<Note>* notes) {
+  std::vector<Note> unwanted;
+  return reading::pairs_in(
+      reading::records_of(reading::lines_of_list(std::move(source), encoding, notes)),
+      notes ? *notes : unwanted);
 }
 
 std::vector<std::string> read_decoys(ByteSource source, const std::string& encoding) {

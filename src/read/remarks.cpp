@@ -44,11 +44,11 @@ bool has_any(const std::vector<std::string>& words, std::string_view list) {
 
 // Phrases that say what a setting should have said, each with hyphens between its words.
 struct Claim {
-  std::string_view setting;
+  std::string_view settings;  // any of which settles it
   std::string_view phrases;
   std::string_view advice;
 };
-constexpr std::array<Claim, 4> kClaims{{
+constexpr auto kClaims = std::to_array<Claim>({
     {"border", "border outer-edges outside-edges", "a border: add `border: LABEL`"},
     {"turning", "flipped flipping turned-over double-sided two-sided",
      "turning over: add `turning: flip`, or a `back:` for each tile"},
@@ -58,7 +58,22 @@ constexpr std::array<Claim, 4> kClaims{{
      "tiles that do not turn: add `turning: none`"},
     {"direction", "backwards right-to-left reverse-order reversed-order",
      "the way that labels go round: add `direction: anticlockwise`"},
-}};
+    {"pair match",
+     "add-up-to adds-up-to add-to sum-to sums-to must-differ must-be-different wildcard wildcards "
+     "matches-anything match-anything matches-any",
+     "which labels meet: add `pair: LABEL LABEL`, or write `?` for one that meets any"},
+    {"place",
+     "fixed-in fixed-at is-fixed centre-fixed center-fixed fixed-centre fixed-center "
+     "must-be-in-the-centre must-be-in-the-center must-be-in-the-middle",
+     "a tile that stays in its place: add `place: PEG TILE LABELS`"},
+});
+
+bool is_settled(const Claim& claim, const KeptLine& remark, const Settings& settings) {
+  const auto settles = [&](const Stated& each) { return is_among(each.name, claim.settings); };
+  // `?` does match anything.
+  return std::any_of(settings.all().begin(), settings.all().end(), settles) ||
+         (is_among("match", claim.settings) && remark.text.find('?') != std::string::npos);
+}
 
 // Unless it is denied, by a word that is not its own.
 bool has_phrase(const std::vector<std::string>& words, std::string_view phrase) {
@@ -216,7 +231,7 @@ void Remarks::pass_over(const Line& remark, std::string_view what) {
 }
 
 void Remarks::question(const KeptLine& remark, const std::string& doubt, const Settings& settings) {
-  if (has_letter(remark.text.substr(0, 1)) && !is_title(remark, settings))
+  if (remark.text.find_first_of("#/(") != 0 && !is_title(remark, settings))
     refuse(remark, doubt + ", or make it a comment with `#`");
   note(remark.number, doubt);
 }
@@ -228,12 +243,12 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
     if (alters_tile(words, remark.text) && !is_title(remark, settings))
       refuse(remark,
              cited(remark.text) + " may alter a tile: list each copy as it lies, and remove this");
-    for (const auto& [setting, phrases, advice] : kClaims) {
-      const std::vector<std::string_view> each = parts_between(phrases, " ");
-      if (settings.find(setting) == nullptr &&
-          std::any_of(each.begin(), each.end(),
-                      [&](std::string_view phrase) { return has_phrase(words, phrase); }))
-        question(remark, fmt::format("this speaks of {}", advice), settings);
+    for (const Claim& claim : kClaims) {
+      const std::vector<std::string_view> phrases = parts_between(claim.phrases, " ");
+      if (std::any_of(phrases.begin(), phrases.end(),
+                      [&](std::string_view phrase) { return has_phrase(words, phrase); }) &&
+          !is_settled(claim, remark, settings))
+        question(remark, fmt::format("this speaks of {}", claim.advice), settings);
     }
     if (settings.find("direction") != nullptr) continue;
     if (says_anticlockwise(words)) {

@@ -159,6 +159,11 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
   EXPECT_EQ(read_pairs(bytes_of("Word,Opposite\nhot,cold\nup,down\n")).size(), 2);
   EXPECT_EQ(read_pairs(bytes_of("A,a\nB,b\nC,c\n")).size(), 3);
   EXPECT_EQ(read_pairs(bytes_of("Legs of a dog?,four\n1+1,2\n1+2,3\n")).size(), 3);
+  EXPECT_EQ(read_pairs(bytes_of("Week 3;\nFrench;English\nchat;cat\n")),
+            (std::vector<Pair>{{"chat", "cat"}}));
+  std::vector<Note> notes;
+  EXPECT_EQ(read_pairs(bytes_of("Élément,Symbol\niron,Fe\n"), "", &notes).size(), 2);
+  EXPECT_THAT(notes.at(0).text, ::testing::HasSubstr("if it is a heading"));
   EXPECT_THAT(read_decoys(bytes_of("Decoys,\r\n0,5,\r\n\r\n\"a, b\",\r\n")),
               ::testing::ElementsAre("0,5", "a, b"));
 }
@@ -170,6 +175,8 @@ TEST(PairList, RefusalsNameTheLine) {
         {"a,b\n\"c,d\n", "2: expected a closing"},
         {"Question,Answer,Notes\nc,,d\n", "2: expected a question and an answer"},
         {"Question,Answer\nc,1,5\n", "2: expected a question and an answer"},
+        {"c\nd,e\n", "1: expected a question and an answer"},
+        {"PK\3\4\24,a\n", "1: this is a workbook"},
         {"a,#N/A\n", "1: `#N/A`"},
         {"a,b\nc,?\n", "2: `?` cannot"},
         {"\n", "0: expected questions"}}) {

@@ -188,6 +188,8 @@ TEST(Misreading, ARuleInWordsIsNeverPassedOverInSilence) {
            {"No rotation", "turning: none"},
            {"Flipping is allowed", "turning: flip"},
            {"The outer edges are blank", "border: LABEL"},
+           {"Touching edges must add up to 7", "pair: LABEL LABEL"},
+           {"6 matches anything", "pair: LABEL LABEL"},
            {"Typed in reverse order", "direction: anticlockwise"}}) {
     EXPECT_THAT(refusal_of(fmt::format("{}\n{}", claim, nuts)), ::testing::HasSubstr(setting));
     EXPECT_THAT(entries_of(fmt::format("# {}\n{}", claim, nuts))[0].notes.at(0).text,
@@ -195,6 +197,10 @@ TEST(Misreading, ARuleInWordsIsNeverPassedOverInSilence) {
     EXPECT_EQ(refusal_of(fmt::format("{}\n{}\n{}", setting, claim, nuts)), "accepted");
   }
   EXPECT_EQ(refusal_of("They can't be flipped\n" + nuts), "accepted");
+  EXPECT_THAT(entries_of("# ? matches anything\n" + nuts)[0].notes, ::testing::IsEmpty());
+  const std::string fixed = "The first tile is fixed in the centre\n" + nuts;
+  EXPECT_THAT(refusal_of(fixed), ::testing::HasSubstr("`place:"));
+  EXPECT_EQ(refusal_of("place: 0 A 123456\n" + fixed), "accepted");
 }
 
 TEST(Misreading, WhatMayBeNoDataIsPointedOut) {
@@ -210,6 +216,12 @@ TEST(Misreading, WhatMayBeNoDataIsPointedOut) {
               ::testing::HasSubstr("an empty cell"));
   EXPECT_THAT(refusal_of("S = 0\n. . .\n. . . .\n. . 5 . .\n. . . .\n. . ."),
               ::testing::StartsWith("1: expected a row of cells: if this is the sum"));
+  EXPECT_THAT(refusal_of("board: hexagon 1\n3x 1 2 3 4 6 5\n2x 1 4 3 6 5 2"),
+              ::testing::StartsWith("2: `3x` is read as a name"));
+  EXPECT_THAT(entries_of("board: hexagon 1\n2x: 123465")[0].notes.at(0).text,
+              ::testing::HasSubstr("copies"));
+  EXPECT_THAT(refusal_of("board: hexagon 1\ngray, red, red, Grey, red, red"),
+              ::testing::HasSubstr("look like one label"));
   EXPECT_THAT(refusal_of("tiles:\n" + rows), ::testing::HasSubstr("remove it"));
 }
 

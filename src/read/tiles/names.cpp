@@ -122,11 +122,22 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
 }
 
-// `Flip(...)` among `Tile(...)`, and a spreadsheet's row of totals.
-void note_odd_names(const TypedTiles& tiles, bool are_functions, Draft& draft) {
+bool counts_copies(std::string_view name) {
+  const std::size_t digits = name.find_first_not_of("0123456789");
+  return digits > 0 && digits < name.size() && is_among(trimmed(name.substr(digits)), "x X \u00d7");
+}
+
+// `2x`, `Flip(...)` among `Tile(...)`, and a spreadsheet's row of totals.
+void question_odd_names(const TypedTiles& tiles, bool are_functions, Draft& draft) {
   std::set<std::string> functions;
   for (const TypedTile& typed : tiles) {
     const std::string& name = typed.tile.name;
+    if (counts_copies(name)) {
+      const std::string doubt = cited(name) + " is read as a name: if it counts copies, list each";
+      if (typed.naming != Naming::certain)
+        draft.fail(typed.items, doubt + ", and else add a colon");
+      draft.note(typed.items, doubt);
+    }
     if (are_functions && typed.naming == Naming::bracket && functions.insert(name).second &&
         functions.size() == 2)
       draft.note(typed.items, cited(name) + " is passed over, and its tile read as it stands");
@@ -146,7 +157,7 @@ void settle_names(TypedTiles& tiles, Draft& draft) {
   for (const TypedTile& typed : tiles) names.insert(typed.tile.name);
   const bool is_list = are_bullets(names) && !labels_less(tiles, 0, 0).contains(*names.begin());
   const bool are_functions = names.size() < tiles.size() || names.contains("");
-  note_odd_names(tiles, are_functions, draft);
+  question_odd_names(tiles, are_functions, draft);
   names.clear();
   TypedTiles named;
   for (TypedTile typed : tiles) {
