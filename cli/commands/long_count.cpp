@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "commands/setting_names.hpp"
 #include "io/checkpoint_file.hpp"
 
 namespace sixfold::cli {
@@ -15,23 +16,13 @@ Shard shard_of(const Arguments& arguments) {
           parsed<int>(word.substr(slash + 1)).value_or(0)};
 }
 
-Checkpoint stored_count(const std::string& path, const Checkpoint& wanted, bool keeps) {
+Checkpoint stored_count(const std::string& path, Checkpoint wanted, bool keeps) {
   Checkpoint stored = load_checkpoint(path);
-  const Shard shard = stored.shard();
-  if (!stored.is_of(wanted.puzzle()))
-    throw FileError(path, "the checkpoint belongs to another puzzle");
-  if (shard != wanted.shard()) {
-    throw FileError(
-        path, shard.count == 1
-                  ? "the checkpoint is of the whole count; resume it without --shard"
-                  : fmt::format("the checkpoint is of another shard; resume it with --shard {}/{}",
-                                shard.index, shard.count));
-  }
-  if (stored.kept.has_value() != keeps) {
-    throw FileError(
-        path, keeps
-                  ? "this count was started without --keep, so the solutions so far were not stored"
-                  : "this count was started with --keep; resume it with that file");
+  if (keeps) wanted.kept.emplace();
+  try {
+    stored.require_same_count(wanted);
+  } catch (const InputError& error) {
+    throw FileError(path, naming_flags(error.what(), count_command()));
   }
   return stored;
 }

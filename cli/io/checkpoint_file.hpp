@@ -22,7 +22,6 @@ class CheckpointFile {
   CheckpointFile& operator=(const CheckpointFile&) = delete;
   ~CheckpointFile();
 
-  const std::string& name() const { return name_; }
   void save(const Checkpoint& checkpoint);
 
  private:

@@ -64,8 +64,9 @@ class Checkpoint {
   std::string bytes() const;
 
   const Puzzle& puzzle() const { return puzzle_; }
-  /// Whether this is the puzzle, its title aside.
-  bool is_of(const Puzzle& puzzle) const;
+  /// Before resuming a stored count: throws InputError unless it has the puzzle (its title aside)
+  /// and the shard of the one that is wanted, and has `kept` just if that has.
+  void require_same_count(const Checkpoint& wanted) const;
   Shard shard() const;
   bool has_started() const { return saved_ != nullptr; }
   bool is_finished() const;

@@ -298,14 +298,7 @@ py::object read_checkpoint(Given data) { return returned(checkpoint_of(data)); }
 
 Checkpoint resumed(const Checkpoint& wanted, Given stored, Given read_kept) {
   Checkpoint count = checkpoint_of(stored);
-  if (!count.is_of(wanted.puzzle())) throw InputError("the checkpoint belongs to another puzzle");
-  if (count.shard() != wanted.shard()) {
-    throw InputError("the checkpoint is of shard " + std::to_string(count.shard().index) + " of " +
-                     std::to_string(count.shard().count));
-  }
-  if (count.kept.has_value() == read_kept.is_none())
-    throw InputError(std::string("this count was started with") + (count.kept ? "" : "out") +
-                     " `keep`");
+  count.require_same_count(wanted);
   if (!count.kept) return count;
   count.kept->require_start_of([&](std::span<char> buffer) {
     return string_of(read_kept(buffer.size())).copy(buffer.data(), buffer.size());

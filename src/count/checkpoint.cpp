@@ -170,9 +170,22 @@ std::string Checkpoint::bytes() const {
   return counting::checkpoint_text(saved);
 }
 
-bool Checkpoint::is_of(const Puzzle& puzzle) const {
-  return identity_of(puzzle) == identity_of(puzzle_);
+void Checkpoint::require_same_count(const Checkpoint& wanted) const {
+  if (identity_of(wanted.puzzle_) != identity_of(puzzle_))
+    throw InputError("the checkpoint belongs to another puzzle");
+  if (shard_ != wanted.shard_) {
+    throw InputError(
+        shard_.count == 1
+            ? "the checkpoint is of the whole count; resume it without `shard`"
+            : fmt::format("the checkpoint is of another shard; resume it with `shard` {}/{}",
+                          shard_.index, shard_.count));
+  }
+  if (kept.has_value() == wanted.kept.has_value()) return;
+  throw InputError(
+      kept ? "this count was started with `keep`; resume it with that file"
+           : "this count was started without `keep`, so the solutions so far were not stored");
 }
+
 Shard Checkpoint::shard() const { return shard_; }
 bool Checkpoint::is_finished() const { return saved_ && saved_->state.pending.empty(); }
 Count Checkpoint::raw() const { return saved_ ? saved_->state.done.raw : 0; }

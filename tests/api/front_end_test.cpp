@@ -22,7 +22,8 @@ TEST(Checkpoints, ShardsResumeFromTheirBytesAndAddUp) {
       EXPECT_FALSE(shard.resume(listener, {.threads = 1, .node_limit = 1}).counts);
       shard = Checkpoint(bytes_of(shard.bytes()));
     }
-    EXPECT_TRUE(shard.is_of(puzzle));
+    shard.require_same_count(Checkpoint(puzzle, {index, 3}));
+    EXPECT_THROW(shard.require_same_count(Checkpoint(puzzle)), InputError);
     shards.push_back(shard);
   }
   const Counts expected = count(puzzle).counts.value();

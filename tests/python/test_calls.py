@@ -162,7 +162,7 @@ def test_shards_are_merged_with_those_of_the_command(tmp_path):
     with pytest.raises(sixfold.InputError, match="missing"):
         sixfold.merge([last])
     for puzzle, shard, keep in (STAR, 1, None), (star, 2, None), (star, 1, tmp_path / "kept"):
-        with pytest.raises(sixfold.InputError, match="another puzzle|shard 1 of 3|without `keep`"):
+        with pytest.raises(sixfold.InputError, match="another puzzle|`shard` 1/3|without `keep`"):
             sixfold.count_shard(puzzle, shard, 3, checkpoint=tmp_path / "1", keep=keep)
 
 
