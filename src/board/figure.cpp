@@ -50,14 +50,17 @@ Value Figure::total_of(Target wanted, Value sum) const {
 
 std::span<const FigureType> figure_types() {
   static constexpr auto kTypes = std::to_array<FigureType>({
-      {FigureKind::hexagon, "hexagon", 1, 1500, hexagon_figure},
-      {FigureKind::square, "square", 1, 1500, square_figure},
-      {FigureKind::semimagic, "semimagic", 1, 1500, semimagic_figure},
-      {FigureKind::pandiagonal, "pandiagonal", 1, 1500, pandiagonal_figure},
-      {FigureKind::associative, "associative", 1, 1000, associative_figure},
-      {FigureKind::star, "star", 5, 1000, star_figure},
-      {FigureKind::triangle, "triangle", 2, 1000, triangle_figure},
-      {FigureKind::t_hexagon, "t-hexagon", 1, 500, t_hexagon_figure},
+      {FigureKind::hexagon, "hexagon", 1, 1500, hexagon_figure, "straight line"},
+      {FigureKind::square, "square", 1, 1500, square_figure, "row, column and diagonal"},
+      {FigureKind::semimagic, "semimagic", 1, 1500, semimagic_figure, "row and column"},
+      {FigureKind::pandiagonal, "pandiagonal", 1, 1500, pandiagonal_figure,
+       "row, column and diagonal, broken ones too,"},
+      {FigureKind::associative, "associative", 1, 1000, associative_figure,
+       "row, column and diagonal"},
+      {FigureKind::star, "star", 5, 1000, star_figure, "straight line"},
+      {FigureKind::triangle, "triangle", 2, 1000, triangle_figure, "side"},
+      {FigureKind::t_hexagon, "t-hexagon", 1, 500, t_hexagon_figure,
+       "row, in all three directions,"},
   });
   return kTypes;
 }

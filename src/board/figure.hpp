@@ -120,6 +120,7 @@ struct FigureType {
   int least_order;
   int most_order;
   Figure (*make)(int order);
+  std::string_view each_line;  // for instructions: "every straight line adds up to 38"
 };
 
 // All but `own`.

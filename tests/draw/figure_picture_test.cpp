@@ -34,6 +34,14 @@ TEST(FigurePicture, NamesTheLinesThatCannotBeSeen) {
   EXPECT_THAT(picture("figure: square 4\nline: A D M P"), HasSubstr("A+D+M+P = 34"));
 }
 
+TEST(FigurePicture, EveryFigureHasInstructions) {
+  for (const std::string_view word : known_figures()) {
+    if (word == "own") continue;
+    const Puzzle puzzle = read_puzzles("figure: " + std::string(word) + " 5").at(0);
+    EXPECT_THAT(board_view(puzzle).instructions, ::testing::ContainsRegex("so that every [a-z]"));
+  }
+}
+
 TEST(FigurePicture, ShowsEveryNumberOfEveryFigure) {
   for (const std::string name : {"pandiagonal 4", "star 7", "triangle 5", "t-hexagon 2"}) {
     const Puzzle puzzle = read_puzzles("figure: " + name).at(0);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "board/hexagonal.hpp"
@@ -66,21 +65,11 @@ void mark_line(Group& group, const board::LineEnds& ends, Value difference) {
 
 // "every straight line adds up to 38"
 std::string goal_text(const MagicPuzzle& puzzle) {
-  // In the order of FigureKind.
-  constexpr std::array<std::string_view, 9> kLines{"straight line",
-                                                   "row, column and diagonal",
-                                                   "row and column",
-                                                   "row, column and diagonal, broken ones too,",
-                                                   "row, column and diagonal",
-                                                   "straight line",
-                                                   "side",
-                                                   "row, in all three directions,",
-                                                   "line"};
   const board::Figure figure = magic::figure_of(puzzle);
   if (!figure.has_common_sum) return "every line adds up as shown";
-  std::string goal =
-      fmt::format("every {} {}", kLines[static_cast<int>(puzzle.figure)],
-                  puzzle.sum ? "adds up to " + number_text(*puzzle.sum) : "has the same sum");
+  std::string goal = fmt::format(
+      "every {} {}", figure.is_own ? "line" : board::figure_type(puzzle.figure).each_line,
+      puzzle.sum ? "adds up to " + number_text(*puzzle.sum) : "has the same sum");
   if (puzzle.figure == FigureKind::associative) {
     goal += ", and cells opposite about the centre add up " +
             (puzzle.sum ? "to " + number_text(figure.total_of({2}, *puzzle.sum)) : "alike");

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "draw/scene/colours.hpp"
-#include "read/syntax.hpp"
+#include "notation/words.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -43,14 +43,14 @@ std::optional<Colour> colour_in(std::string_view label) {
   constexpr std::size_t kMostWordsInName = 3;
   const std::string lower = text::lower_case(label);
   std::vector<std::string> words;
-  for (const std::string_view word : reading::parts_between(lower, " ()[]_-+/.,:"))
+  for (const std::string_view word : notation::parts_between(lower, " ()[]_-+/.,:"))
     words.emplace_back(word);
   for (std::size_t size = std::min(kMostWordsInName, words.size()); size > 0; --size) {
     for (std::size_t first = 0; first + size <= words.size(); ++first) {
       const std::string name = text::joined(std::span(words).subspan(first, size), "");
       if (const auto colour = named_colour(name)) return colour;
       for (const BasicColour& basic : kBasicColours) {
-        if (reading::is_among(name, basic.words)) return basic.strong;
+        if (notation::is_among(name, basic.words)) return basic.strong;
       }
     }
   }

@@ -10,7 +10,6 @@
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/label_colours.hpp"
 #include "notation/words.hpp"
-#include "read/syntax.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::draw {
@@ -19,7 +18,7 @@ namespace {
 // What a label has in common with the one that it meets: `bee` for `bee+` and for `bee (head)`.
 std::string family_of(const std::string& label, const TilePuzzle& puzzle) {
   const tiles::Half half = tiles::half_of(label, puzzle);
-  const std::string_view bare = reading::trimmed(half.picture, half.sign == 0 ? "" : " ()[]_-");
+  const std::string_view bare = notation::trimmed(half.picture, half.sign == 0 ? "" : " ()[]_-");
   return puzzle.match == Match::exact ? std::string(bare) : text::folded(bare);
 }
 
