@@ -22,14 +22,14 @@ std::string preset_record(const Preset& preset) {
 int run_presets(Invocation& invocation) {
   const std::vector<std::string>& names = invocation.arguments().files();
   if (names.size() > 1) throw InputError("presets takes at most one name");
-  if (!names.empty()) {
-    const std::string_view file = preset_text(names[0]);
-    if (!invocation.json()) invocation.write(file);
-  }
+  const std::string_view wanted = names.empty() ? "" : preset_text(names[0]);
   for (const Preset& preset : presets()) {
+    if (!names.empty() && preset_text(preset.name) != wanted) continue;
     if (invocation.json()) {
-      if (names.empty() || names[0] == preset.name) invocation.write(preset_record(preset));
-    } else if (names.empty()) {
+      invocation.write(preset_record(preset));
+    } else if (!names.empty()) {
+      invocation.write(wanted);
+    } else {
       invocation.write(fmt::format("{:<18} {:>2} tiles  {}\n", preset.name,
                                    std::get<TilePuzzle>(preset.puzzle).tiles.size(),
                                    preset.credit));

@@ -97,6 +97,7 @@ class Solving(CommandTest):
     def test_presets_are_credited_and_print_as_files(self):
         presets = self.records("presets")
         self.assertEqual(len(presets), 7)
+        self.assertEqual(self.records("presets", presets[0]["name"].upper()), presets[:1])
         for preset in presets:
             self.assertTrue(preset["credit"])
             self.sixfold("presets", preset["name"], "-o", "copy")
