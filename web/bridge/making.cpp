@@ -121,8 +121,12 @@ Json draw_pages(const Json& request, const Options& options) {
   Json warnings = Json::array();
   Json sheets = pages_json(printout.sheets, warnings);
   Json keys = printout.keys ? pages_json(*printout.keys, warnings) : Json::array();
-  return {
-      {"sheets", std::move(sheets)}, {"keys", std::move(keys)}, {"warnings", std::move(warnings)}};
+  const bool cut_short =
+      !printout.results.empty() && printout.results.back().status == Status::unknown;
+  return {{"sheets", std::move(sheets)},
+          {"keys", std::move(keys)},
+          {"warnings", std::move(warnings)},
+          {"cutShort", cut_short}};
 }
 
 Json export_puzzle(const Json& request) {

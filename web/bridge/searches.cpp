@@ -66,8 +66,9 @@ Json give_hint(const Json& request, const Options& options) {
   Json cells = Json::array();
   Json about = Json::array();
   Json reasons = Json::array();
+  // The search may give up before it knows which moves. The puzzle itself may still be solvable.
+  if (advice.result.reason == "take-back") reply["advice"] = "take-back";
   for (const Mistake& mistake : advice.take_back) {
-    reply["advice"] = "take-back";
     cells.push_back(mistake.cell);
     reasons.push_back(mistake.text);
     std::erase_if(moves, [&](const Placement& move) { return move.peg == mistake.cell; });

@@ -2,11 +2,14 @@
 import { strToU8, zipSync } from 'fflate';
 import { html } from './dom';
 import type { Session } from './model/session';
+import { sentence } from './words';
 
 // Long enough for the browser to have started any download.
 const DOWNLOAD_MILLISECONDS = 60_000;
 // Across a picture: enough for the edge of a tile in print, and little enough for a link.
 const PICTURE_PIXELS = 320;
+// More would make a text box crawl.
+const MOST_TEXT_BYTES = 4_000_000;
 
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
@@ -40,14 +43,27 @@ export function fileStem(session: Session, wholeSet = false): string {
   return (words.match(/[\p{L}\p{N}]+/gu) ?? ['puzzle']).join('-');
 }
 
-/** The encodings that the command recognises. */
-export async function textOf(file: File): Promise<string> {
+/** Several puzzles' texts as one file, in which a star ends each. */
+export function oneFile(texts: string[]): string {
+  if (texts.length === 1) return texts.join('');
+  return texts.map((text) => `${text.trimEnd().replace(/\n\*$/, '')}\n*\n`).join('');
+}
+
+export const unreadable = (file: File, cause: unknown) =>
+  `${file.name} cannot be read. ${sentence(cause)}`;
+
+/** Throws if it is not text. A browser cannot tell old encodings apart, so `doubt` says which it took. */
+export async function textOf(file: File, doubt?: (words: string) => void): Promise<string> {
+  if (file.size > MOST_TEXT_BYTES) throw new Error('it is too large for this page');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const mark = bytes.slice(0, 2).join();
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
+  if (encoding === 'utf-8' && bytes.includes(0))
+    throw new Error('it is not plain text. Save it as CSV or text, in UTF-8, or paste its cells');
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
+    doubt?.(`${file.name} was read as Western European. If letters look wrong, save it as UTF-8.`);
     return new TextDecoder('windows-1252').decode(bytes);
   }
 }

@@ -15,6 +15,7 @@ import { Generator } from './dialogs/generate';
 import { offerOwn } from './dialogs/own';
 import { offerPresets } from './dialogs/presets';
 import { Printer } from './dialogs/print';
+import { keepTyping } from './dialogs/typing';
 import { byId } from './dom';
 import { followAddress } from './model/address';
 import { Jobs } from './model/jobs';
@@ -37,7 +38,7 @@ async function start(): Promise<void> {
   const puzzle = core.ask('presets', {}).find(({ name }) => name === FIRST_PRESET)?.text ?? '';
   const session = new Session(core, collectionOf(puzzle));
   const jobs = new Jobs(session, new Workers(wasm), (doing) =>
-    confirmed(`${doing} is not finished yet. Stop it, and start this?`, 'Stop it', 'Let it go on'),
+    confirmed(`${doing} is not finished yet. Give it up, and start this?`, 'Give it up', 'Keep it'),
   );
 
   // The cards come first, since the room that they take decides what the stage has to scroll.
@@ -57,6 +58,7 @@ async function start(): Promise<void> {
   offerOwn(core, session);
   offerFacts(session, jobs);
   offerSharing(core, session, jobs);
+  keepTyping();
   dropStrayTaps();
   await followAddress(session, jobs);
   document.body.classList.add('ready');

@@ -4,6 +4,7 @@ import { pageTest, repositoryFile } from './browser.js';
 import { sixfold } from './command.js';
 import {
   cell,
+  dialogClosed,
   download,
   drag,
   ending,
@@ -59,7 +60,13 @@ pageTest(
     await openPuzzle(page, 'title: Lo Shu\nfigure: square 3');
     await press(page, 'Count');
     await openPuzzle(page, NUTS);
-    await press(page, 'Count', 'Let it go on', 'Stop', 'Resume');
+    await press(page, 'Count', 'Keep it', 'Stop');
+    await report(page, 'count', /stopped/);
+    await openPuzzle(page, GRID);
+    await press(page, 'Count', 'Keep it');
+    await dialogClosed(page);
+    await openPuzzle(page, NUTS);
+    await press(page, 'Resume');
     await release(page);
     assert.match(await report(page, 'count', /Exactly one/), /8 raw/);
     await drag(tile(page, 'A'), peg(page, 0));
@@ -78,6 +85,14 @@ pageTest(
     await release(page);
     await report(page, 'make', /1 new puzzle/);
     assert.equal(await cell(page, 'C').inputValue(), '18');
+
+    await hold(page, 'generate');
+    await submit(page, 'Generate', {});
+    await press(page, 'Close', 'Build');
+    await release(page);
+    await report(page, 'make', /1 new puzzle/);
+    await press(page, 'Close');
+    assert.equal(await cell(page, 'C').inputValue(), '18', 'none opens under another dialog');
 
     await hold(page, 'solve');
     await submit(page, 'Build', { Size: '4', Sum: '148' });
@@ -148,6 +163,10 @@ pageTest('further solutions, estimates, facts and models are the command’s', a
   await report(page, 'solve', /There is no other/);
   await press(page, 'Estimate');
   assert.match(await report(page, 'estimate', /Estimate/), /Exactly 6 raw/);
+  // 19! × 6^19, which no floating-point number holds.
+  await openPuzzle(page, '111111\n'.repeat(19));
+  await press(page, 'Estimate');
+  assert.match(await report(page, 'estimate', /Estimate/), /About 7\.4\s×\s10³¹ raw/);
   await openPuzzle(page, 'figure: star 6');
   await press(page, 'Solve', 'Next solution');
   await page.getByText('Solution 2').waitFor();

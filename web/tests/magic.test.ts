@@ -72,6 +72,7 @@ pageTest('magic: every figure is solved, with a total for each of its lines', as
 pageTest('build: gives the command’s hexagon, which is full already', async (page) => {
   await submit(page, 'Build', { Size: '5', Sum: '244', Seed: '3' });
   assert.equal(await ending(page), 'Built and verified');
+  await page.keyboard.press('Control+z');
   const rows = (await download(page, 'Save the numbers')).text.match(/^[-\d ]+$/gm) ?? [];
   assert.deepEqual(
     rows.map((row) => row.trim().split(/ +/).map(Number)),

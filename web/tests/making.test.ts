@@ -73,6 +73,17 @@ pageTest('generate: the impossible leaves the form open, and names its field', a
   await fill(page, { Jigsaw: true, 'Questions and answers': '1+1,2\n2+2\n3+3,6' });
   await press(page, 'Generate');
   assert.match(await textOf(page, refusal), /^Questions and answers: line 2: /);
+
+  const open = (name: string, bytes: string) =>
+    page
+      .locator('#generate-form [type=file]')
+      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes, 'latin1') });
+  await open('sums.xlsx', 'PK\x03\x04\0\0');
+  await page.getByText('sums.xlsx cannot be read. It is not plain text').waitFor();
+  await open('sums.csv', '2 × 3,6');
+  await press(page, 'Keep my text');
+  assert.match(await textOf(page, refusal), /^sums.csv was read as Western European/);
+  assert.match(await field(page, 'Questions and answers').inputValue(), /^1\+1/);
 });
 
 pageTest(

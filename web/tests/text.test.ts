@@ -34,7 +34,7 @@ pageTest('presets: each one opens', async (page) => {
 
 pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played', async (page) => {
   await press(page, 'Your own');
-  await fill(page, { Tiles: 'triangle', Board: 'triangle 2' });
+  await fill(page, { Tiles: 'triangle', Board: 'triangle 2', Title: 'Attic', 'Tiles may': 'flip' });
   await press(page, 'red', 'green', 'blue');
   await control(page, 'white').dblclick();
   await press(page, 'Play');
@@ -57,6 +57,8 @@ pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played'
   assert.equal(await labelOf(tile(page, 'A')), 'Tile A, showing red, light blue-, blue');
   assert.equal(await labelOf(tile(page, 'B')), 'Tile B, showing white, white, ?');
   assert.match(await labelOf(tile(page, 'C')), /light blue\+$/);
+  assert.equal(await textOf(page, 'h1'), 'Attic');
+  assert.ok(await control(page, 'Flip').isVisible());
 });
 
 pageTest('editor: remarks stand at their lines, and typed text is not lost', async (page) => {

@@ -194,6 +194,8 @@ export interface Printout {
   sheets: Page[];
   keys: Page[];
   warnings: string[];
+  /** Whether the time ran out before the last page. */
+  cutShort: boolean;
 }
 
 interface Played {

@@ -5,7 +5,7 @@ import type { Collection, Session } from '../model/session';
 
 /**
  * Call it as the job starts, and its result with the new puzzles. They open at once, unless the
- * player has gone on playing meanwhile: then a card offers them.
+ * player has gone on to something else meanwhile: then a card offers them.
  */
 export function expectArrival(session: Session, jobs: Jobs, dialog: HTMLDialogElement) {
   const before = session.state.game;
@@ -15,7 +15,8 @@ export function expectArrival(session: Session, jobs: Jobs, dialog: HTMLDialogEl
       session.open(collection, `${heading}.`);
       if (note) jobs.show('note', note);
     };
-    if (dialog.open || session.state.game === before) {
+    const hasWaited = session.state.game === before && !document.querySelector('dialog[open]');
+    if (dialog.open || hasWaited) {
       dialog.close();
       open();
       return undefined;

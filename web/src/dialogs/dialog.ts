@@ -10,6 +10,8 @@ export function dialogNamed(name: string, onOpen?: () => void) {
   };
   onClick(`open-${name}`, open);
   element.querySelector('.close')?.addEventListener('click', () => element.close());
+  // Back and Forward open another puzzle, and the dialog may be about this one.
+  window.addEventListener('hashchange', () => element.close());
   return { element, open };
 }
 

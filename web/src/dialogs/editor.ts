@@ -2,40 +2,34 @@
 import type { Core } from '../core/core';
 import type { Entry, Pictures, Remark } from '../core/protocol';
 import { button, byId, html, onClick, withCode } from '../dom';
-import { onFiles, svgOf, textOf } from '../files';
+import { oneFile, onFiles, svgOf, textOf, unreadable } from '../files';
 import { type Collection, collectionOf, type Session } from '../model/session';
-import { store, stored } from '../model/storage';
 import { sentence } from '../words';
-import { confirmed } from './dialog';
+import { replaceTyping } from './typing';
 
 const PAUSE_MILLISECONDS = 200;
 // More line numbers than this would slow the page. Remarks still name their lines.
 const MOST_NUMBERED_LINES = 5000;
-const MOST_FILE_BYTES = 4_000_000;
 
 export class Editor {
   private readonly box = byId('source', HTMLTextAreaElement);
   private readonly gutter = byId('gutter', HTMLElement);
-  private readonly pictures: Pictures = {};
+  private pictures: Pictures = {};
   private entries: Entry[] = [];
   private timer: number | undefined;
-  /** A text that can be had again, and so may be replaced without asking. */
-  private copied = '';
 
   constructor(
     private readonly core: Core,
     private readonly session: Session,
   ) {
-    this.box.value = (stored('typed') as string | null) ?? '';
     this.box.addEventListener('input', () => {
-      store('typed', JSON.stringify(this.box.value));
       clearTimeout(this.timer);
       this.timer = window.setTimeout(() => this.read(), PAUSE_MILLISECONDS);
     });
     this.box.addEventListener('scroll', () => this.alignGutter());
     onClick('copy-current', () => {
       Object.assign(this.pictures, session.pictures);
-      void this.replace(session.state.game.puzzle, 'the open puzzle');
+      void replaceTyping(this.box, session.state.game.puzzle, 'the open puzzle');
     });
     onFiles(byId('own-file', HTMLElement), (files) => this.load(files));
   }
@@ -55,16 +49,17 @@ export class Editor {
     return used.length > 0 ? { ...collection, pictures: Object.fromEntries(used) } : collection;
   }
 
-  read(evenIfBlank = false, complaints: Remark[] = []): void {
+  read(evenIfBlank = false, complaints: Remark[] = [], doubts: Remark[] = []): void {
     clearTimeout(this.timer);
     const text = this.box.value;
+    this.pictures = { ...this.session.pictures, ...this.pictures };
     const { entries, more } =
       evenIfBlank || text.trim()
-        ? this.core.ask('read', { text, pictures: { ...this.session.pictures, ...this.pictures } })
+        ? this.core.ask('read', { text, pictures: this.pictures })
         : { entries: [], more: false };
     this.entries = entries;
     const errors = [...complaints, ...entries.flatMap(({ error }) => error ?? [])];
-    const notes = entries.flatMap((entry) => entry.notes);
+    const notes = [...doubts, ...entries.flatMap((entry) => entry.notes)];
     if (more) notes.push({ line: 0, text: `only the first ${entries.length} puzzles were read` });
     const files = new Set(entries.flatMap(({ puzzle }) => puzzle?.files ?? []));
     const missing = [...files].filter((file) => !Object.hasOwn(this.pictures, file)).join(', ');
@@ -81,29 +76,20 @@ export class Editor {
     this.numberLines(errors, notes);
   }
 
-  private async replace(text: string, source: string): Promise<void> {
-    const isOwnWork = this.box.value.trim() !== '' && this.box.value !== this.copied;
-    const question = `Replace what you have typed with ${source}?`;
-    if (isOwnWork && !(await confirmed(question, 'Replace it', 'Keep my text'))) return;
-    this.box.value = text;
-    this.copied = this.box.value;
-    this.read();
-  }
-
   private async load(files: File[]): Promise<void> {
     const complaints: Remark[] = [];
+    const doubts: Remark[] = [];
     const texts: string[] = [];
     for (const file of files) {
       try {
         if (file.type.startsWith('image/')) this.pictures[file.name] = await svgOf(file);
-        else if (file.size > MOST_FILE_BYTES) throw new Error('it is too large for this box');
-        else texts.push(await textOf(file));
+        else texts.push(await textOf(file, (text) => doubts.push({ line: 0, text })));
       } catch (cause) {
-        complaints.push({ line: 0, text: `${file.name} cannot be read. ${sentence(cause)}` });
+        complaints.push({ line: 0, text: unreadable(file, cause) });
       }
     }
-    if (texts.length > 0) await this.replace(texts.join('\n*\n'), 'that file');
-    this.read(false, complaints);
+    if (texts.length > 0) await replaceTyping(this.box, oneFile(texts), 'that file');
+    this.read(false, complaints, doubts);
   }
 
   private remark(kind: 'error' | 'note', { line, text }: Remark): HTMLElement {

@@ -55,7 +55,7 @@ export class JobForm {
 
   /** `failed` heads the card that reports a failure, should the form be closed by then. */
   run(doing: string, failed: string, work: (task: Task) => Promise<Report | undefined>): void {
-    this.clearRefusal();
+    this.complain('');
     void this.jobs.run(this.topic, doing, async (task) => {
       try {
         return await work(task);
@@ -67,6 +67,15 @@ export class JobForm {
         return { tone: 'bad', heading: failed, content };
       }
     });
+  }
+
+  /** It takes the place of the last complaint. */
+  complain(words: string): void {
+    this.refusal.replaceChildren(...withCode(words));
+    for (const control of this.element.querySelectorAll('[aria-invalid]')) {
+      control.removeAttribute('aria-invalid');
+      control.removeAttribute('aria-describedby');
+    }
   }
 
   /** With each setting that the core names called by its label here. */
@@ -81,21 +90,13 @@ export class JobForm {
     const text = cause instanceof Error ? cause.message : String(cause);
     const label = this.labelOf(setting);
     const words = this.inOwnWords(label ? label + text.slice(setting.length) : text);
-    this.refusal.replaceChildren(...withCode(words));
+    this.complain(words);
     const named = [setting, ...Array.from(text.matchAll(/`([a-z-]+)`/g), ([, name = '']) => name)];
     const [culprit] = named.flatMap((name) => this.controlOf(name) ?? []);
     culprit?.setAttribute('aria-invalid', 'true');
     culprit?.setAttribute('aria-describedby', this.refusal.id);
     if (this.topic === 'make') culprit?.focus();
     return words;
-  }
-
-  private clearRefusal(): void {
-    this.refusal.replaceChildren();
-    for (const control of this.element.querySelectorAll('[aria-invalid]')) {
-      control.removeAttribute('aria-invalid');
-      control.removeAttribute('aria-describedby');
-    }
   }
 
   private controlOf(name: string): HTMLElement | undefined {

@@ -1,13 +1,14 @@
 // New puzzles: tiles, magic figures and jigsaws, one at a time or for a class.
 import type { Settings, Wish } from '../core/protocol';
 import { actions, button, byId, paragraph } from '../dom';
-import { onFiles, textOf } from '../files';
+import { onFiles, textOf, unreadable } from '../files';
 import type { Jobs, Report, Task } from '../model/jobs';
 import { NO_MOVES, type Session } from '../model/session';
 import { counted } from '../words';
 import { expectArrival } from './arrival';
 import { JobForm, randomSeed } from './form';
 import { boardOptions, offerFigures } from './options';
+import { replaceTyping } from './typing';
 
 const SETTINGS =
   'shape board turning labels border each-once halves values pool sum difficulty givens title';
@@ -40,9 +41,7 @@ export class Generator {
         field.value = '';
     });
     form.addEventListener('submit', () => this.submit());
-    onFiles(byId('pairs-file', HTMLElement), async ([file]) => {
-      if (file) byId('pairs', HTMLTextAreaElement).value = await textOf(file);
-    });
+    onFiles(byId('pairs-file', HTMLElement), (files) => this.load(files));
   }
 
   /** One more of the kind that is open. */
@@ -52,6 +51,17 @@ export class Generator {
     // The same questions again would be no new puzzle.
     if ('pairs' in wish) this.form.dialog.open();
     else this.start(wish, 1, '');
+  }
+
+  private async load([file]: File[]): Promise<void> {
+    if (!file) return;
+    this.form.complain('');
+    try {
+      const text = await textOf(file, (doubt) => this.form.complain(doubt));
+      await replaceTyping(byId('pairs', HTMLTextAreaElement), text, 'that file');
+    } catch (cause) {
+      this.form.complain(unreadable(file, cause));
+    }
   }
 
   private submit(): void {

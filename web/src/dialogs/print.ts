@@ -13,6 +13,7 @@ const SETTINGS = 'layout paper per-page tile-size kerf bed tray plain';
 const MOST_PREVIEWED = 6;
 // The browser's own Print command cannot wait for a worker, so its keys get this long.
 const SECONDS_FOR_KEYS = 2;
+const CUT_SHORT = 'Some pages are missing, since they take longer. “Print or cut” waits for them.';
 
 export class Printer {
   readonly open: () => void;
@@ -27,12 +28,15 @@ export class Printer {
   constructor(
     private readonly core: Core,
     private readonly session: Session,
-    jobs: Jobs,
+    private readonly jobs: Jobs,
   ) {
     this.form = new JobForm('print', jobs, 'draw', () => {
       byId('print-which', HTMLElement).hidden = session.state.collection.games.length < 2;
-      this.previewed = '';
-      this.preview();
+      this.preview(true);
+    });
+    session.subscribe(({ kind }) => {
+      if (kind === 'opened') byId('printed-title', HTMLInputElement).value = '';
+      if (this.form.dialog.element.open) this.preview(true);
     });
     this.open = this.form.dialog.open;
     onClick('print-pages', () => this.whenReady(() => window.print()));
@@ -69,20 +73,24 @@ export class Printer {
     return { ...common, puzzles: [puzzle], ...(withMoves && { position }) };
   }
 
-  private wanted({ sheets, keys, warnings }: Printout): Printout {
-    const keysOnly = this.form.field('parts') === 'keys' && keys.length > 0;
-    return { sheets: keysOnly ? [] : sheets, keys, warnings };
+  private wanted(printout: Printout): Printout {
+    const keysOnly = this.form.field('parts') === 'keys' && printout.keys.length > 0;
+    return keysOnly ? { ...printout, sheets: [] } : printout;
   }
 
   private whenReady(action: (printout: Printout) => void): void {
-    if (this.printout) action(this.printout);
-    else this.waiting = action;
+    if (this.printout) {
+      action(this.printout);
+      return;
+    }
+    if (!this.jobs.of('draw')) this.preview(true);
+    this.waiting = action;
   }
 
-  private preview(): void {
+  private preview(afresh = false): void {
     // A field that loses the focus to Print reports a change again.
     const fields = JSON.stringify([...new FormData(this.form.element)]);
-    if (fields === this.previewed) return;
+    if (fields === this.previewed && !afresh) return;
     this.previewed = fields;
     this.waiting = undefined;
     this.show(undefined);
@@ -141,7 +149,7 @@ export class Printer {
     const paper = byId('paper', HTMLElement);
     try {
       const ready = this.form.dialog.element.open ? this.printout : undefined;
-      const { sheets, keys } =
+      const { sheets, keys, cutShort } =
         ready ??
         this.wanted(this.core.ask('draw', { ...this.request(), seconds: SECONDS_FOR_KEYS }));
       const pages = [...sheets, ...keys];
@@ -150,6 +158,7 @@ export class Printer {
       this.paperRule.replaceSync(isPicture ? '' : `@page{size:${width}mm ${height}mm;margin:0}`);
       paper.classList.toggle('fitted', isPicture);
       paper.replaceChildren(...pages.map(({ text }) => html('div', {}, picture(text))));
+      if (cutShort) paper.prepend(html('div', { class: 'notice' }, CUT_SHORT));
     } catch (cause) {
       paper.replaceChildren(this.form.inOwnWords(cause instanceof Error ? cause.message : ''));
     }

@@ -6,6 +6,8 @@ export const cores = () => navigator.hardwareConcurrency || 1;
 
 // Every shard repeats the planning and the split, so a shorter count would gain nothing by them.
 const SECONDS_WORTH_SHARING = 4;
+// How many times sooner it has to end by them.
+const LEAST_GAIN = 1.5;
 
 export class Count {
   /** The last checkpoint of each shard. */
@@ -57,7 +59,7 @@ export class Count {
 
 // Sharing starts afresh, so it has to make up for what is done already.
 function isWorthSharing({ share = 0, secondsLeft = 0 }: Progress): boolean {
-  return secondsLeft > SECONDS_WORTH_SHARING && share < 0.25;
+  return secondsLeft > SECONDS_WORTH_SHARING && (1 - share) * cores() > LEAST_GAIN;
 }
 
 function together(shards: Progress[]): Progress {

@@ -45,7 +45,13 @@ export interface Job {
   subject: { puzzle: string; title: string };
   running?: Running;
   report?: Report;
+  /** Whether it was stopped, and its report offers to go on. */
+  paused?: boolean;
 }
+
+export const isPrecious = ({ topic }: Job) => TOPICS[topic].precious;
+
+const isAtStake = (job: Job) => isPrecious(job) && (job.paused ?? job.running !== undefined);
 
 /** What a job works with. Once it is stopped, `ask` throws. */
 export interface Task {
@@ -76,9 +82,8 @@ export class Jobs {
       const isAnother = view !== session.state.view;
       view = session.state.view;
       for (const job of this.jobs) {
-        const { about, precious } = TOPICS[job.topic];
-        const isLeft = isAnother && this.isAboutAnother(job) && !(precious && job.running);
-        if (about === 'position' || isLeft) this.dismiss(job.topic);
+        const isLeft = isAnother && this.isAboutAnother(job) && !isAtStake(job);
+        if (TOPICS[job.topic].about === 'position' || isLeft) this.dismiss(job.topic);
       }
     });
   }
@@ -88,7 +93,7 @@ export class Jobs {
   }
 
   get hasPreciousWork(): boolean {
-    return this.jobs.some(({ topic, running }) => running && TOPICS[topic].precious);
+    return this.jobs.some(isAtStake);
   }
 
   of(topic: Topic): Job | undefined {
@@ -113,8 +118,10 @@ export class Jobs {
       subject = this.subject(),
     }: { stopped?: () => Report; subject?: Job['subject'] } = {},
   ): Promise<void> {
-    const earlier = this.of(topic)?.running;
-    if (earlier && TOPICS[topic].precious && !(await this.mayInterrupt(earlier.doing))) return;
+    const earlier = this.of(topic);
+    if (earlier && isAtStake(earlier)) {
+      if (!(await this.mayInterrupt(earlier.running?.doing ?? doing))) return;
+    }
     this.dismiss(topic);
     const control = new AbortController();
     const running: Running = { doing, progress: {}, stop: () => control.abort() };
@@ -137,8 +144,9 @@ export class Jobs {
       return { tone: 'bad', heading: `${doing} failed`, content: [paragraph(sentence(cause))] };
     });
     if (this.of(topic) !== job) return;
+    const paused = control.signal.aborted;
     this.dismiss(topic);
-    if (report) this.bringForward({ topic, subject, report });
+    if (report) this.bringForward({ topic, subject, report, paused });
   }
 
   show(topic: Topic, report: Report): void {

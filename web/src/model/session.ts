@@ -83,8 +83,9 @@ export class Session {
     return origin !== undefined && !origin.difficulty && solution !== undefined;
   }
 
+  /** A built figure has no position beneath it to go back to. */
   get canUndo(): boolean {
-    return this.past.length > 0 || this.current.game.solution !== undefined;
+    return !this.isBuilt && (this.past.length > 0 || this.current.game.solution !== undefined);
   }
 
   get canRedo(): boolean {
@@ -124,6 +125,7 @@ export class Session {
   }
 
   undo(): void {
+    if (!this.canUndo) return;
     if (this.current.game.solution) this.showSolution(undefined);
     else this.travel(this.past, this.future, 'Undone.');
   }

@@ -31,8 +31,8 @@ export class Adviser {
       const { heading, action, deed } = MENDING[hint.advice];
       const content = [
         paragraph(hint.text),
-        ...list(hint.reasons, hint.reasons.length > 1 ? 0 : 1, 'Which, and why'),
-        actions(this.follower(hint, action, deed)),
+        ...list(hint.reasons, hint.reasons.length === 1 ? 1 : 0, 'Which, and why'),
+        hint.cells.length > 0 ? actions(this.follower(hint, action, deed)) : '',
       ];
       return { tone: 'bad', heading, content, spotlight: hint };
     }
@@ -50,6 +50,7 @@ export class Adviser {
         ? this.follower(hint, 'Make this move', 'Followed the hint.')
         : button('Show the move', show('move'), 'button primary');
     const content = [
+      hint.status === 'unknown' ? paragraph(`${hint.text} If it can be finished, this holds.`) : '',
       paragraph(step[stage]),
       ...(stage === 'why' ? list(reasons, 0, counted(reasons.length, 'case')) : []),
       actions(stage === 'why' ? '' : button('Why?', show('why')), onward),

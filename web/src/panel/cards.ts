@@ -1,6 +1,6 @@
 // A card for each job: its progress while it runs, and then its report.
 import { button, byId, html } from '../dom';
-import type { Job, Jobs, Report } from '../model/jobs';
+import { isPrecious, type Job, type Jobs, type Report } from '../model/jobs';
 import { Meter } from './progress';
 
 export function showCards(jobs: Jobs): void {
@@ -46,8 +46,7 @@ export function showCards(jobs: Jobs): void {
       pile.prepend(first);
       pile.scrollTop = 0;
       // A long job that ends must not pull the page from under the player.
-      if (!['count', 'make'].includes(first.dataset.topic ?? ''))
-        pile.scrollIntoView({ block: 'nearest' });
+      if (shown[0] && !isPrecious(shown[0])) pile.scrollIntoView({ block: 'nearest' });
     }
     if (focused && !pile.contains(document.activeElement)) {
       const next = first?.querySelector<HTMLElement>('.body .primary');

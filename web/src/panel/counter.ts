@@ -5,8 +5,11 @@ import { actions, button, html, list, onClick, paragraph } from '../dom';
 import { cores, Count } from '../model/count';
 import type { Jobs, Report } from '../model/jobs';
 import type { Session } from '../model/session';
-import { numberText } from '../words';
+import { counted, numberText } from '../words';
 import { failure, type Solver } from './solver';
+
+// An estimate is a floating-point number, which loses the last digits of a larger count.
+const MOST_EXACT = 1e15;
 
 export class Counter {
   constructor(
@@ -43,12 +46,16 @@ export class Counter {
   }
 
   private run(count: Count, view: View): void {
+    const resume = () => {
+      this.jobs.dismiss('count');
+      this.run(count, view);
+    };
     const stopped = (): Report => ({
       tone: 'plain',
       heading: 'Count stopped',
       content: [
         paragraph('It can go on from where it was.'),
-        actions(button('Resume', () => this.run(count, view), 'button primary')),
+        actions(button('Resume', resume, 'button primary')),
       ],
     });
     this.jobs.dismiss('note');
@@ -84,15 +91,20 @@ function countReport({ counts, sums }: Counted, tiled: boolean): Report {
   };
 }
 
+function rounded(value: number): string {
+  const notation = value < MOST_EXACT ? 'standard' : 'scientific';
+  return value
+    .toLocaleString('en', { maximumSignificantDigits: 2, notation })
+    .replace(/E(\d+)/, (_, power: string) => `\u00a0×\u00a010${raised(power)}`);
+}
+
+const raised = (digits: string) => digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(+digit));
+
 function estimateReport({ exact, raw, interval, duration }: Estimate): Report {
-  const rounded = (value: number) =>
-    value.toLocaleString('en', {
-      maximumSignificantDigits: exact ? 15 : 2,
-      notation: value < 1e15 ? 'standard' : 'scientific',
-    });
   const words = [];
   if (raw === undefined) words.push('Too few samples met a solution to say how many there are.');
-  else words.push(`${exact ? 'Exactly' : 'About'} ${rounded(raw)} raw solutions.`);
+  else if (exact && raw < MOST_EXACT) words.push(`Exactly ${counted(raw, 'raw solution')}.`);
+  else words.push(`About ${rounded(raw)} raw solutions.`);
   if (interval && !exact) words.push(`The 95% interval is ${interval.map(rounded).join(' to ')}.`);
   if (duration && !exact) words.push(`To count them would take about ${duration} here.`);
   return { tone: 'plain', heading: 'Estimate', content: [paragraph(words.join(' '))] };

@@ -1,7 +1,7 @@
 // Ways to take a puzzle away: a link, and its file.
 import type { Core } from '../core/core';
 import { html, onClick, paragraph } from '../dom';
-import { download, fileStem } from '../files';
+import { download, fileStem, oneFile } from '../files';
 import type { Jobs } from '../model/jobs';
 import { toFragment, toJson } from '../model/link';
 import type { Session } from '../model/session';
@@ -16,7 +16,7 @@ export function saveText(core: Core, session: Session): void {
   const { games } = session.state.collection;
   let text = session.shown.puzzle;
   if (games.length > 1) {
-    text = games.map(({ puzzle }) => (puzzle.endsWith('\n*\n') ? puzzle : `${puzzle}*\n`)).join('');
+    text = oneFile(games.map(({ puzzle }) => puzzle));
   } else if (session.hasMoves) {
     text = (/^#.*\n/.exec(text)?.[0] ?? '') + core.ask('write', session.shown);
   }
