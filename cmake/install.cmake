@@ -41,5 +41,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, libfmt-dev, libnauty2-dev")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Edge-matching tile puzzles and magic hexagons, as a command and a C++ library.")
+    "Edge-matching tile puzzles and magic figures, as a command and a C++ library.")
 include(CPack)
