@@ -79,7 +79,9 @@ export class TileMaker {
       this.show(`Tile ${nameOf(this.tile)} still has an edge with no label.`);
       return undefined;
     }
-    const [title, border, turning] = ['title', 'border', 'turning'].map((name) => fieldOf(this.form, name));
+    const [title, border, turning] = ['title', 'border', 'turning'].map((name) =>
+      fieldOf(this.form, name),
+    );
     const settings = [
       `title: ${JSON.stringify(title === '' ? 'My tiles' : title)}\n`,
       border ? `border: ${JSON.stringify(border)}\n` : '',
