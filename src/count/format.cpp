@@ -106,6 +106,9 @@ SavedCount stored_checkpoint(const writing::Json& object) {
 
 Puzzle stored_puzzle(const SavedCount& checkpoint) {
   auto entry = PuzzleReader(bytes_of(checkpoint.puzzle)).next();
+  // An earlier release left this line out for labels that it had no doubt about.
+  if (entry && !entry->puzzle)
+    entry = PuzzleReader(bytes_of("match: same\n" + checkpoint.puzzle)).next();
   if (!entry || !entry->puzzle) refuse_damaged("its puzzle cannot be read");
   return std::move(*entry->puzzle);
 }

@@ -38,6 +38,10 @@ class Checkpoints(CommandTest):
             self.sixfold("merge", name, status=2)
             self.assertEqual(self.counts("count", puzzle, "--checkpoint", name), expected)
 
+    def test_a_released_checkpoint_opens_though_its_labels_are_now_doubted(self):
+        merged = self.sixfold("merge", CASES / "checkpoints/format1-greys.saved", "--json").stdout
+        self.assertEqual(json.loads(merged.splitlines()[-1])["raw"], "6")
+
     def test_kills_lose_and_repeat_no_solution(self):
         saved, rng = self.folder / "saved", random.Random(1)
         words = "count", MANY, "--checkpoint", saved, "--keep", "kept", "--checkpoint-every", 0
