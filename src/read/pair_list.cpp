@@ -184,7 +184,10 @@ bool take_heading(std::vector<ListRow>& records, std::vector<Note>& notes) {
     records.erase(records.begin());
     return true;
   }
-  if (is_name(first.fields[0]) && is_name(first.fields[1]))
+  const auto has_names = [&](const ListRow& row) {
+    return is_name(row.fields[0]) && is_name(row.fields[1]);
+  };
+  if (has_names(first) && records.size() > 1 && !has_names(records[1]))
     notes.push_back({first.line.number, "this is taken for a pair; if it is a heading, remove it"});
   return false;
 }
@@ -211,12 +214,12 @@ std::vector<Pair> pairs_in(std::vector<ListRow> records, std::vector<Note>& note
                                   [](const ListRow& each) { return each.filled() != 1; });
   std::vector<ListRow> titles(records.begin(), first);
   records.erase(records.begin(), first);
+  for (const ListRow& title : titles)
+    notes.push_back({title.line.number, "this is taken for a title"});
   const bool has_names = take_named_columns(records, notes);
   std::for_each(records.begin(), records.end(), require_pair);
   if (!has_names && !take_heading(records, notes))
     std::for_each(titles.begin(), titles.end(), require_pair);
-  for (const ListRow& title : titles)
-    notes.push_back({title.line.number, "this is taken for a title"});
   if (records.empty()) throw InputError("expected questions and answers, but the list is empty");
   std::vector<Pair> pairs;
   for (const ListRow& record : records) pairs.push_back({record.fields[0], record.fields[1]});

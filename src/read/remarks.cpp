@@ -44,13 +44,15 @@ bool has_any(const std::vector<std::string>& words, std::string_view list) {
 
 // Phrases that say what a setting should have said, each with hyphens between its words.
 struct Claim {
-  std::string_view settings;  // any of which settles it
+  std::string_view settings;  // any of which settles it, where `?` stands for that label
   std::string_view phrases;
   std::string_view advice;
+  std::string_view context;  // for everyday phrases: the remark has one of these words too
 };
+constexpr std::string_view kHowToPair = "which labels meet: add `pair: LABEL LABEL`";
 constexpr auto kClaims = std::to_array<Claim>({
-    {"border", "border outer-edges outside-edges", "a border: add `border: LABEL`"},
-    {"turning", "flipped flipping turned-over double-sided two-sided",
+    {"border frame", "border outer-edges outside-edges", "a border: add `border: LABEL`"},
+    {"turning back", "flipped flipping turned-over double-sided two-sided",
      "turning over: add `turning: flip`, or a `back:` for each tile"},
     {"turning",
      "no-rotation no-rotations no-turning without-rotation without-rotating not-rotate not-rotated "
@@ -58,22 +60,14 @@ constexpr auto kClaims = std::to_array<Claim>({
      "tiles that do not turn: add `turning: none`"},
     {"direction", "backwards right-to-left reverse-order reversed-order",
      "the way that labels go round: add `direction: anticlockwise`"},
-    {"pair match",
-     "add-up-to adds-up-to add-to sum-to sums-to must-differ must-be-different wildcard wildcards "
-     "matches-anything match-anything matches-any",
-     "which labels meet: add `pair: LABEL LABEL`, or write `?` for one that meets any"},
-    {"place",
-     "fixed-in fixed-at is-fixed centre-fixed center-fixed fixed-centre fixed-center "
-     "must-be-in-the-centre must-be-in-the-center must-be-in-the-middle",
-     "a tile that stays in its place: add `place: PEG TILE LABELS`"},
+    {"pair match", "add-up-to adds-up-to sum-to sums-to", kHowToPair},
+    {"pair match", "must-differ must-be-different", kHowToPair,
+     "touching adjacent neighbouring neighboring meet meeting"},
+    {"pair match ?", "wildcard wildcards matches-anything match-anything matches-any",
+     "a label that meets any: write it as `?`, or add `pair: LABEL LABEL`"},
+    {"place", "fixed must-be-in", "a tile that stays in its place: add `place: PEG TILE LABELS`",
+     "centre center middle peg corner"},
 });
-
-bool is_settled(const Claim& claim, const KeptLine& remark, const Settings& settings) {
-  const auto settles = [&](const Stated& each) { return is_among(each.name, claim.settings); };
-  // `?` does match anything.
-  return std::any_of(settings.all().begin(), settings.all().end(), settles) ||
-         (is_among("match", claim.settings) && remark.text.find('?') != std::string::npos);
-}
 
 // Unless it is denied, by a word that is not its own.
 bool has_phrase(const std::vector<std::string>& words, std::string_view phrase) {
@@ -81,6 +75,13 @@ bool has_phrase(const std::vector<std::string>& words, std::string_view phrase) 
   constexpr std::string_view kDenials = "no not never cannot without t";
   return std::search(words.begin(), words.end(), parts.begin(), parts.end()) != words.end() &&
          (is_among(parts[0], kDenials) || !has_any(words, kDenials));
+}
+
+bool makes_claim(const std::vector<std::string>& words, const Claim& claim) {
+  const std::vector<std::string_view> phrases = parts_between(claim.phrases, " ");
+  return std::any_of(phrases.begin(), phrases.end(),
+                     [&](std::string_view phrase) { return has_phrase(words, phrase); }) &&
+         (claim.context.empty() || has_any(words, claim.context));
 }
 
 bool says_anticlockwise(const std::vector<std::string>& words) {
@@ -236,7 +237,10 @@ void Remarks::question(const KeptLine& remark, const std::string& doubt, const S
   note(remark.number, doubt);
 }
 
-void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings) {
+void Remarks::check_tiles(const board::TileShape& shape, const Settings& settings,
+                          bool has_unreadable) {
+  std::vector<std::string> stated(has_unreadable ? 1 : 0, "?");
+  for (const Stated& each : settings.all()) stated.emplace_back(each.name);
   const auto turning = settings.read("turning", read_turning);
   for (const KeptLine& remark : remarks_) {
     const std::vector<std::string> words = words_and_numbers(remark.text);
@@ -244,10 +248,7 @@ void Remarks::check_tiles(const board::TileShape& shape, const Settings& setting
       refuse(remark,
              cited(remark.text) + " may alter a tile: list each copy as it lies, and remove this");
     for (const Claim& claim : kClaims) {
-      const std::vector<std::string_view> phrases = parts_between(claim.phrases, " ");
-      if (std::any_of(phrases.begin(), phrases.end(),
-                      [&](std::string_view phrase) { return has_phrase(words, phrase); }) &&
-          !is_settled(claim, remark, settings))
+      if (makes_claim(words, claim) && !has_any(stated, claim.settings))
         question(remark, fmt::format("this speaks of {}", claim.advice), settings);
     }
     if (settings.find("direction") != nullptr) continue;

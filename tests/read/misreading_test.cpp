@@ -189,6 +189,8 @@ TEST(Misreading, ARuleInWordsIsNeverPassedOverInSilence) {
            {"Flipping is allowed", "turning: flip"},
            {"The outer edges are blank", "border: LABEL"},
            {"Touching edges must add up to 7", "pair: LABEL LABEL"},
+           {"Can you make touching edges add up to 7?", "pair: LABEL LABEL"},
+           {"Adjacent edges must differ", "pair: LABEL LABEL"},
            {"6 matches anything", "pair: LABEL LABEL"},
            {"Typed in reverse order", "direction: anticlockwise"}}) {
     EXPECT_THAT(refusal_of(fmt::format("{}\n{}", claim, nuts)), ::testing::HasSubstr(setting));
@@ -197,7 +199,10 @@ TEST(Misreading, ARuleInWordsIsNeverPassedOverInSilence) {
     EXPECT_EQ(refusal_of(fmt::format("{}\n{}\n{}", setting, claim, nuts)), "accepted");
   }
   EXPECT_EQ(refusal_of("They can't be flipped\n" + nuts), "accepted");
-  EXPECT_THAT(entries_of("# ? matches anything\n" + nuts)[0].notes, ::testing::IsEmpty());
+  EXPECT_EQ(refusal_of("Unreadable edges are wildcards\n12345?" + nuts.substr(6)), "accepted");
+  for (const char* everyday :
+       {"The frame is fixed", "All tiles must be different", "One to add to my set"})
+    EXPECT_EQ(refusal_of(fmt::format("{}\n{}", everyday, nuts)), "accepted");
   const std::string fixed = "The first tile is fixed in the centre\n" + nuts;
   EXPECT_THAT(refusal_of(fixed), ::testing::HasSubstr("`place:"));
   EXPECT_EQ(refusal_of("place: 0 A 123456\n" + fixed), "accepted");

@@ -1,7 +1,5 @@
 // What stands above and below the tiles. A row that names columns is a heading. Any other is passed
 // over only if it is words, and not made of the tiles' labels: that is a tile, or one with a slip.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 #include <unordered_map>

@@ -1,8 +1,4 @@
 // Reads the settings that list labels: `pair`, `frame`, `back` and `picture`.
-#include <fmt/core.h>
-
-#include <map>
-
 #include "read/draft.hpp"
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"

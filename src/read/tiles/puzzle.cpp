@@ -158,7 +158,10 @@ TilePuzzle assemble_tiles(Draft& draft) {
   puzzle.pegs = settings.board(puzzle.shape);
   read_pairs(draft);
   const std::vector<TypedTile> typed = typed_tiles(draft);
-  draft.remarks.check_tiles(*draft.shape, settings);
+  const bool has_unreadable = std::any_of(typed.begin(), typed.end(), [](const TypedTile& each) {
+    return std::count(each.tile.edges.begin(), each.tile.edges.end(), tiles::kUnreadable) > 0;
+  });
+  draft.remarks.check_tiles(*draft.shape, settings, has_unreadable);
 
   if (puzzle.pegs.empty()) puzzle.pegs = default_board(draft, typed);
   if (typed.size() < puzzle.pegs.size()) {
