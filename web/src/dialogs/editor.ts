@@ -14,7 +14,7 @@ const MOST_NUMBERED_LINES = 5000;
 export class Editor {
   private readonly box = byId('source', HTMLTextAreaElement);
   private readonly gutter = byId('gutter', HTMLElement);
-  private pictures: Pictures = {};
+  private readonly pictures: Pictures = {};
   private entries: Entry[] = [];
   private timer: number | undefined;
 
@@ -52,7 +52,7 @@ export class Editor {
   read(evenIfBlank = false, complaints: Remark[] = [], doubts: Remark[] = []): void {
     clearTimeout(this.timer);
     const text = this.box.value;
-    this.pictures = { ...this.session.pictures, ...this.pictures };
+    Object.assign(this.pictures, { ...this.session.pictures, ...this.pictures });
     const { entries, more } =
       evenIfBlank || text.trim()
         ? this.core.ask('read', { text, pictures: this.pictures })

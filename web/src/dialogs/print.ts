@@ -44,7 +44,9 @@ export class Printer {
     onClick('save-dxf', () => this.whenReady(() => this.saveDxf()));
     this.form.element.addEventListener('change', () => this.preview());
     this.form.dialog.element.addEventListener('close', () => {
-      if (!this.form.dialog.element.open) jobs.dismiss('draw');
+      if (this.form.dialog.element.open) return;
+      this.waiting = undefined;
+      jobs.dismiss('draw');
     });
     document.adoptedStyleSheets = [this.paperRule];
     window.addEventListener('beforeprint', () => this.fillPaper());
@@ -92,13 +94,17 @@ export class Printer {
     const fields = JSON.stringify([...new FormData(this.form.element)]);
     if (fields === this.previewed && !afresh) return;
     this.previewed = fields;
-    this.waiting = undefined;
+    if (!afresh) this.waiting = undefined;
     this.show(undefined);
     this.form.run('Laying out the pages', 'Could not draw it', async (task) => {
       const printout = this.wanted(await task.ask('draw', this.request()));
       this.show(printout);
       // The action may be a job of its own, so it waits for this one to end.
-      setTimeout(() => this.waiting?.(printout));
+      setTimeout(() => {
+        const { waiting } = this;
+        this.waiting = undefined;
+        waiting?.(printout);
+      });
       return undefined;
     });
   }
