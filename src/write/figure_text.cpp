@@ -163,15 +163,13 @@ std::string solution_text(const board::Figure& figure, std::span<const Value> ce
   return picture + text::paragraph(numbers);
 }
 
-std::string figure_setting(const MagicPuzzle& puzzle) {
-  if (puzzle.figure == FigureKind::own) return {};
-  return fmt::format("{} {}", board::figure_type(puzzle.figure).word, puzzle.order);
-}
-
 std::string figure_file(const MagicPuzzle& puzzle) {
   const board::Figure figure = magic::figure_of(puzzle);
   const bool is_hexagon = puzzle.figure == FigureKind::hexagon;
-  std::string file = is_hexagon || figure.is_own ? "" : "figure: " + figure_setting(puzzle) + '\n';
+  std::string file =
+      is_hexagon || figure.is_own
+          ? ""
+          : fmt::format("figure: {} {}\n", board::figure_type(puzzle.figure).word, puzzle.order);
   if (!puzzle.values.empty()) {
     file += (puzzle.pool ? "pool: " : "values: ") + written_values(puzzle.values) + '\n';
   }

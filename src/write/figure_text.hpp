@@ -19,7 +19,4 @@ std::string solution_text(const board::Figure& figure, std::span<const Value> ce
 // The puzzle's file without its title.
 std::string figure_file(const MagicPuzzle& puzzle);
 
-// "square 4"; empty for the user's own figure.
-std::string figure_setting(const MagicPuzzle& puzzle);
-
 }  // namespace sixfold::writing

@@ -1,7 +1,6 @@
 #include "tiles/search/catalogue.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "tiles/search/shared_faces.hpp"
