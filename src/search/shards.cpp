@@ -11,9 +11,10 @@
 namespace sixfold::search {
 namespace {
 
-constexpr std::size_t kUnitsPerShard = 256;
+constexpr double kLeastUnitsPerShard = 64;
+constexpr double kMostUnitsPerShard = 256;
 constexpr std::size_t kMostUnits = 400'000;
-constexpr int kDivesForTotal = 2000;
+constexpr int kDivesForTotal = 500;
 constexpr double kLeastDives = 4;
 constexpr double kMostDives = 128;
 // Every shard repeats the whole split, so it may take only a small share of one shard's work.
@@ -48,9 +49,12 @@ std::optional<std::vector<std::vector<Unit>>> split_into_shards(const Engine& en
   if (collects) worker->split_for_collecting();
   Random random(0);
   const double total = worker->probe(units.front(), kDivesForTotal, random);
-  const std::size_t enough = std::min(kUnitsPerShard * shards, kMostUnits);
-  const double affordable = total / shards / kShardNodesPerDive / static_cast<double>(enough);
-  const int dives = static_cast<int>(std::clamp(affordable, kLeastDives, kMostDives));
+  const double affordable_dives = total / shards / kShardNodesPerDive;
+  const auto units_per_shard = static_cast<std::size_t>(
+      std::clamp(affordable_dives / kLeastDives / shards, kLeastUnitsPerShard, kMostUnitsPerShard));
+  const std::size_t enough = std::min(units_per_shard * shards, kMostUnits);
+  const int dives = static_cast<int>(
+      std::clamp(affordable_dives / static_cast<double>(enough), kLeastDives, kMostDives));
 
   std::priority_queue<Sized> open;
   open.emplace(total, 0);
