@@ -31,6 +31,17 @@ struct QueuedUnit {
   int samples = 0;
 };
 
+// The last unit is the shallowest, and may hold nearly all the work. Whole, it would leave the
+// other threads idle while one ran a slice of it.
+void halve_last(std::vector<Unit>& units) {
+  if (units.empty() || units.back().branch_choices.size() < 2) return;
+  Unit later = units.back();
+  const auto half = std::ssize(later.branch_choices) / 2;
+  units.back().branch_choices.resize(half);
+  later.branch_choices.erase(later.branch_choices.begin(), later.branch_choices.begin() + half);
+  units.push_back(std::move(later));
+}
+
 class Scheduler {
  public:
   Scheduler(const Engine& engine, State state, const Job& job, Limits& limits)
@@ -83,6 +94,7 @@ class Scheduler {
       if (!job_.on_save || done_.nodes > nodes_at_start_) worker.watch(limits_);
       lock.unlock();
       Slice slice = worker.run(position->unit, wanted);
+      halve_last(slice.rest);
       lock.lock();
       if (failure_) return;
       // A callback that throws must stop the other threads before they can take the lock.

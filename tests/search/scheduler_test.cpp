@@ -40,6 +40,27 @@ TEST(Scheduler, SolutionsArriveInSearchOrderAndStopAtTheNumberWanted) {
   }
 }
 
+TEST(Scheduler, TheLargestUnitIsLeftInTwoPartsForOtherThreads) {
+  static const auto branch = [](std::vector<int> choices) {
+    return Unit{.branch_cell = 0, .branch_choices = std::move(choices)};
+  };
+  struct BranchingWorker : testing::QueensWorker {
+    using QueensWorker::QueensWorker;
+    Slice run(const Unit& /*unit*/, std::size_t /*wanted*/) override {
+      return {.tally = {.nodes = 1}, .rest = {branch({1, 2, 3, 4, 5})}};
+    }
+  };
+  struct Branching : Queens {
+    using Queens::Queens;
+    std::unique_ptr<Worker> make_worker() const override {
+      return std::make_unique<BranchingWorker>(cell_count(), 1);
+    }
+  };
+  Limits limits({.threads = 1, .node_limit = 1});
+  EXPECT_EQ(run(Branching(6), {}, limits).pending,
+            (std::vector{branch({1, 2}), branch({3, 4, 5})}));
+}
+
 // The job has many slices, so only its brevity keeps other threads out. A busy machine can make any
 // one run long.
 TEST(Scheduler, TinyJobsStayOnTheCallingThread) {
