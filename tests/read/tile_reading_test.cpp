@@ -207,6 +207,8 @@ TEST(TileReading, RefusesSlipsAtTheirLine) {
       {board + "1 2 3 4 5\n" + spaced, "2: expected a tile of six labels, but found 5"},
       {board + "1 2 3 4 5 6 6\n" + spaced, "2: expected a tile of six labels, but found more"},
       {board + typed_nuts("{0} " + kSpaces + "\n") + "8 1 2 3 4 5\n", "9: expected a name and six"},
+      {board + typed_nuts("N{0} " + kSpaces + "\n") + "N8 1 2 3 4 5 6, worn on top, and also torn",
+       "9: expected a remark after a tile"},
       {board + "a b,c,d,e,f,g\na b,c,d,e,f\nc,c,c,c,c,c",
        "3: expected a tile of six labels, but found 5"},
       {typed_nuts(kCommas + ",n{0}\n"), "1: expected each tile's name in front"},

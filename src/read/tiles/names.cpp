@@ -110,6 +110,14 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
   if (!has_names) return;
   const std::set<std::string> others = labels_less(tiles, 0, 1);
+  const auto is_label = [&](std::string_view word) { return others.contains(text::folded(word)); };
+  for (const TypedTile& typed : tiles) {
+    // In `A 1 2 3 4 5 6, worn on top, and also torn` the tile is not the last six words.
+    const std::vector<std::string_view> words = parts_between(typed.tile.name, " ");
+    if (typed.naming == Naming::column && fields(typed) < sides &&
+        std::count_if(words.begin(), words.end(), is_label) >= sides)
+      draft.fail(typed.items, "expected a remark after a tile to be in round brackets");
+  }
   const auto are_labels = [&](const std::set<std::string>& words) {
     return std::includes(others.begin(), others.end(), words.begin(), words.end());
   };
