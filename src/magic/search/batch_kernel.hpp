@@ -256,7 +256,7 @@ class BatchKernel final : public MaskKernel {
 
   HWY_NOINLINE void spend(const MaskLevel& level) {
     const Register centres = parents_register(level.centre_place);
-    const int bits = program_.centre_bits;
+    const ShiftCount bits = program_.centre_bits;
     const Lanes slack = all(level.centre_slack);
     const Floats coefficient = hn::Set(kFloats, level.coefficient);
     for (int vector = 0, end = sweep_.vectors; vector < end; ++vector) {
@@ -314,7 +314,7 @@ class BatchKernel final : public MaskKernel {
 
   HWY_NOINLINE void keep_affordable(const MaskLevel& level, bool is_first) {
     const Register centres = register_at(level.centre_place);
-    const int bits = program_.centre_bits;
+    const ShiftCount bits = program_.centre_bits;
     const Lanes slack = all(level.centre_slack + 1);
     const Floats reciprocal = hn::Set(kFloats, level.reciprocal);
     const auto before = is_first ? &Children::unused : &Children::leads;

@@ -17,6 +17,8 @@ inline constexpr int kLaneCount = hn::MaxLanes(kIntegers);
 using Lanes = hn::Vec<hn::ScalableTag<std::int32_t>>;
 using Floats = hn::Vec<hn::ScalableTag<float>>;
 using Which = hn::Mask<hn::ScalableTag<std::int32_t>>;
+// For WebAssembly, clang shifts a lane at a time unless the count is read inside the loop.
+using ShiftCount = std::conditional_t<HWY_ARCH_WASM, const int&, int>;
 
 HWY_INLINE Lanes all(std::int32_t number) { return hn::Set(kIntegers, number); }
 HWY_INLINE Lanes none() { return hn::Zero(kIntegers); }
@@ -231,8 +233,9 @@ struct Sets {
       const int step = 1 << power;
       const Which moves = hn::TestBit(offset, all(step * kLaneBits));
       SIXFOLD_EACH_WORD
-      for (int word = 0; word < kWords + step; ++word) {
-        moved[word] = hn::IfThenElse(moves, moved[word + step], moved[word]);
+      for (int word = 0; word < 2 * kWords; ++word) {  // a fixed length, or clang keeps the loop
+        if (word < kWords + step)
+          moved[word] = hn::IfThenElse(moves, moved[word + step], moved[word]);
       }
     }
     const Lanes count = hn::AndNot(offset, all(kLaneBits - 1));
