@@ -124,6 +124,21 @@ std::string_view typed_title(std::string_view line, std::string_view plain_title
   return trimmed(plainly_typed(line), " \t,;") == plain_title ? line : plain_title;
 }
 
+// A flag is held to what one line of a file may hold. A long list or a map may be wrapped.
+std::string flag_value(const std::string& name, std::string_view typed) {
+  if (!text::is_utf8(typed)) throw InputError("expected text in UTF-8");
+  std::string value(trimmed(plainly_typed(typed), " \t\r\n"));
+  const SettingRule* const rule = setting_rule(name);
+  for (char& byte : value) {
+    if (byte != '\n' && byte != '\r') continue;
+    if (rule != nullptr && rule->repeatable)
+      throw InputError("expected one line: repeat the setting for each");
+    byte = ' ';
+  }
+  refuse_controls({}, value);
+  return value;
+}
+
 }  // namespace
 
 bool is_setting_name(std::string_view name) { return setting_rule(name) != nullptr; }
@@ -152,8 +167,10 @@ void Stated::refuse(const std::string& cause) const {
 
 void Settings::add_flag(const Setting& flag) {
   Settings one;
-  const std::string name = text::lower_case(flag.name);
-  one.add({name, name == "title" ? flag.value : std::string(trimmed(plainly_typed(flag.value)))});
+  Stated setting{text::lower_case(flag.name), flag.value};
+  if (setting.name != "title")
+    setting.value = setting.read([&](auto typed) { return flag_value(setting.name, typed); });
+  one.add(std::move(setting));
   override_with(one);
 }
 

@@ -270,6 +270,17 @@ TEST(TileReading, FlagsWinOverTheFile) {
   EXPECT_THAT(refusal_of(kNuts, {{"sum", "38"}}), StartsWith("0: sum: `sum` is for magic"));
 }
 
+TEST(TileReading, AFlagHoldsOnlyWhatALineMay) {
+  EXPECT_THAT(refusal_of(kNuts, {{"place", "0 D 162453\n1 A 123456"}}),
+              StartsWith("0: place: expected one line"));
+  EXPECT_THAT(refusal_of(kNuts, {{"pair", "1\x01 2"}}), StartsWith("0: pair: expected plain text"));
+  EXPECT_THAT(refusal_of(kNuts, {{"border", "caf\xe9"}}),
+              StartsWith("0: border: expected text in UTF-8"));
+  EXPECT_EQ(only_puzzle<TilePuzzle>(kNuts, {{"frame", "1 2 3 4 5 6 1 2 3\r\n4 5 6 1 2 3 4 5 6\n"},
+                                            {"place", "0 D 162453\r"}}),
+            only_puzzle<TilePuzzle>("frame: 123456123456123456\nplace: 0 D 162453\n" + kNuts));
+}
+
 TEST(TileReading, AnAsteriskEndsAPuzzleAndItsSettings) {
   const auto entries =
       entries_of("border: 0\n" + kNuts + "*\nbord: 0\n" + kNuts + "*\n" + kNuts + "*\nmagic: 3");
