@@ -12,6 +12,8 @@ using Given = py::handle;
 using Settings = std::vector<Setting>;
 using Strings = std::vector<std::string>;
 
+constexpr std::size_t kPieceBytes = 1 << 16;
+
 std::string string_of(Given source) { return from_python<std::string>(source); }
 
 template <typename Type>
@@ -155,7 +157,6 @@ py::object model(Given given, Given format, Given limits) {
   const auto work = [puzzle = from_python<Puzzle>(given),
                      format = from_python<ModelFormat>(format)](Task& task,
                                                                 const Options& /*options*/) {
-    constexpr std::size_t kPieceBytes = 1 << 16;
     Bytes piece;
     export_model(puzzle, format, [&](std::string_view text) {
       if (piece.content.append(text).size() >= kPieceBytes &&
@@ -314,7 +315,6 @@ py::object long_count(Given given, Given shard, Given stored, Given read_kept, G
   if (!stored.is_none()) count = resumed(count, stored, read_kept);
   const auto work = [count, seconds = from_python<double>(save_every)](
                         Task& task, const Options& options) mutable {
-    constexpr std::size_t kPieceBytes = 1 << 16;
     const auto records = Report::on(count.puzzle(), Format::json);
     Bytes piece;
     const auto send_piece = [&] {

@@ -116,7 +116,7 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
     const std::vector<std::string_view> words = parts_between(typed.tile.name, " ");
     if (typed.naming == Naming::column && fields(typed) < sides &&
         std::count_if(words.begin(), words.end(), is_label) >= sides)
-      draft.fail(typed.items, "expected a remark after a tile to be in round brackets");
+      draft.fail(typed.items, kRemarkNeedsBrackets);
   }
   const auto are_labels = [&](const std::set<std::string>& words) {
     return std::includes(others.begin(), others.end(), words.begin(), words.end());

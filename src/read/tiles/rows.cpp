@@ -61,7 +61,7 @@ class TileRowReader {
   TileRow read(const Row& row) const {
     const Items head = row.head();
     if (!row.named && !whole_tiles(head).empty() && text::is_digits(head[0].text())) {
-      return {row, {}, "expected a remark after a tile to be in round brackets"};
+      return {row, {}, kRemarkNeedsBrackets};
     }
     std::vector<TypedTile> tiles = read(row.items(), row.named);
     if (tiles.size() == 1 && !head.empty() && tiles[0].naming == Naming::none) {

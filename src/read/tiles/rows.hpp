@@ -5,6 +5,9 @@
 
 namespace sixfold::reading {
 
+inline constexpr const char* kRemarkNeedsBrackets =
+    "expected a remark after a tile to be in round brackets";
+
 // How a tile got its name.
 enum class Naming {
   none,
