@@ -1,7 +1,7 @@
 // The pieces from which a program draws a board of its own, to be played on.
 #include <fmt/core.h>
 
-#include "draw/files/svg.hpp"
+#include "draw/files/formats.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/magic/lines.hpp"
 #include "draw/pages/picture.hpp"

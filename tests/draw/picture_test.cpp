@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "draw/files/svg.hpp"
+#include "draw/files/formats.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/scene/colours.hpp"
 #include "scenes.hpp"
@@ -171,8 +171,8 @@ TEST(Picture, ALargeGridIsABitmapWithALegend) {
   const Image map = items_of<Image>(scene.layers.front()).at(0);
   const auto pixel = [&](int column, int row) { return map.pixels[row * map.columns + column]; };
   EXPECT_EQ(pixel(0, 0), 0);
-  EXPECT_EQ(map.colours[pixel(map.columns / 2, 1)], heat_colour(0));
-  EXPECT_EQ(map.colours[pixel(map.columns / 2, map.rows - 3)], heat_colour(1));
+  EXPECT_EQ(pixel(map.columns / 2, 1), kOpaque | heat_colour(0).rgb);
+  EXPECT_EQ(pixel(map.columns / 2, map.rows - 3), kOpaque | heat_colour(1).rgb);
   // A hexagon covers three quarters of its box.
   const auto clear = static_cast<double>(std::count(map.pixels.begin(), map.pixels.end(), 0));
   EXPECT_NEAR(clear / map.pixels.size(), 0.25, 0.005);

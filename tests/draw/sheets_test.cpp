@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "draw/files/svg.hpp"
+#include "draw/files/formats.hpp"
 #include "draw/pages/cutting.hpp"
 #include "draw/pages/worksheet.hpp"
 #include "scenes.hpp"

@@ -12,7 +12,7 @@ namespace {
 constexpr int kArtworkPixels = 600;
 
 // It stays a drawing. Read from bytes, it has no folder from which to load other files.
-Artworks::Decoded decoded_svg(const std::string& bytes, GError** error) {
+DecodedArtwork decoded_svg(const std::string& bytes, GError** error) {
   const Owned<RsvgHandle, g_object_unref> handle(rsvg_handle_new_from_data(
       reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), error));
   if (!handle) return {};
@@ -24,12 +24,11 @@ Artworks::Decoded decoded_svg(const std::string& bytes, GError** error) {
   return {std::move(surface), kArtworkPixels, kArtworkPixels};
 }
 
-Artworks::Decoded decoded_bitmap(const std::string& bytes, GError** error) {
-  using Pixbuf = Owned<GdkPixbuf, g_object_unref>;
+DecodedArtwork decoded_bitmap(const std::string& bytes, GError** error) {
   const Owned<GInputStream, g_object_unref> stream(
       g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr));
-  Pixbuf pixbuf(gdk_pixbuf_new_from_stream_at_scale(stream.get(), kArtworkPixels, kArtworkPixels,
-                                                    TRUE, nullptr, error));
+  Owned<GdkPixbuf, g_object_unref> pixbuf(gdk_pixbuf_new_from_stream_at_scale(
+      stream.get(), kArtworkPixels, kArtworkPixels, TRUE, nullptr, error));
   if (!pixbuf) return {};
   pixbuf.reset(gdk_pixbuf_apply_embedded_orientation(pixbuf.get()));
   pixbuf.reset(gdk_pixbuf_add_alpha(pixbuf.get(), FALSE, 0, 0, 0));
@@ -52,16 +51,15 @@ Artworks::Decoded decoded_bitmap(const std::string& bytes, GError** error) {
 
 }  // namespace
 
-const Artworks::Decoded& Artworks::of(const ArtworkFile& file) {
-  const auto [entry, is_new] = decoded_.try_emplace(file.hash);
-  if (!is_new) return entry->second;
+DecodedArtwork decoded(const ArtworkFile& file, std::string& complaint) {
   GError* error = nullptr;
-  entry->second = (file.type == "image/svg+xml" ? decoded_svg : decoded_bitmap)(file.bytes, &error);
-  if (!entry->second.surface)
-    error_ = "the picture " + file.name + " is damaged" +
-             (error ? std::string(": ") + error->message : "");
+  DecodedArtwork artwork =
+      (file.type == "image/svg+xml" ? decoded_svg : decoded_bitmap)(file.bytes, &error);
+  if (!artwork.surface)
+    complaint = "the picture " + file.name + " is damaged" +
+                (error ? std::string(": ") + error->message : "");
   g_clear_error(&error);
-  return entry->second;
+  return artwork;
 }
 
 }  // namespace sixfold::draw

@@ -1,9 +1,8 @@
-// Users' pictures as cairo surfaces. Each is decoded once, and so a PDF holds it once.
+// Users' pictures as cairo surfaces.
 #pragma once
 
 #include <cairo.h>
 
-#include <map>
 #include <memory>
 #include <string>
 
@@ -20,21 +19,13 @@ using Owned = std::unique_ptr<Object, Releaser<Release>>;
 
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 
-class Artworks {
- public:
-  struct Decoded {
-    Surface surface;  // null if the file is damaged
-    double width = 0;
-    double height = 0;
-  };
-
-  const Decoded& of(const ArtworkFile& file);
-  // Empty unless a file was damaged.
-  const std::string& error() const { return error_; }
-
- private:
-  std::map<std::uint64_t, Decoded> decoded_;
-  std::string error_;
+struct DecodedArtwork {
+  Surface surface;
+  double width = 0;
+  double height = 0;
 };
+
+// If the file is damaged, there is no surface, and `complaint` says why.
+DecodedArtwork decoded(const ArtworkFile& file, std::string& complaint);
 
 }  // namespace sixfold::draw

@@ -11,20 +11,18 @@ namespace sixfold::draw {
 
 // No exception leaves the module: it may have a C++ runtime of its own.
 struct Rendering {
-  std::string bytes;
+  std::string pdf;
+  Image image;
   std::string error;    // empty on success
   std::string unshown;  // the first text for which the installed fonts did not suffice
-  int columns = 0;      // of pixels
-  int rows = 0;
 };
 
 struct Renderer {
   // The release that built the module. Scenes cross as C++ objects, so it must be the library's.
   const char* version;
   Rendering (*pdf)(std::span<const Scene> pages);
-  // Gives three bytes for each: red, green and blue.
-  Rendering (*pixels)(const Scene& scene, double pixels_per_millimetre);
-  // Replaces each Text with the filled outlines of its letters, and gives no bytes.
+  Rendering (*image)(const Scene& scene, double pixels_per_millimetre);
+  // Replaces each Text with the filled outlines of its letters.
   Rendering (*outline_text)(Scene& scene);
 };
 

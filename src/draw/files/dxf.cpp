@@ -1,12 +1,11 @@
 // The release of AutoCAD 2000 is the oldest that has units and groups. It wants every table, the
 // two layout blocks, and a handle on everything.
-#include "draw/files/dxf.hpp"
-
 #include <fmt/core.h>
 
 #include <array>
 #include <utility>
 
+#include "draw/files/formats.hpp"
 #include "text/unicode.hpp"
 
 namespace sixfold::draw {

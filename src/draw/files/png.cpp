@@ -1,8 +1,9 @@
-#include "draw/files/png.hpp"
-
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <new>
+
+#include "draw/files/formats.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
@@ -29,15 +30,23 @@ std::string resolution_chunk(double pixels_per_millimetre) {
 
 }  // namespace
 
-std::string to_png(std::string_view pixels, int columns, int rows,
-                   std::optional<double> pixels_per_millimetre) {
+std::string to_png(const Image& image, std::optional<double> pixels_per_millimetre) {
   constexpr std::size_t kEndOfHeader = 33;
+  const int channels = std::count(image.pixels.begin(), image.pixels.end(), 0) > 0 ? 4 : 3;
+  std::string bytes;
+  bytes.reserve(image.pixels.size() * channels);
+  for (const std::uint32_t pixel : image.pixels) {
+    // Some viewers blend in the colour of what is transparent.
+    const Colour colour{pixel == 0 ? 0xffffff : pixel - kOpaque};
+    for (const int channel : {colour.red(), colour.green(), colour.blue()})
+      bytes += static_cast<char>(channel);
+    if (channels == 4) bytes += static_cast<char>(pixel >> 24);
+  }
   std::string png;
-  const auto append = [](void* bytes, void* data, int size) {
-    static_cast<std::string*>(bytes)->append(static_cast<char*>(data), size);
+  const auto append = [](void* file, void* data, int size) {
+    static_cast<std::string*>(file)->append(static_cast<char*>(data), size);
   };
-  const auto channels = static_cast<int>(pixels.size() / columns / rows);
-  if (!stbi_write_png_to_func(append, &png, columns, rows, channels, pixels.data(), 0))
+  if (!stbi_write_png_to_func(append, &png, image.columns, image.rows, channels, bytes.data(), 0))
     throw std::bad_alloc();
   if (pixels_per_millimetre) png.insert(kEndOfHeader, resolution_chunk(*pixels_per_millimetre));
   return png;

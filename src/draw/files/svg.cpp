@@ -1,15 +1,12 @@
-#include "draw/files/svg.hpp"
-
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <set>
 #include <string_view>
 
-#include "draw/files/png.hpp"
+#include "draw/files/formats.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
 
@@ -43,16 +40,6 @@ std::string data_link(std::string_view type, std::string_view bytes) {
   return fmt::format(R"({} xlink:href="data:{};base64,{}{}")", kLinkSpace, type,
                      std::string(Base64(bytes.begin()), Base64(bytes.end())),
                      std::string((3 - bytes.size() % 3) % 3, '='));
-}
-
-std::string png_of(const Image& image) {
-  std::string pixels;
-  for (const int pixel : image.pixels) {
-    const Colour colour = image.colours[pixel];
-    for (const int channel : {colour.red(), colour.green(), colour.blue(), pixel == 0 ? 0 : 255})
-      pixels += static_cast<char>(channel);
-  }
-  return to_png(pixels, image.columns, image.rows);
 }
 
 std::string paint_attributes(const Paint& paint) {
@@ -104,7 +91,7 @@ std::string svg_element(const Text& text) {
 std::string svg_element(const Image& image) {
   return fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" {}/>)", decimal(image.corner.x),
                      decimal(image.corner.y), decimal(image.columns * image.pixel),
-                     decimal(image.rows * image.pixel), data_link("image/png", png_of(image)));
+                     decimal(image.rows * image.pixel), data_link("image/png", to_png(image)));
 }
 
 // The inner viewport crops a half.
@@ -138,8 +125,7 @@ std::string artwork_definitions(const Scene& scene) {
 }  // namespace
 
 std::string to_svg(const Scene& scene) {
-  const bool layered = std::any_of(scene.layers.begin(), scene.layers.end(),
-                                   [](const Layer& layer) { return !layer.name.empty(); });
+  const bool layered = !scene.layers.front().name.empty();
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg"{3} width="{0}mm" height="{1}mm" )"
       R"(viewBox="0 0 {0} {1}" role="img" font-family="{2}" text-anchor="middle" )"

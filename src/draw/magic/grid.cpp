@@ -11,7 +11,6 @@
 #include "draw/scene/geometry.hpp"
 #include "draw/scene/lettering.hpp"
 #include "magic/model.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::draw {
@@ -22,10 +21,6 @@ constexpr double kNumberRoom = kCellSize * 0.8;
 constexpr Colour kGivenCell{0xd9e2ec};
 constexpr Colour kPencil{0x1a5fb4};
 constexpr Colour kFaultBand{0xf3aaa5};
-
-Point cell_centre(const board::Figure& figure, int cell) {
-  return on_page(figure.layout.centre(cell), kCellSize);
-}
 
 // Of the puzzle's values, so that one wild entry does not shrink all the rest.
 double widest_value(const MagicPuzzle& puzzle) {
@@ -53,10 +48,10 @@ void write_numbers(Group& group, const MagicPuzzle& puzzle, const Cells& cells,
 
 // A band along the line, which leads to a note of its difference.
 void mark_line(Group& group, const board::LineEnds& ends, Value difference) {
-  const Point last = on_page(ends.last, kCellSize);
-  const Point step = on_page(ends.beyond, kCellSize) - last;
+  const Point last = on_page(ends.last);
+  const Point step = on_page(ends.beyond) - last;
   const Point centre = last + step * 0.9;
-  group.line({on_page(ends.first, kCellSize), last + step * 0.5}, {kFaultBand, 3.5});
+  group.line({on_page(ends.first), last + step * 0.5}, {kFaultBand, 3.5});
   group.line({last + step * 0.5, centre}, {kFaultInk, 1.2});
   group.circle(centre, 8.5, {kWhite, Stroke{kFaultInk, 1}});
   group.write({(difference > 0 ? "+" : "") + number_text(difference), centre, 7, kFaultInk, 14,
@@ -84,23 +79,12 @@ std::string goal_text(const MagicPuzzle& puzzle) {
 
 bool needs_heat_map(const board::Figure& figure) { return figure.cell_count > kMostGridCells; }
 
-Path on_page(const board::Polygon& polygon, double size, Point offset) {
-  Path path;
-  for (const board::Point corner : polygon) path.push_back(offset + on_page(corner, size));
-  return path;
-}
-
 std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault) {
-  if (!fault.difference || fault.cells.empty()) return std::nullopt;
-  board::Line line = fault.cells;
-  std::sort(line.begin(), line.end());
-  if (line.front() < 0 || line.back() >= figure.cell_count) return std::nullopt;
-  if (figure.hexagon_order) return figure.layout.ends(line);
+  if (!fault.difference) return std::nullopt;
   const std::vector<board::Line>& lines = figure.lines();
-  const auto found = std::find(lines.begin(), lines.end(), line);
-  if (found == lines.end() || !figure.group_of(static_cast<int>(found - lines.begin())).is_straight)
-    return std::nullopt;
-  return figure.layout.ends(line);
+  const auto line = std::find(lines.begin(), lines.end(), fault.cells) - lines.begin();
+  if (!figure.group_of(static_cast<int>(line)).is_straight) return std::nullopt;
+  return figure.layout.ends(fault.cells);
 }
 
 double number_size(const MagicPuzzle& puzzle) {
@@ -137,7 +121,7 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
     if (has_circles) {
       drawing.circle(cell_centre(figure, cell), kCellSize / 2, {fill, Stroke{kInk, 0.8}});
     } else {
-      drawing.polygon(on_page(figure.layout.outline(cell), kCellSize, cell_centre(figure, cell)),
+      drawing.polygon(moved(cell_outline(figure, cell), cell_centre(figure, cell)),
                       {fill, Stroke{kInk, 0.45}});
     }
   }
@@ -150,11 +134,10 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
       continue;
     }
     for (const int cell : fault.cells) {
-      if (cell < 0 || cell >= figure.cell_count) continue;
       drawing.circle(cell_centre(figure, cell), 13, {.stroke = Stroke{kFaultInk, 1.1, 2.55}});
     }
   }
-  const Path border = on_page(figure.layout.border(), kCellSize);
+  const Path border = on_page(figure.layout.border());
   if (!has_circles) drawing.polygon(border, {.stroke = Stroke{kInk, 1.1}});
   const bool has_legend = needs_legend(puzzle, figure);
   write_numbers(drawing, puzzle, cells, figure, has_legend ? Lettered::all : lettered);
@@ -189,12 +172,6 @@ Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double widt
     group.write({number_text(values[index]), (low + high) * 0.5, kSize, kInk});
   }
   return group;
-}
-
-std::string magic_title(const MagicPuzzle& puzzle) {
-  const std::string name = magic::figure_of(puzzle).name;
-  if (name.find(' ') == std::string::npos) return "Magic " + name;
-  return text::upper_case(name.substr(0, 1)) + name.substr(1);
 }
 
 std::string pupil_instructions(const MagicPuzzle& puzzle) {

@@ -34,9 +34,6 @@ double map_cell_size(const board::Figure& figure);
 // The values that no cell holds, in rows no wider than `width`. Empty for a heat map.
 Group unplaced_values(const MagicPuzzle& puzzle, const Cells& cells, double width);
 
-// "Magic hexagon", "Pandiagonal square"
-std::string magic_title(const MagicPuzzle& puzzle);
-
 // "Use each number from 1 to 19 once, so that every straight line adds up to 38."
 std::string magic_instructions(const MagicPuzzle& puzzle);
 
@@ -48,10 +45,6 @@ double number_size(const MagicPuzzle& puzzle);
 
 // With a true minus sign.
 std::string number_text(Value value);
-
-// A figure's points on a page where its cells have this size.
-inline Point on_page(board::Point point, double size) { return {point.x * size, point.y * size}; }
-Path on_page(const board::Polygon& polygon, double size, Point offset = {});
 
 // The ends of the line that a fault is about, if it is about a straight one.
 std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fault& fault);

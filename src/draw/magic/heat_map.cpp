@@ -1,8 +1,6 @@
 // A large magic figure in colours: its cells, or for very many, a bitmap of fixed size.
 #include <algorithm>
 #include <cmath>
-#include <numbers>
-#include <numeric>
 #include <utility>
 
 #include "board/hexagonal.hpp"
@@ -21,11 +19,7 @@ constexpr std::int64_t kMostVectorCells = board::hexagon_size(50);
 constexpr int kMapColumns = 1200;
 // More marks than this would hide the map.
 constexpr int kMostMapMarks = 60;
-
-// The bitmap's colours: transparent, an empty cell, then the shades from the least value up.
-constexpr int kEmptyShade = 1;
-constexpr int kFirstShade = 2;
-constexpr int kShades = 254;
+constexpr double kShadeSteps = 253;  // of the bitmap, which compresses better for having few
 constexpr Colour kEmptyMapCell{0xe4e7eb};
 
 struct ValueRange {
@@ -40,20 +34,18 @@ struct ValueRange {
 
 ValueRange range_of(const MagicPuzzle& puzzle) {
   if (!puzzle.values.empty()) return {puzzle.values.front(), puzzle.values.back()};
-  std::optional<ValueRange> range;
-  for (const auto& given : puzzle.givens) {
-    if (!given) continue;
-    if (!range) range = ValueRange{*given, *given};
-    range = ValueRange{std::min(range->low, *given), std::max(range->high, *given)};
-  }
-  return range.value_or(ValueRange{});
+  Cells givens = puzzle.givens;
+  std::erase(givens, std::nullopt);
+  if (givens.empty()) return {};
+  const auto [low, high] = std::minmax_element(givens.begin(), givens.end());
+  return {**low, **high};
 }
 
 void draw_map_cells(Group& group, const board::Figure& figure, const MagicPuzzle& puzzle,
                     const Cells& cells, double size) {
   const ValueRange range = range_of(puzzle);
   for (int cell = 0; cell < cells.size(); ++cell) {
-    const Point centre = on_page(figure.layout.centre(cell), size);
+    const Point centre = cell_centre(figure, cell, size);
     const bool is_numbered = cells[cell] && figure.cell_count <= kMostNumberedCells;
     Colour fill = cells[cell] ? heat_colour(range.share(*cells[cell])) : kEmptyMapCell;
     if (is_numbered) fill = legible_shade(fill);
@@ -65,88 +57,32 @@ void draw_map_cells(Group& group, const board::Figure& figure, const MagicPuzzle
   }
 }
 
-// A hexagon's cell under a point of its layout. Rounding each of the three cube coordinates is
-// right except for the one that moves most.
-Axial cell_under(Point point) {
-  const double r = point.y * (2 / std::numbers::sqrt3);
-  const double q = point.x - r / 2;
-  const double near_q = std::round(q);
-  const double near_r = std::round(r);
-  const double near_sum = std::round(q + r);
-  const double off_q = std::abs(near_q - q);
-  const double off_r = std::abs(near_r - r);
-  const double off_sum = std::abs(near_sum - q - r);
-  const auto cell = [](double at_q, double at_r) {
-    return Axial{static_cast<int>(at_q), static_cast<int>(at_r)};
-  };
-  if (off_q > off_r && off_q > off_sum) return cell(near_sum - near_r, near_r);
-  return off_r > off_sum ? cell(near_q, near_sum - near_q) : cell(near_q, near_r);
-}
-
-// Each pixel will take the cell under its centre. An average would be flat, since the grid is
-// magic.
-Image blank_bitmap(const Box& box) {
+// Each pixel takes the cell under its centre. An average would be flat, since the grid is magic.
+Image map_bitmap(const board::Figure& figure, const Cells& cells, ValueRange range, double size,
+                 const Box& box) {
+  // So that no pixel falls between two cells.
+  constexpr double kOverlap = 1 + 1e-9;
   Image image{.corner = box.low, .pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
   image.rows = static_cast<int>(std::ceil(box.height() / image.pixel));
-  image.colours = {kWhite, kEmptyMapCell};
-  for (int shade = 0; shade < kShades; ++shade) {
-    image.colours.push_back(heat_colour(shade / (kShades - 1.0)));
-  }
-  return image;
-}
-
-long shade_of(const std::optional<Value>& value, ValueRange range) {
-  return value ? kFirstShade + std::lround(range.share(*value) * (kShades - 1)) : kEmptyShade;
-}
-
-// Of a convex outline that runs clockwise.
-bool is_inside(const Path& outline, Point point) {
-  for (std::size_t corner = 0; corner < outline.size(); ++corner) {
-    const Point side = outline[(corner + 1) % outline.size()] - outline[corner];
-    const Point away = point - outline[corner];
-    if (side.x * away.y - side.y * away.x < -1e-9) return false;
-  }
-  return true;
-}
-
-Image painted_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
-                     double size, const Box& box) {
-  Image image = blank_bitmap(box);
-  image.pixels.resize(static_cast<std::size_t>(image.rows) * image.columns);
-  const ValueRange range = range_of(puzzle);
+  image.pixels.resize(image.rows * image.columns);
+  const double scale = size / image.pixel;
+  const Point origin = box.low * (-1 / image.pixel) - Point{0.5, 0.5};
   for (int cell = 0; cell < figure.cell_count; ++cell) {
-    const Point centre = (on_page(figure.layout.centre(cell), size) - box.low) * (1 / image.pixel);
-    const Path outline = moved(cell_outline(figure, cell), centre, size / kCellSize / image.pixel);
+    const Path outline =
+        moved(cell_outline(figure, cell), origin + cell_centre(figure, cell, scale),
+              scale / kCellSize * kOverlap);
     const Box reach = bounds(outline);
-    for (int row = std::max(0, static_cast<int>(reach.low.y));
-         row < std::min<double>(reach.high.y, image.rows); ++row) {
-      for (int column = std::max(0, static_cast<int>(reach.low.x));
-           column < std::min<double>(reach.high.x, image.columns); ++column) {
-        if (is_inside(outline, {column + 0.5, row + 0.5}))
-          image.pixels[row * image.columns + column] = shade_of(cells[cell], range);
+    for (int row = std::max(0.0, std::ceil(reach.low.y));
+         row <= std::min(reach.high.y, image.rows - 1.0); ++row) {
+      for (int column = std::max(0.0, std::ceil(reach.low.x));
+           column <= std::min(reach.high.x, image.columns - 1.0); ++column) {
+        if (!encloses(outline, {1.0 * column, 1.0 * row})) continue;
+        const Colour colour =
+            cells[cell]
+                ? heat_colour(std::round(range.share(*cells[cell]) * kShadeSteps) / kShadeSteps)
+                : kEmptyMapCell;
+        image.pixels[row * image.columns + column] = kOpaque | colour.rgb;
       }
-    }
-  }
-  return image;
-}
-
-// A hexagon can have several cells for each pixel, so its pixels look for their cells.
-Image hexagon_bitmap(const board::Figure& figure, const MagicPuzzle& puzzle, const Cells& cells,
-                     double size, const Box& box) {
-  Image image = blank_bitmap(box);
-  const int radius = *figure.hexagon_order - 1;
-  std::vector<int> row_starts{0};
-  std::partial_sum(figure.row_lengths.begin(), figure.row_lengths.end(),
-                   std::back_inserter(row_starts));
-  const ValueRange range = range_of(puzzle);
-  const auto shade_at = [&](Point point) -> long {
-    const auto [q, r] = cell_under(point * (1 / size));
-    if (std::max({std::abs(q), std::abs(r), std::abs(q + r)}) > radius) return 0;
-    return shade_of(cells[row_starts[radius + r] + q - std::max(-radius, -radius - r)], range);
-  };
-  for (int row = 0; row < image.rows; ++row) {
-    for (int column = 0; column < image.columns; ++column) {
-      image.pixels.push_back(shade_at(image.corner + Point{column + 0.5, row + 0.5} * image.pixel));
     }
   }
   return image;
@@ -164,9 +100,8 @@ void mark_map_faults(Group& group, const board::Figure& figure, std::span<const 
       continue;
     }
     for (const int cell : fault.cells) {
-      if (cell < 0 || cell >= figure.cell_count) continue;
       if (++marks > kMostMapMarks) return;
-      const Point centre = on_page(figure.layout.centre(cell), size);
+      const Point centre = cell_centre(figure, cell, size);
       const double radius = std::max(size * 0.6, 1.5);
       group.circle(centre, radius, {.stroke = Stroke{kWhite, 0.9}});
       group.circle(centre, radius, {.stroke = Stroke{kFaultInk, 0.5}});
@@ -206,8 +141,7 @@ Group heat_map(const MagicPuzzle& puzzle, const Cells& cells, std::span<const Fa
   const Box box = bounds(on_page(figure.layout.border(), size));
   Group drawing;
   if (figure.cell_count > kMostVectorCells) {
-    const auto bitmap = figure.hexagon_order ? hexagon_bitmap : painted_bitmap;
-    drawing.items.emplace_back(bitmap(figure, puzzle, cells, size, box));
+    drawing.items.emplace_back(map_bitmap(figure, cells, range_of(puzzle), size, box));
   } else {
     draw_map_cells(drawing, figure, puzzle, cells, size);
   }

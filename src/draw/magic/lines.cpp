@@ -25,7 +25,7 @@ double distance_to_segment(Point point, Point from, Point to) {
 // Whether a straight stroke between its ends touches just the line's cells.
 bool is_plain_to_see(const board::Figure& figure, const MagicLine& line) {
   if (line.sum || line.cells.size() < 2) return false;
-  const auto centre = [&](int cell) { return on_page(figure.layout.centre(cell), 1); };
+  const auto centre = [&](int cell) { return cell_centre(figure, cell, 1); };
   for (int cell = 0; cell < figure.cell_count; ++cell) {
     const double away =
         distance_to_segment(centre(cell), centre(line.cells.front()), centre(line.cells.back()));
@@ -50,8 +50,15 @@ bool run_together(const Path& one, const Path& other) {
 
 }  // namespace
 
+Path on_page(const board::Polygon& polygon, double size) {
+  Path path;
+  path.reserve(polygon.size());
+  for (const board::Point corner : polygon) path.push_back(on_page(corner, size));
+  return path;
+}
+
 Path cell_outline(const board::Figure& figure, int cell) {
-  if (figure.layout.outline) return on_page(figure.layout.outline(cell), kCellSize);
+  if (figure.layout.outline) return on_page(figure.layout.outline(cell));
   constexpr int kDegreesPerCorner = 5;
   Path circle;
   for (int angle = 0; angle < 360; angle += kDegreesPerCorner)
@@ -64,12 +71,11 @@ std::vector<Path> line_paths(const MagicPuzzle& puzzle, const board::Figure& fig
   for (int line = 0; !figure.layout.outline && line < figure.line_count(); ++line) {
     if (!figure.group_of(line).is_straight) continue;
     const board::LineEnds ends = figure.layout.ends(figure.lines()[line]);
-    paths.push_back(on_page({ends.first, ends.last}, kCellSize));
+    paths.push_back(on_page({ends.first, ends.last}));
   }
   for (const MagicLine& line : puzzle.lines) {
     Path& path = paths.emplace_back();
-    for (const int cell : line.cells)
-      path.push_back(on_page(figure.layout.centre(cell), kCellSize));
+    for (const int cell : line.cells) path.push_back(cell_centre(figure, cell));
   }
   return paths;
 }

@@ -4,11 +4,19 @@
 #include <vector>
 
 #include "board/figure.hpp"
+#include "draw/scene/geometry.hpp"
 #include "draw/scene/group.hpp"
 
 namespace sixfold::draw {
 
-// All lengths are for cells of kCellSize.
+// All lengths are for cells of kCellSize, unless another size is given.
+Path on_page(const board::Polygon& polygon, double size = kCellSize);
+inline Point on_page(board::Point point, double size = kCellSize) {
+  return {point.x * size, point.y * size};
+}
+inline Point cell_centre(const board::Figure& figure, int cell, double size = kCellSize) {
+  return on_page(figure.layout.centre(cell), size);
+}
 
 // About the cell's centre; a circle has many corners.
 Path cell_outline(const board::Figure& figure, int cell);

@@ -108,9 +108,9 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
   const board::Figure figure = magic::figure_of(puzzle);
   const bool has_circles = !figure.layout.outline;
   Engravings engravings;
-  if (!has_circles) engravings.rims = {on_page(figure.layout.border(), kCellSize)};
+  if (!has_circles) engravings.rims = {on_page(figure.layout.border())};
   for (int cell = 0; cell < figure.cell_count; ++cell) {
-    engravings.centres.push_back(on_page(figure.layout.centre(cell), kCellSize));
+    engravings.centres.push_back(cell_centre(figure, cell));
     engravings.cells.push_back(cell_outline(figure, cell));
     if (has_circles)
       engravings.rims.push_back(moved(engravings.cells[cell], engravings.centres[cell]));
@@ -124,7 +124,7 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
     engravings.base.add(engraved_number(*puzzle.givens[cell], size), engravings.centres[cell]);
   }
   if (puzzle.sum)
-    engrave_sum(engravings, *puzzle.sum, bounds(on_page(figure.layout.border(), kCellSize)).high.y);
+    engrave_sum(engravings, *puzzle.sum, bounds(on_page(figure.layout.border())).high.y);
   return engravings;
 }
 

@@ -7,9 +7,7 @@
 #include <utility>
 
 #include "draw/cairo/renderer.hpp"
-#include "draw/files/dxf.hpp"
-#include "draw/files/png.hpp"
-#include "draw/files/svg.hpp"
+#include "draw/files/formats.hpp"
 #include "draw/pages/cutting.hpp"
 #include "draw/pages/picture.hpp"
 #include "draw/pages/worksheet.hpp"
@@ -201,13 +199,12 @@ Drawing Pages::file(std::size_t index) {
   } else if (content_->options.format == ImageFormat::dxf) {
     drawing.bytes = draw::to_dxf(pages[0]);
   } else if (content_->options.format == ImageFormat::pdf) {
-    drawing.bytes = content_->checked(content_->renderer->pdf(pages)).bytes;
+    drawing.bytes = content_->checked(content_->renderer->pdf(pages)).pdf;
   } else {
     const double resolution =
         std::min(kPixelsPerMillimetre, kLongestPngSide / std::max(drawing.width, drawing.height));
-    const draw::Rendering image =
-        content_->checked(content_->renderer->pixels(pages[0], resolution));
-    drawing.bytes = draw::to_png(image.bytes, image.columns, image.rows, resolution);
+    drawing.bytes = draw::to_png(
+        content_->checked(content_->renderer->image(pages[0], resolution)).image, resolution);
   }
   return drawing;
 }

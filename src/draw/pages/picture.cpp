@@ -129,11 +129,15 @@ std::vector<Fault> mistakes(const Puzzle& puzzle, Answer answer) {
 
 std::string title_of(const Puzzle& puzzle) {
   if (!own_title(puzzle).empty()) return own_title(puzzle);
-  const auto* const set = std::get_if<TilePuzzle>(&puzzle);
-  if (!set) return magic_title(std::get<MagicPuzzle>(puzzle));
-  if (LabelStyles(*set).is_jigsaw()) return "Jigsaw";
-  const std::string_view shape = board::shape_of(*set).name;
-  return text::upper_case(shape.substr(0, 1)).append(shape.substr(1)) + " tiles";
+  std::string title;
+  if (const auto* const set = std::get_if<TilePuzzle>(&puzzle)) {
+    title = LabelStyles(*set).is_jigsaw() ? "jigsaw"
+                                          : fmt::format("{} tiles", board::shape_of(*set).name);
+  } else {
+    title = magic::figure_of(std::get<MagicPuzzle>(puzzle)).name;
+    if (title.find(' ') == std::string::npos) title.insert(0, "magic ");
+  }
+  return text::upper_case(title.substr(0, 1)) + title.substr(1);
 }
 
 }  // namespace sixfold::draw

@@ -55,7 +55,7 @@ struct Circle {
   Paint paint;
 };
 
-enum class Anchor { start, middle, end };
+enum class Anchor { start, middle, end };  // at 0, 1 and 2 halves of the width
 
 inline constexpr const char* kFontFamily = "DejaVu Sans, Verdana, sans-serif";
 // How far the baseline lies below the middle of a capital, as a share of the font size.
@@ -74,14 +74,14 @@ struct Text {
   bool italic = false;
 };
 
-// A bitmap of up to 256 colours, of which number 0 is transparent.
+inline constexpr std::uint32_t kOpaque = 0xff000000;
+
 struct Image {
   Point corner;
   double pixel = 0;  // the side of one
   int columns = 0;
   int rows = 0;
-  std::vector<Colour> colours;
-  std::vector<std::uint8_t> pixels;
+  std::vector<std::uint32_t> pixels;  // as cairo has them: a colour with kOpaque, or 0 for none
 };
 
 // The head of a picture is its upper half.
