@@ -23,14 +23,6 @@ std::vector<BoardView::Spot> to_spots(const draw::Path& path) {
   return spots;
 }
 
-std::optional<std::string> rim_label(const TilePuzzle& set, const draw::LabelStyles& styles,
-                                     int peg, int side) {
-  const int frame = styles.labels().frame(peg, side);
-  auto label = frame == tiles::Labels::kNone ? set.border : styles.labels().text(frame);
-  if (label && styles.of(*label).blank) label->clear();
-  return label;
-}
-
 void describe(const TilePuzzle& set, std::size_t givens, BoardView& view) {
   view.summary = text::counted(set.tiles.size(), "tile");
   if (set.tiles.size() != set.pegs.size())
@@ -48,8 +40,10 @@ void describe(const TilePuzzle& set, std::size_t givens, BoardView& view) {
     for (int side = 0; side < graph.sides; ++side) {
       const int other = graph.across(peg, side).cell;
       cell.neighbours.push_back(other);
-      cell.rim.push_back(other == board::kOutside ? rim_label(set, styles, peg, side)
-                                                  : std::nullopt);
+      auto label =
+          other == board::kOutside ? draw::rim_label(set, styles, peg, side) : std::nullopt;
+      if (label && styles.of(*label).blank) label->clear();
+      cell.rim.push_back(std::move(label));
     }
     view.cells.push_back(std::move(cell));
   }
@@ -100,15 +94,13 @@ std::string tile_svg(const TilePuzzle& puzzle, const Placement& placement, bool 
   constexpr double kWithinBox = 0.985;
   tiles::validate(puzzle);
   tiles::validate(puzzle, placement);
-  const std::string& name = puzzle.tiles[placement.tile].name;
-  const std::vector<std::string> edges = tiles::shown_edges(puzzle, placement);
+  const Tile tile{puzzle.tiles[placement.tile].name, tiles::shown_edges(puzzle, placement)};
   const draw::TileCell cell = draw::cell_of(puzzle, placement.peg);
-  const draw::Box box = bounds(cell.corners());
-  draw::Group group{box.width(), box.height()};
-  group.add(tile_face(draw::LabelStyles(puzzle), cell, name, edges, draw::Finish::picture, given),
-            box.low * -1, kWithinBox);
+  const draw::Group face =
+      tile_face(draw::LabelStyles(puzzle), cell, tile, draw::Finish::picture, given);
   draw::Scene scene =
-      to_scene(std::move(group), fmt::format("Tile {}: {}", name, text::joined(edges, ", ")));
+      to_scene(boxed_around(scaled(face, kWithinBox), bounds(cell.corners())),
+               fmt::format("Tile {}: {}", tile.name, text::joined(tile.edges, ", ")));
   scene.white = false;
   return draw::to_svg(scene);
 }

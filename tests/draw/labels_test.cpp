@@ -105,8 +105,8 @@ TEST(Labels, WordsStayInsideTheirWedgeAndLieAlongTheirEdge) {
   for (const std::string word : {"cat", "Donaudampfschiff", "the quick brown fox jumps", "кошка",
                                  "東京特許許可局長今日急遽休暇"}) {
     const TilePuzzle puzzle = one_tile(std::vector(6, word));
-    const Group face = tile_face(LabelStyles(puzzle), {board::hexagon_shape()}, "A",
-                                 puzzle.tiles[0].edges, Finish::cut_out);
+    const Group face =
+        tile_face(LabelStyles(puzzle), {board::hexagon_shape()}, puzzle.tiles[0], Finish::cut_out);
     std::set<double> angles;
     for (const Text& text : items_of<Text>({"", face.items})) {
       if (text.text == "A") continue;

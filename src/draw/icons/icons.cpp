@@ -72,9 +72,7 @@ std::vector<Path> icon_outline(const std::string& name) {
     throw InputError(fmt::format("there is no icon `{}`{}", text::printable(name),
                                  meant ? ": did you mean `" + *meant + "`?" : ""));
   }
-  Path all;
-  for (const Path& path : paths) all.insert(all.end(), path.begin(), path.end());
-  const Box box = bounds(all);
+  const Box box = bounds(all_points(paths));
   const double scale = 1 / std::max(box.width(), box.height());
   for (Path& path : paths)
     path = moved(std::move(path), (box.low + box.high) * (-scale / 2), scale);

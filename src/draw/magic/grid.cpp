@@ -142,7 +142,7 @@ Group number_grid(const MagicPuzzle& puzzle, const Cells& cells, std::span<const
   const bool has_legend = needs_legend(puzzle, figure);
   write_numbers(drawing, puzzle, cells, figure, has_legend ? Lettered::all : lettered);
 
-  Group group = boxed_around(std::move(drawing), border, margin);
+  Group group = boxed_around(std::move(drawing), bounds(border, margin));
   if (!has_legend) return group;
   Group legend = line_legend(puzzle, figure, std::max(group.width, 5 * kCellSize));
   return above(std::move(group), std::move(legend), 7);

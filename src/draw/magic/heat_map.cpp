@@ -19,7 +19,7 @@ constexpr std::int64_t kMostVectorCells = board::hexagon_size(50);
 constexpr int kMapColumns = 1200;
 // More marks than this would hide the map.
 constexpr int kMostMapMarks = 60;
-constexpr double kShadeSteps = 253;  // of the bitmap, which compresses better for having few
+constexpr int kShades = 254;  // of the bitmap, which compresses better for having few
 constexpr Colour kEmptyMapCell{0xe4e7eb};
 
 struct ValueRange {
@@ -27,8 +27,9 @@ struct ValueRange {
   Value high = 0;
 
   double share(Value value) const {
-    const auto real = [](Value each) { return static_cast<double>(each); };
-    return high == low ? 0 : std::clamp((real(value) - real(low)) / real(high - low), 0.0, 1.0);
+    if (high == low) return 0;
+    return static_cast<double>(std::clamp(value, low, high) - low) /
+           static_cast<double>(high - low);
   }
 };
 
@@ -65,6 +66,9 @@ Image map_bitmap(const board::Figure& figure, const Cells& cells, ValueRange ran
   Image image{.corner = box.low, .pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
   image.rows = static_cast<int>(std::ceil(box.height() / image.pixel));
   image.pixels.resize(image.rows * image.columns);
+  std::vector<Colour> shades;
+  for (int shade = 0; shade < kShades; ++shade)
+    shades.push_back(heat_colour(shade / (kShades - 1.0)));
   const double scale = size / image.pixel;
   const Point origin = box.low * (-1 / image.pixel) - Point{0.5, 0.5};
   for (int cell = 0; cell < figure.cell_count; ++cell) {
@@ -77,10 +81,9 @@ Image map_bitmap(const board::Figure& figure, const Cells& cells, ValueRange ran
       for (int column = std::max(0.0, std::ceil(reach.low.x));
            column <= std::min(reach.high.x, image.columns - 1.0); ++column) {
         if (!encloses(outline, {1.0 * column, 1.0 * row})) continue;
-        const Colour colour =
-            cells[cell]
-                ? heat_colour(std::round(range.share(*cells[cell]) * kShadeSteps) / kShadeSteps)
-                : kEmptyMapCell;
+        const Colour colour = cells[cell]
+                                  ? shades[std::lround(range.share(*cells[cell]) * (kShades - 1))]
+                                  : kEmptyMapCell;
         image.pixels[row * image.columns + column] = kOpaque | colour.rgb;
       }
     }

@@ -17,9 +17,7 @@ constexpr double kBandWidth = 2.6;
 double distance_to_segment(Point point, Point from, Point to) {
   const Point along = to - from;
   const Point away = point - from;
-  const double share = std::clamp(
-      (away.x * along.x + away.y * along.y) / (along.x * along.x + along.y * along.y), 0.0, 1.0);
-  return std::hypot(away.x - share * along.x, away.y - share * along.y);
+  return length(away - along * std::clamp(dot(away, along) / dot(along, along), 0.0, 1.0));
 }
 
 // Whether a straight stroke between its ends touches just the line's cells.
@@ -40,8 +38,7 @@ bool run_together(const Path& one, const Path& other) {
   constexpr double kLeastSine = 0.55;
   const Point first = one.back() - one.front();
   const Point second = other.back() - other.front();
-  const double sine = (first.x * second.y - first.y * second.x) / std::hypot(first.x, first.y) /
-                      std::hypot(second.x, second.y);
+  const double sine = cross(first, second) / length(first) / length(second);
   const auto touches = [&](Point point) {
     return distance_to_segment(point, one.front(), one.back()) < kCellSize / 2;
   };

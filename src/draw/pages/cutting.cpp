@@ -25,8 +25,7 @@ constexpr double kNarrowestRim = 8;
 // A puzzle's shapes, and what it has engraved on its tiles and its tray, all at kCellSize.
 struct Engravings {
   std::vector<Path> rims;
-  Path centres;
-  std::vector<Path> cells;  // each about its centre
+  std::vector<Path> cells;
   Path tile;
   double tile_size = kCellSize;
   std::vector<Group> tiles;
@@ -40,26 +39,21 @@ Engravings tile_engravings(const TilePuzzle& puzzle, const DrawOptions& options)
   const TileCell loose{board::shape_of(puzzle)};
   Engravings engravings{
       .rims = outlines(puzzle), .tile = loose.corners(), .tile_size = drawn_size(puzzle)};
-  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    engravings.centres.push_back(cell_of(puzzle, peg).centre());
-    engravings.cells.push_back(cell_of(puzzle, peg).corners());
-  }
-  for (const Tile& tile :
-       all_faces(puzzle, scrambled(puzzle, puzzle.tiles, options.seed), finish)) {
-    engravings.tiles.push_back(tile_face(styles, loose, tile.name, tile.edges, finish));
-  }
+  for (const Tile& tile : all_faces(puzzle, scrambled(puzzle, puzzle.tiles, options.seed), finish))
+    engravings.tiles.push_back(tile_face(styles, loose, tile, finish));
   engravings.frame = border_bands(puzzle, styles, finish);
   std::vector<bool> given(puzzle.pegs.size());
   for (const Placement& placed : puzzle.placed) {
     given[placed.peg] = true;
-    engravings.base.add(
-        tile_face(styles, cell_of(puzzle, placed.peg), puzzle.tiles[placed.tile].name,
-                  tiles::shown_edges(puzzle, placed), finish),
-        engravings.centres[placed.peg]);
+    const TileCell cell = cell_of(puzzle, placed.peg);
+    const Tile tile{puzzle.tiles[placed.tile].name, tiles::shown_edges(puzzle, placed)};
+    engravings.base.add(tile_face(styles, cell, tile, finish), cell.centre());
   }
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    if (given[peg] || options.plain) continue;
-    engravings.base.write({std::to_string(peg), engravings.centres[peg], 4, kBlack});
+    const TileCell cell = cell_of(puzzle, peg);
+    engravings.cells.push_back(cell.outline());
+    if (!given[peg] && !options.plain)
+      engravings.base.write({std::to_string(peg), cell.centre(), 4, kBlack});
   }
   return engravings;
 }
@@ -67,7 +61,7 @@ Engravings tile_engravings(const TilePuzzle& puzzle, const DrawOptions& options)
 Group engraved_number(Value value, double size) {
   Group group;
   const Text text{number_text(value), {}, size, kBlack, kCellSize * 0.8};
-  write_label(group, text, is_turnable_number(text.text));
+  group.write(text, is_turnable_number(text.text));
   return group;
 }
 
@@ -88,16 +82,17 @@ void engrave_lines(Group& group, const MagicPuzzle& puzzle, const board::Figure&
 }
 
 // On the frame, under the lowest cells.
-void engrave_sum(Engravings& engravings, Value sum, double bottom) {
-  Path lowest = engravings.centres;
-  std::erase_if(lowest, [&](Point centre) { return centre.y < bottom - kCellSize * 0.7; });
+void engrave_sum(Group& frame, const board::Figure& figure, Value sum) {
+  const double bottom = bounds(on_page(figure.layout.border())).high.y;
+  Path lowest;
+  for (int cell = 0; cell < figure.cell_count; ++cell) {
+    const Point centre = cell_centre(figure, cell);
+    if (centre.y >= bottom - kCellSize * 0.7) lowest.push_back(centre);
+  }
   const Box box = bounds(lowest);
-  engravings.frame.write(
-      {(box.width() < kCellSize * 0.9 ? "Sum " : "Every line adds up to ") + number_text(sum),
-       {(box.low.x + box.high.x) / 2, bottom + kBorderDepth * 0.6},
-       3.8,
-       kBlack,
-       box.width() + 0.7 * kCellSize});
+  const Point at{(box.low.x + box.high.x) / 2, bottom + kBorderDepth * 0.6};
+  const std::string words = box.width() < kCellSize * 0.9 ? "Sum " : "Every line adds up to ";
+  frame.write({words + number_text(sum), at, 3.8, kBlack, box.width() + 0.7 * kCellSize});
 }
 
 Engravings magic_engravings(const MagicPuzzle& puzzle) {
@@ -107,52 +102,36 @@ Engravings magic_engravings(const MagicPuzzle& puzzle) {
   }
   const board::Figure figure = magic::figure_of(puzzle);
   const bool has_circles = !figure.layout.outline;
-  Engravings engravings;
-  if (!has_circles) engravings.rims = {on_page(figure.layout.border())};
-  for (int cell = 0; cell < figure.cell_count; ++cell) {
-    engravings.centres.push_back(cell_centre(figure, cell));
-    engravings.cells.push_back(cell_outline(figure, cell));
-    if (has_circles)
-      engravings.rims.push_back(moved(engravings.cells[cell], engravings.centres[cell]));
-  }
+  Engravings engravings{.tile = cell_outline(figure, 0)};
   engrave_lines(has_circles ? engravings.frame : engravings.base, puzzle, figure);
-  engravings.tile = engravings.cells[0];
   const double size = number_size(puzzle);
   for (const Value value : puzzle.values) engravings.tiles.push_back(engraved_number(value, size));
-  for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
-    if (!puzzle.givens[cell]) continue;
-    engravings.base.add(engraved_number(*puzzle.givens[cell], size), engravings.centres[cell]);
+  for (int cell = 0; cell < figure.cell_count; ++cell) {
+    const Point centre = cell_centre(figure, cell);
+    engravings.cells.push_back(moved(cell_outline(figure, cell), centre));
+    if (puzzle.givens[cell])
+      engravings.base.add(engraved_number(*puzzle.givens[cell], size), centre);
   }
-  if (puzzle.sum)
-    engrave_sum(engravings, *puzzle.sum, bounds(on_page(figure.layout.border())).high.y);
+  engravings.rims =
+      has_circles ? engravings.cells : std::vector<Path>{on_page(figure.layout.border())};
+  if (puzzle.sum) engrave_sum(engravings.frame, figure, *puzzle.sum);
   return engravings;
 }
 
 // The frame and the base, for cells of this size.
 std::vector<CutPiece> tray_pieces(Engravings& engravings, double size, const DrawOptions& options) {
-  const double pitch = size + kTrayPlay;
-  const double tray_scale = pitch / kCellSize;
+  const double tray_scale = (size + kTrayPlay) / kCellSize;
   const double rim = std::max(kNarrowestRim, (kBorderDepth + 1.5) * tray_scale);
-  const Path centres = moved(engravings.centres, {}, tray_scale);
-  Path corners;
-  for (const Path& pocket : engravings.rims)
-    corners.insert(corners.end(), pocket.begin(), pocket.end());
   const Path outer =
-      rounded_hull(moved(std::move(corners), {}, tray_scale), rim + options.kerf / 2);
+      rounded_hull(moved(all_points(engravings.rims), {}, tray_scale), rim + options.kerf / 2);
 
   // The frame lies outside the pocket, so its cut moves in.
   CutPiece frame{"frame", {}, scaled(std::move(engravings.frame), tray_scale)};
   for (const Path& pocket : engravings.rims)
     frame.cuts.push_back(grown(moved(pocket, {}, tray_scale), -options.kerf / 2));
   frame.cuts.push_back(outer);
-  CutPiece base{"base", {outer}, scaled(std::move(engravings.base), tray_scale)};
-  for (std::size_t cell = 0; cell < centres.size(); ++cell)
-    base.engraving.polygon(moved(engravings.cells[cell], centres[cell], tray_scale), kEngravedLine);
-
-  std::vector<CutPiece> pieces;
-  pieces.push_back(std::move(frame));
-  pieces.push_back(std::move(base));
-  return pieces;
+  for (Path& cell : engravings.cells) engravings.base.polygon(std::move(cell), kEngravedLine);
+  return {std::move(frame), {"base", {outer}, scaled(std::move(engravings.base), tray_scale)}};
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "draw/pages/picture.hpp"
 #include "draw/pages/worksheet.hpp"
 #include "draw/tiles/board.hpp"
+#include "draw/tiles/motif.hpp"
 #include "sixfold/sixfold.hpp"
 
 #ifdef SIXFOLD_HAS_RENDER_MODULE
@@ -83,11 +84,19 @@ struct Pages::Content {
   }
 
   // Keys never share a page with sheets.
-  void add_panel(draw::Scene panel, bool is_key) {
+  void add_panels(const Puzzle& puzzle, draw::Worksheet sheet, bool is_key) {
+    warn_of_labels(puzzle, sheet.tile_size);
     if (std::exchange(is_on_keys, is_key) != is_key) next_place = 0;
-    draw::impose(scenes, std::move(panel), next_place, options);
-    next_place = (next_place + 1) % options.per_page;
+    for (draw::Scene& panel : sheet.pages) {
+      draw::impose(scenes, std::move(panel), next_place, options);
+      next_place = (next_place + 1) % options.per_page;
+    }
     numbered = options.per_page == 1;
+  }
+
+  void add_picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault> faults) {
+    scenes.push_back(draw::picture(puzzle, answer, faults, options.tile_size));
+    warn_of_labels(puzzle, std::nullopt);
   }
 
   // `tile_size` is absent where it is chosen to suit the labels.
@@ -107,7 +116,7 @@ struct Pages::Content {
 
   void add_cutting_sheets(Puzzle puzzle) {
     if (auto* set = std::get_if<TilePuzzle>(&puzzle); set && options.format == ImageFormat::dxf) {
-      if (std::erase_if(set->pictures, std::not_fn(draw::Motif::names_icon)) > 0)
+      if (std::erase_if(set->pictures, std::not_fn(draw::names_icon)) > 0)
         warn("dxf",
              "DXF holds icons but no picture files, so those labels are written out; SVG and PDF "
              "hold them");
@@ -145,20 +154,15 @@ void Pages::add(const Puzzle& puzzle, const Answer& answer, std::optional<int> n
   const Puzzle sound = completed(puzzle);
   if (options.layout == Layout::cut) return content_->add_cutting_sheets(sound);
   const std::vector<Fault> faults = draw::mistakes(sound, answer);
-  if (options.layout == Layout::picture) {
-    content_->scenes.push_back(draw::picture(sound, answer, faults, options.tile_size));
-    return content_->warn_of_labels(sound, std::nullopt);
-  }
+  if (options.layout == Layout::picture) return content_->add_picture(sound, answer, faults);
   draw::Worksheet sheet = draw::worksheet(sound, {options, number}, answer, faults);
-  content_->warn_of_labels(sound, sheet.tile_size);
-  if (!options.tile_size && sheet.tile_size && *sheet.tile_size < kSmallestHandyTile) {
-    content_->warn(
-        "tiles",
-        fmt::format(
-            "for the board of puzzle {} to fit the page, its tiles are only {:.3g} mm across",
-            number.value_or(1), *sheet.tile_size));
-  }
-  for (draw::Scene& panel : sheet.pages) content_->add_panel(std::move(panel), false);
+  const double size = sheet.tile_size.value_or(kSmallestHandyTile);
+  content_->add_panels(sound, std::move(sheet), false);
+  if (options.tile_size || size >= kSmallestHandyTile) return;
+  content_->warn(
+      "tiles",
+      fmt::format("for the board of puzzle {} to fit the page, its tiles are only {:.3g} mm across",
+                  number.value_or(1), size));
 }
 
 void Pages::add_key(const Puzzle& puzzle, const std::optional<Solution>& solution,
@@ -168,16 +172,12 @@ void Pages::add_key(const Puzzle& puzzle, const std::optional<Solution>& solutio
   const auto answer = solution ? std::optional(to_answer(sound, *solution)) : std::nullopt;
   if (options.layout == Layout::picture) {
     const std::vector<Fault> note(solution ? 0 : 1, {"unsolvable", "This puzzle has no solution."});
-    content_->scenes.push_back(
-        draw::picture(sound, answer.value_or(Answer{}), note, options.tile_size));
-    return content_->warn_of_labels(sound, std::nullopt);
+    return content_->add_picture(sound, answer.value_or(Answer{}), note);
   }
   if (options.format == ImageFormat::dxf)
     throw InputError("DXF is for cutting sheets, not for keys");
   if (options.layout == Layout::cut) options.tile_size.reset();
-  draw::Worksheet key = draw::key_sheet(sound, answer, options);
-  content_->warn_of_labels(sound, key.tile_size);
-  for (draw::Scene& panel : key.pages) content_->add_panel(std::move(panel), true);
+  content_->add_panels(sound, draw::key_sheet(sound, answer, options), true);
 }
 
 std::size_t Pages::file_count() const {

@@ -120,8 +120,8 @@ Scene picture(const Puzzle& puzzle, const Answer& answer, std::span<const Fault>
 }
 
 std::vector<Fault> mistakes(const Puzzle& puzzle, Answer answer) {
-  answer.claims_no_solution =
-      false;  // that has nothing to draw, and judging it would take a search
+  // That has nothing to draw, and judging it would take a search.
+  answer.claims_no_solution = false;
   std::vector<Fault> faults = check(puzzle, answer).faults;
   std::erase_if(faults, [](const Fault& fault) { return fault.kind == "unfinished"; });
   return faults;

@@ -127,21 +127,17 @@ Worksheet worksheet(const Puzzle& puzzle, const WorksheetOptions& options, const
       !unplaced_values(grid, filled_cells(grid, answer), kCellSize).items.empty();
   const Panel room(options, Panel::Kind::sheet, title_of(puzzle),
                    has_boxes ? pupil_instructions(grid) : magic_instructions(grid));
-  Worksheet sheet;
-  sheet.pages.push_back(room.with(magic_body(grid, options, room, answer, faults)));
-  return sheet;
+  return {{room.with(magic_body(grid, options, room, answer, faults))}};
 }
 
 Worksheet key_sheet(const Puzzle& puzzle, const std::optional<Answer>& solution,
                     const WorksheetOptions& options) {
   const std::string title = title_of(puzzle);
-  const auto* const set = std::get_if<TilePuzzle>(&puzzle);
-  if (set && solution) return tile_key(*set, title, *solution, options);
-  Worksheet key;
-  key.pages.push_back(
-      solution ? magic_key(std::get<MagicPuzzle>(puzzle), title, *solution, options)
-               : Panel(options, Panel::Kind::key, title, "This puzzle has no solution.").with({}));
-  return key;
+  if (!solution)
+    return {{Panel(options, Panel::Kind::key, title, "This puzzle has no solution.").with({})}};
+  if (const auto* const set = std::get_if<TilePuzzle>(&puzzle))
+    return tile_key(*set, title, *solution, options);
+  return {{magic_key(std::get<MagicPuzzle>(puzzle), title, *solution, options)}};
 }
 
 }  // namespace sixfold::draw

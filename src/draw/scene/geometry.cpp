@@ -19,20 +19,15 @@ Path convex_hull(std::vector<Point> points) {
   for (int half = 0; half < 2; ++half) {
     const std::size_t start = hull.size();
     for (const Point point : points) {
-      while (hull.size() >= start + 2) {
-        const Point last = hull.back() - hull[hull.size() - 2];
-        const Point next = point - hull.back();
-        if (last.x * next.y - last.y * next.x > 0) break;
+      while (hull.size() >= start + 2 &&
+             cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
         hull.pop_back();
-      }
       hull.push_back(point);
     }
     hull.pop_back();
     std::reverse(points.begin(), points.end());
   }
-  const auto coincide = [](Point a, Point b) {
-    return std::hypot(a.x - b.x, a.y - b.y) < kNoDistance;
-  };
+  const auto coincide = [](Point a, Point b) { return length(a - b) < kNoDistance; };
   hull.erase(std::unique(hull.begin(), hull.end(), coincide), hull.end());
   return hull;
 }
@@ -52,6 +47,12 @@ Box bounds(std::span<const Point> points, double margin) {
     box.high = {std::max(box.high.x, point.x), std::max(box.high.y, point.y)};
   }
   return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
+}
+
+Path all_points(std::span<const Path> paths) {
+  Path all;
+  for (const Path& path : paths) all.insert(all.end(), path.begin(), path.end());
+  return all;
 }
 
 Path moved(Path path, Point offset, double scale) {
@@ -79,14 +80,13 @@ bool encloses(const Path& polygon, Point point) {
 Path grown(const Path& polygon, double distance) {
   const auto normal = [&](std::size_t corner) {
     const Point side = polygon[(corner + 1) % polygon.size()] - polygon[corner % polygon.size()];
-    return Point{side.y, -side.x} * (1 / std::hypot(side.x, side.y));
+    return Point{side.y, -side.x} * (1 / length(side));
   };
   Path larger;
   for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
     const Point before = normal(corner + polygon.size() - 1);
     const Point after = normal(corner);
-    larger.push_back(polygon[corner] +
-                     (before + after) * (distance / (1 + before.x * after.x + before.y * after.y)));
+    larger.push_back(polygon[corner] + (before + after) * (distance / (1 + dot(before, after))));
   }
   return larger;
 }

@@ -1,6 +1,7 @@
 // Points and polygons on paper.
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -19,10 +20,15 @@ struct Box {
   double height() const { return high.y - low.y; }
 };
 
+constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+constexpr double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+inline double length(Point point) { return std::hypot(point.x, point.y); }
+
 // Clockwise about the origin.
 Point rotated(Point point, double angle);
 Box bounds(std::span<const Point> points, double margin = 0);
 
+Path all_points(std::span<const Path> paths);
 Path moved(Path path, Point offset, double scale = 1);
 Path turned(Path path, double angle);
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "draw/scene/geometry.hpp"
 #include "draw/scene/lettering.hpp"
 #include "text/unicode.hpp"
 
@@ -65,7 +64,7 @@ void Group::line(Path points, const Stroke& stroke) {
 
 void Group::bar(Point from, Point to, double thickness, Colour colour) {
   const Point along = to - from;
-  const Point aside = Point{-along.y, along.x} * (thickness / 2 / std::hypot(along.x, along.y));
+  const Point aside = Point{-along.y, along.x} * (thickness / 2 / length(along));
   polygon({from - aside, to - aside, to + aside, from + aside}, {.fill = colour});
 }
 
@@ -73,11 +72,17 @@ void Group::circle(Point centre, double radius, const Paint& paint) {
   items.emplace_back(Circle{centre, radius, paint});
 }
 
-void Group::write(Text text) {
+void Group::write(Text text, bool underlined) {
   text.text = text::printable(text.text);
   const double ems = width_in_ems(text.text, text.bold);
   if (text.room > 0 && ems * text.size > text.room) text.size = text.room / ems;
-  items.emplace_back(std::move(text));
+  items.emplace_back(text);
+  if (!underlined) return;
+  const double half = ems * text.size * 0.42;
+  const bool descends = text.text.find_first_of("pq") != std::string::npos;
+  const double drop = text.size * (descends ? 0.66 : 0.52);
+  bar(text.at + rotated({-half, drop}, text.angle), text.at + rotated({half, drop}, text.angle),
+      text.size * 0.075, text.colour);
 }
 
 void Group::add(Group part, Point at, double scale, double angle) {
@@ -87,8 +92,7 @@ void Group::add(Group part, Point at, double scale, double angle) {
   }
 }
 
-Group boxed_around(Group drawing, const Path& corners, double margin) {
-  const Box box = bounds(corners, margin);
+Group boxed_around(Group drawing, const Box& box) {
   Group group{box.width(), box.height()};
   group.add(std::move(drawing), box.low * -1);
   return group;

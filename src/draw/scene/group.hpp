@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/scene/geometry.hpp"
 #include "draw/scene/scene.hpp"
 
 namespace sixfold::draw {
@@ -19,14 +20,15 @@ struct Group {
   // A line as a filled shape, which a cutter engraves as it does letters.
   void bar(Point from, Point to, double thickness, Colour colour);
   void circle(Point centre, double radius, const Paint& paint);
-  // Makes the text printable, and small enough for its room. All text enters a scene here.
-  void write(Text text);
+  // Makes the text printable, and small enough for its room. All text enters a scene here. A line
+  // under it shows which way is up.
+  void write(Text text, bool underlined = false);
   // Adds the part, turned about its origin, and with that at `at`. The box stays as it is.
   void add(Group part, Point at, double scale = 1, double angle = 0);
 };
 
-// The drawing in the box of these points, and a margin.
-Group boxed_around(Group drawing, const Path& corners, double margin = 0);
+// The drawing, moved so that this box becomes its own.
+Group boxed_around(Group drawing, const Box& box);
 
 Group scaled(Group group, double scale);
 // Scaled to fit the box, but enlarged by no more than `largest_scale`.

@@ -44,10 +44,9 @@ std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const 
 }
 
 void draw_laid_tile(Group& group, const LabelStyles& styles, TileCell cell, const LaidTile& laid) {
-  if (!styles.is_jigsaw())
-    group.polygon(moved(cell.corners(), cell.centre()), {kWhite, Stroke{kWhite, 0.5}});
-  group.add(tile_face(styles, cell, laid.tile.name, laid.tile.edges, Finish::picture, laid.given),
-            cell.centre(), styles.is_jigsaw() ? 1 : kLaidScale);
+  if (!styles.is_jigsaw()) group.polygon(cell.outline(), {kWhite, Stroke{kWhite, 0.5}});
+  group.add(tile_face(styles, cell, laid.tile, Finish::picture, laid.given), cell.centre(),
+            styles.is_jigsaw() ? 1 : kLaidScale);
 }
 
 // A place between two wedges, where a mark hides no label.
@@ -90,7 +89,7 @@ void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault)
     const TileCell cell = cell_of(puzzle, peg);
     const Point centre = cell.centre();
     if (fault.side) {
-      const Path corners = moved(cell.corners(), centre);
+      const Path corners = cell.outline();
       const Path crack =
           zigzag(corners.at(*fault.side), corners[(*fault.side + 1) % corners.size()]);
       group.line(crack, {kWhite, 1.9});
@@ -105,19 +104,21 @@ void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault)
 
 }  // namespace
 
+std::optional<std::string> rim_label(const TilePuzzle& puzzle, const LabelStyles& styles, int peg,
+                                     int side) {
+  const int frame = styles.labels().frame(peg, side);
+  return frame == tiles::Labels::kNone ? puzzle.border : styles.labels().text(frame);
+}
+
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish) {
   Group group;
-  const tiles::Labels labels(puzzle);
   const board::EdgeGraph graph = board::edge_graph(puzzle);
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
+    const TileCell cell = cell_of(puzzle, peg);
     for (int side = 0; side < graph.sides; ++side) {
-      if (graph.across(peg, side).cell != board::kOutside) continue;
-      const int frame = labels.frame(peg, side);
-      if (frame == tiles::Labels::kNone && !puzzle.border) continue;
-      group.add(border_band(styles, cell_of(puzzle, peg),
-                            frame == tiles::Labels::kNone ? *puzzle.border : labels.text(frame),
-                            side, finish),
-                cell_of(puzzle, peg).centre());
+      const auto label = rim_label(puzzle, styles, peg, side);
+      if (label && graph.across(peg, side).cell == board::kOutside)
+        group.add(border_band(styles, cell, *label, side, finish), cell.centre());
     }
   }
   return group;
@@ -131,9 +132,8 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (laid[peg]) continue;
     const TileCell cell = cell_of(puzzle, peg);
-    const Point centre = cell.centre();
-    drawing.polygon(moved(cell.corners(), centre), {kEmptyCell, Stroke{kRule, 0.3}});
-    drawing.write({std::to_string(peg), centre, 5, kSoftInk});
+    drawing.polygon(cell.outline(), {kEmptyCell, Stroke{kRule, 0.3}});
+    drawing.write({std::to_string(peg), cell.centre(), 5, kSoftInk});
   }
   const std::vector<Path> rims = outlines(puzzle);
   if (std::count(laid.begin(), laid.end(), std::nullopt) > 0)
@@ -144,51 +144,43 @@ Group tile_board(const TilePuzzle& puzzle, const LabelStyles& styles, const Answ
     if (!faults.empty()) draw_peg_tag(drawing, peg, cell_of(puzzle, peg));
   }
   for (const Fault& fault : faults) mark_tile_fault(drawing, puzzle, fault);
-
-  Path corners;
-  for (const Path& rim : rims) corners.insert(corners.end(), rim.begin(), rim.end());
-  return boxed_around(std::move(drawing), corners, has_bands ? kBorderDepth : 0);
+  return boxed_around(std::move(drawing), bounds(all_points(rims), has_bands ? kBorderDepth : 0));
 }
 
 std::vector<Group> board_parts(const TilePuzzle& puzzle, const LabelStyles& styles,
                                const Answer& answer, Point room) {
-  std::vector<Path> shapes;
   Path middles;
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    shapes.push_back(moved(cell_of(puzzle, peg).corners(), cell_of(puzzle, peg).centre()));
-    middles.push_back((bounds(shapes[peg]).low + bounds(shapes[peg]).high) * 0.5);
+    const Box box = bounds(cell_of(puzzle, peg).outline());
+    middles.push_back((box.low + box.high) * 0.5);
   }
   const Box all = bounds(middles);
-  const Box tile = bounds(shapes[0]);
+  const Box tile = bounds(cell_of(puzzle, 0).outline());
   // Just short of the far end, so that tiles in line with a division all fall on one side of it.
   const auto strip = [](double offset, double span, double most) {
     return static_cast<int>(offset / (span + 1e-3) * std::ceil(span / most));
   };
-  std::map<std::pair<int, int>, std::pair<Group, Path>> parts;
+  std::map<std::pair<int, int>, std::pair<Group, std::vector<Path>>> parts;
   const auto laid = laid_tiles(puzzle, answer);
   for (int peg = 0; peg < laid.size(); ++peg) {
     if (!laid[peg]) continue;
     const Point offset = middles[peg] - all.low;
-    auto& [drawing, corners] = parts[{strip(offset.y, all.height(), room.y - tile.height()),
-                                      strip(offset.x, all.width(), room.x - tile.width())}];
+    auto& [drawing, cells] = parts[{strip(offset.y, all.height(), room.y - tile.height()),
+                                    strip(offset.x, all.width(), room.x - tile.width())}];
     draw_laid_tile(drawing, styles, cell_of(puzzle, peg), *laid[peg]);
-    corners.insert(corners.end(), shapes[peg].begin(), shapes[peg].end());
+    cells.push_back(cell_of(puzzle, peg).outline());
   }
   std::vector<Group> groups;
   for (auto& [place, part] : parts)
-    groups.push_back(boxed_around(std::move(part.first), part.second));
+    groups.push_back(boxed_around(std::move(part.first), bounds(all_points(part.second))));
   return groups;
 }
 
 Group board_shape(const TilePuzzle& puzzle) {
   Group drawing;
-  Path corners;
-  for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
-    const Path outline = moved(cell_of(puzzle, peg).corners(), cell_of(puzzle, peg).centre());
-    drawing.polygon(outline, {kEmptyCell, Stroke{kSoftInk, 1}});
-    corners.insert(corners.end(), outline.begin(), outline.end());
-  }
-  return boxed_around(std::move(drawing), corners);
+  for (int peg = 0; peg < puzzle.pegs.size(); ++peg)
+    drawing.polygon(cell_of(puzzle, peg).outline(), {kEmptyCell, Stroke{kSoftInk, 1}});
+  return boxed_around(std::move(drawing), bounds(all_points(outlines(puzzle))));
 }
 
 std::vector<Tile> loose_tiles(const TilePuzzle& puzzle, const Answer& answer) {
@@ -255,7 +247,7 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
     const double indent =
         (group.width - places.width(std::min(columns, count - row * columns))) / 2;
     const TileCell cell{shape, {places.is_upside_down(column) ? 1 : 0, 0}};
-    group.add(tile_face(styles, cell, tiles[index].name, tiles[index].edges, finish),
+    group.add(tile_face(styles, cell, tiles[index], finish),
               places.centre(column, row) + Point{indent, 0});
   }
   return group;
@@ -279,7 +271,7 @@ std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& style
   if (puzzle.turning == Turning::none) words += " Keep every tile upright.";
   if (puzzle.turning == Turning::flip || tiles::has_backs(puzzle))
     words += " Tiles may be turned over.";
-  if (tiles::Labels(puzzle).unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
+  if (styles.labels().unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
   const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
   if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
   return words;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,11 @@ Rows loose_rows(const board::TileShape& shape, Finish finish, double scale = 1);
 // The least tile size at which every word is easy to read; 0 where there are no words.
 double readable_size(const TilePuzzle& puzzle, const LabelStyles& styles);
 
-// The border's or the frame's label at every outer edge, about the origin of the pegs' coordinates.
+// The frame's or the border's label, if this side is an outer edge.
+std::optional<std::string> rim_label(const TilePuzzle& puzzle, const LabelStyles& styles, int peg,
+                                     int side);
+
+// That label at every outer edge, about the origin of the pegs' coordinates.
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish);
 
 // Numbered pegs, the border, the givens, and the moves as they were written, with faults marked.

@@ -112,8 +112,8 @@ EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& st
   for (const Stretch& line : lines) {
     const Point middle{0, -line.distance};
     if (style.underlined) {
-      write_label(text.drawing,
-                  {label, middle, text.size, style.ink, 0, Anchor::middle, false, angle}, true);
+      text.drawing.write({label, middle, text.size, style.ink, 0, Anchor::middle, false, angle},
+                         true);
       break;
     }
     Typeset set = set_line(std::span(words).subspan(line.first, line.end - line.first), style.ink,
@@ -127,17 +127,6 @@ EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& st
                      middle - rotated({set.width * text.size / 2, 0}, angle), text.size, angle);
   }
   return text;
-}
-
-void write_label(Group& group, const Text& text, bool underlined) {
-  group.write(text);
-  if (!underlined) return;
-  const double size = std::get<Text>(group.items.back()).size;
-  const double half = width_in_ems(text.text, text.bold) * size * 0.42;
-  const bool descends = text.text.find_first_of("pq") != std::string::npos;
-  const double drop = size * (descends ? 0.66 : 0.52);
-  group.bar(text.at + rotated({-half, drop}, text.angle),
-            text.at + rotated({half, drop}, text.angle), size * 0.075, text.colour);
 }
 
 }  // namespace sixfold::draw

@@ -25,7 +25,4 @@ struct EdgeText {
 EdgeText edge_text(TileCell cell, const std::string& label, const LabelStyle& style,
                    WedgeDepth depth, bool inverted);
 
-// Writes the text, and perhaps a line under it, which shows which way is up.
-void write_label(Group& group, const Text& text, bool underlined);
-
 }  // namespace sixfold::draw

@@ -7,6 +7,7 @@
 
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
+#include "draw/tiles/motif.hpp"
 
 namespace sixfold::draw {
 namespace {
@@ -40,17 +41,11 @@ WedgeDepth depth_for(const LabelStyles& styles, const board::TileShape& shape,
 Group short_label(TileCell cell, const std::string& label, const LabelStyle& style,
                   WedgeDepth depth, double angle) {
   const double distance = (depth.outer + depth.inner) / 2 + 0.9;
+  Text text{label, {0, -distance}, (depth.outer - depth.inner) * 0.58, style.ink};
+  text.room = cell.wedge_width(distance) * 0.62;
+  text.angle = angle;
   Group group;
-  write_label(group,
-              {label,
-               {0, -distance},
-               (depth.outer - depth.inner) * 0.58,
-               style.ink,
-               cell.wedge_width(distance) * 0.62,
-               Anchor::middle,
-               false,
-               angle},
-              style.underlined);
+  group.write(std::move(text), style.underlined);
   return group;
 }
 
@@ -59,7 +54,7 @@ Group short_label(TileCell cell, const std::string& label, const LabelStyle& sty
 Group motif_on_edge(TileCell cell, const LabelStyle& style, WedgeDepth depth, double angle) {
   const double slope = cell.wedge_width(0.5);
   Group group;
-  Group motif = style.motif->drawn(style.half, style.ink);
+  Group motif{.items = {motif_part(*style.motif, style.half, style.ink)}};
   if (style.half == Half::whole) {
     const double sine = slope / std::hypot(slope, 1);
     const double radius = std::min(kApothem * sine / (1 + sine), (kApothem - depth.inner) / 2);
@@ -111,41 +106,39 @@ void draw_spokes(Group& group, const Path& corners, Finish finish) {
   Outline spokes{
       {}, {.stroke = is_engraved(finish) ? Stroke{kBlack, 0.2} : Stroke{kSoftInk, 0.12}}, false};
   for (const Point corner : corners)
-    spokes.paths.push_back({corner * (kHubRadius / std::hypot(corner.x, corner.y)), corner * 0.99});
+    spokes.paths.push_back({corner * (kHubRadius / length(corner)), corner * 0.99});
   group.items.emplace_back(std::move(spokes));
 }
 
-void draw_hub(Group& group, std::string_view name, Finish finish, bool given) {
-  Paint paint{given ? kInk : kWhite, Stroke{kInk, 0.2}};
-  Text text{std::string(name), {}, 4, given ? kWhite : kInk, kHubRadius * 1.65};
-  text.bold = true;
-  if (finish == Finish::engraving) {
-    paint = {.stroke = Stroke{kBlack, 0.2}};
-    text.colour = kBlack;
-  }
+Group hub(const std::string& name, Finish finish, bool given) {
+  const Colour ink = is_engraved(finish) ? kBlack : kInk;
+  Paint paint{.stroke = Stroke{ink, 0.2}};
+  if (!is_engraved(finish)) paint.fill = given ? kInk : kWhite;
+  Group group;
   group.circle({}, kHubRadius, paint);
-  write_label(group, text, is_turnable_number(name));
+  group.write({name, {}, 4, given ? kWhite : ink, kHubRadius * 1.65, Anchor::middle, true},
+              is_turnable_number(name));
+  return group;
 }
 
 }  // namespace
 
-Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
-                std::span<const std::string> edges, Finish finish, bool given) {
+Group tile_face(const LabelStyles& styles, TileCell cell, const Tile& tile, Finish finish,
+                bool given) {
   Group group;
   const Path corners = cell.corners();
   for (int side = 0; !is_engraved(finish) && side < cell.shape.sides; ++side) {
     group.polygon({{}, corners[side], corners[(side + 1) % cell.shape.sides]},
-                  {.fill = styles.of(edges[side]).fill});
+                  {.fill = styles.of(tile.edges[side]).fill});
   }
   if (finish != Finish::plain && !styles.is_jigsaw()) draw_spokes(group, corners, finish);
   for (int side = 0; side < cell.shape.sides; ++side)
-    group.add(label_on_edge(styles, cell, edges[side], side, finish), {}, 1, cell.angle(side));
+    group.add(label_on_edge(styles, cell, tile.edges[side], side, finish), {}, 1, cell.angle(side));
   if (!is_engraved(finish))
     group.polygon(corners, {.stroke = Stroke{kInk, styles.is_jigsaw() ? 0.3 : 0.45}});
   if (finish == Finish::plain) return group;
-  Group hub;
-  draw_hub(hub, name, finish, given);
-  group.add(std::move(hub), {}, styles.is_jigsaw() ? 0.85 * kJigsawHubRadius / kHubRadius : 1);
+  group.add(hub(tile.name, finish, given), {},
+            styles.is_jigsaw() ? 0.85 * kJigsawHubRadius / kHubRadius : 1);
   return group;
 }
 
@@ -164,7 +157,7 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
   }
   const Point middle = rotated({0, -kApothem - kBorderDepth / 2}, cell.angle(side));
   const double angle = label_angle(cell.angle(side), Finish::picture, styles);
-  write_label(group, {label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
+  group.write({label, middle, 3.6, style.ink, 2 * far, Anchor::middle, false, angle},
               style.underlined);
   return group;
 }

@@ -1,9 +1,8 @@
 // The face of one tile, kCellSize across, about the origin.
 #pragma once
 
-#include <span>
+#include <optional>
 #include <string>
-#include <string_view>
 
 #include "draw/tiles/edge_text.hpp"
 
@@ -20,8 +19,8 @@ enum class Finish {
 inline constexpr double kBorderDepth = 6;
 
 // A given has a dark centre.
-Group tile_face(const LabelStyles& styles, TileCell cell, std::string_view name,
-                std::span<const std::string> edges, Finish finish, bool given = false);
+Group tile_face(const LabelStyles& styles, TileCell cell, const Tile& tile, Finish finish,
+                bool given = false);
 
 // The border's label, just outside this side of a cell.
 Group border_band(const LabelStyles& styles, TileCell cell, const std::string& label, int side,

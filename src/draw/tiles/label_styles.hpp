@@ -2,11 +2,12 @@
 // in a jigsaw, where that would give the answers away.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "draw/tiles/motif.hpp"
+#include "draw/scene/scene.hpp"
 #include "sixfold/puzzle.hpp"
 #include "tiles/labels.hpp"
 
@@ -18,7 +19,7 @@ struct LabelStyle {
   Half half = Half::whole;  // of its motif, or else of an arrow
   bool underlined = false;  // because it could be misread upside down
   bool blank = false;
-  std::shared_ptr<const Motif> motif = {};  // drawn in place of its text
+  std::shared_ptr<const Item> motif = {};  // drawn in place of its text
 };
 
 class LabelStyles {

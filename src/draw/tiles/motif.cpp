@@ -8,6 +8,8 @@
 namespace sixfold::draw {
 namespace {
 
+constexpr std::string_view kIconMark = "icon:";
+
 std::string_view media_type(const LabelPicture& picture) {
   if (picture.bytes.starts_with("\x89PNG\r\n")) return "image/png";
   if (picture.bytes.starts_with("\xff\xd8\xff")) return "image/jpeg";
@@ -43,27 +45,24 @@ Path half_of_path(const Path& path, Half half) {
 
 }  // namespace
 
-Motif::Motif(const LabelPicture& picture) {
-  if (names_icon(picture)) {
-    icon_ = icon_outline(picture.file.substr(kIconMark.size()));
-    return;
-  }
-  file_ =
-      std::make_shared<ArtworkFile>(ArtworkFile{text::printable(picture.file), media_type(picture),
-                                                picture.bytes, content_hash(picture.bytes)});
+bool names_icon(const LabelPicture& picture) { return picture.file.starts_with(kIconMark); }
+
+Item motif_of(const LabelPicture& picture) {
+  if (names_icon(picture)) return Outline{icon_outline(picture.file.substr(kIconMark.size()))};
+  ArtworkFile file{text::printable(picture.file), media_type(picture), picture.bytes,
+                   content_hash(picture.bytes)};
+  return Artwork{std::make_shared<ArtworkFile>(std::move(file)), {}, 1};
 }
 
-Group Motif::drawn(Half half, Colour ink) const {
-  Group group;
-  if (file_) {
-    group.items.emplace_back(Artwork{file_, {}, 1, 0, half});
-    return group;
+Item motif_part(Item motif, Half half, Colour ink) {
+  if (auto* const icon = std::get_if<Outline>(&motif)) {
+    for (Path& path : icon->paths) path = half_of_path(path, half);
+    std::erase_if(icon->paths, [](const Path& path) { return path.size() < 3; });
+    icon->paint.fill = ink;
+  } else {
+    std::get<Artwork>(motif).half = half;
   }
-  Outline shape{{}, {.fill = ink}};
-  for (const Path& path : icon_) shape.paths.push_back(half_of_path(path, half));
-  std::erase_if(shape.paths, [](const Path& path) { return path.size() < 3; });
-  group.items.emplace_back(std::move(shape));
-  return group;
+  return motif;
 }
 
 }  // namespace sixfold::draw

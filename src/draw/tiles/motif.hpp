@@ -1,29 +1,18 @@
 // The picture that stands for a label: an icon, or a user's file.
 #pragma once
 
-#include "draw/scene/group.hpp"
+#include "draw/scene/scene.hpp"
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::draw {
 
-class Motif {
- public:
-  // Throws InputError for an unknown icon, or bytes that are no SVG, PNG or JPEG.
-  explicit Motif(const LabelPicture& picture);
+bool names_icon(const LabelPicture& picture);
 
-  static bool names_icon(const LabelPicture& picture) {
-    return picture.file.starts_with(kIconMark);
-  }
-  bool is_icon() const { return !file_; }
+// An Outline or an Artwork, within a square of side 1 about the origin. Throws InputError for an
+// unknown icon, or bytes that are no SVG, PNG or JPEG.
+Item motif_of(const LabelPicture& picture);
 
-  // Within a square of side 1 about the origin. An icon takes this colour.
-  Group drawn(Half half, Colour ink) const;
-
- private:
-  static constexpr std::string_view kIconMark = "icon:";
-
-  std::vector<Path> icon_;
-  std::shared_ptr<const ArtworkFile> file_;
-};
+// An icon takes this colour.
+Item motif_part(Item motif, Half half, Colour ink);
 
 }  // namespace sixfold::draw

@@ -20,6 +20,8 @@ struct TileCell {
   }
   // About the centre. Side s runs from corner s to corner s + 1.
   Path corners() const;
+  // The same on the board.
+  Path outline() const { return moved(corners(), centre()); }
   // The width of a side's wedge at this distance from the centre.
   double wedge_width(double distance) const;
 };
