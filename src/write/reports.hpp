@@ -9,7 +9,6 @@
 
 namespace sixfold::writing {
 
-std::unique_ptr<Report> text_report(const Puzzle& puzzle, bool contest, std::int64_t number);
 std::unique_ptr<Report> json_report(const Puzzle& puzzle, std::int64_t number);
 
 // Throws InputError unless the puzzle has the cells, tiles and turns that the solution names.

@@ -201,10 +201,6 @@ std::string by_sum_text(const Result& result) {
   return '\n' + table_text(rows);
 }
 
-std::unique_ptr<Report> text_report(const Puzzle& puzzle, bool contest, std::int64_t number) {
-  return std::make_unique<TextReport>(puzzle, contest, number);
-}
-
 std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> placements) {
   std::vector<std::string> names;
   int name_width = 1;
@@ -231,8 +227,8 @@ std::string peg_table(const TilePuzzle& puzzle, std::span<const Placement> place
 namespace sixfold {
 
 std::unique_ptr<Report> Report::on(const Puzzle& puzzle, Format format, std::int64_t number) {
-  return format == Format::json ? writing::json_report(puzzle, number)
-                                : writing::text_report(puzzle, format == Format::contest, number);
+  if (format == Format::json) return writing::json_report(puzzle, number);
+  return std::make_unique<writing::TextReport>(puzzle, format == Format::contest, number);
 }
 
 std::string to_text(const Puzzle& puzzle, const Solution& solution) {

@@ -8,11 +8,9 @@
 namespace sixfold::web {
 namespace {
 
-Json edge_marks(const TilePuzzle& set, const BoardView& board, const Answer& answer,
-                const std::vector<Fault>& faults) {
+Json edge_marks(const TilePuzzle& set, const BoardView& board, const std::vector<Fault>& faults) {
   std::vector<bool> filled(set.pegs.size());
-  for (const Placement& given : set.placed) filled[given.peg] = true;
-  for (const Move& move : answer.moves) filled[move.peg] = true;
+  for (const Placement& placed : set.placed) filled[placed.peg] = true;
   std::set<std::pair<int, int>> wrong;
   for (const Fault& fault : faults) {
     if (fault.side) wrong.emplace(fault.cells.front(), *fault.side);
@@ -31,16 +29,14 @@ Json edge_marks(const TilePuzzle& set, const BoardView& board, const Answer& ans
   return marks;
 }
 
-Json line_marks(const MagicPuzzle& grid, const BoardView& board, const Answer& answer,
-                const std::vector<Fault>& faults) {
-  const auto cells = filled_cells(grid, answer);
+Json line_marks(const MagicPuzzle& grid, const BoardView& board, const std::vector<Fault>& faults) {
   Json marks = Json::array();
   for (const BoardView::Line& line : board.lines) {
     Value total = 0;
     int empty = 0;
     for (const int cell : line.cells) {
-      total += cells[cell].value_or(0);
-      if (!cells[cell]) ++empty;
+      total += grid.givens[cell].value_or(0);
+      if (!grid.givens[cell]) ++empty;
     }
     const bool wrong = std::any_of(faults.begin(), faults.end(), [&](const Fault& fault) {
       return fault.difference && fault.cells == line.cells;
@@ -54,9 +50,9 @@ Json line_marks(const MagicPuzzle& grid, const BoardView& board, const Answer& a
 
 Json judge_position(const Json& request) {
   const Puzzle& puzzle = puzzle_of(request);
-  const Answer answer = answer_of(puzzle, request);
+  const Puzzle position = played(puzzle, request);
   const BoardView board = board_view(puzzle);
-  const Verdict verdict = check(puzzle, answer);
+  const Verdict verdict = check(puzzle, answer_of(position));
   Json judgement{{"solved", verdict.correct},
                  {"empty", 0},
                  {"faults", Json::array()},
@@ -72,10 +68,10 @@ Json judge_position(const Json& request) {
            {"cells", board.cells.empty() ? std::vector<int>{} : fault.cells}});
     }
   }
-  if (const auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    judgement["edges"] = edge_marks(*set, board, answer, verdict.faults);
+  if (const auto* set = std::get_if<TilePuzzle>(&position)) {
+    judgement["edges"] = edge_marks(*set, board, verdict.faults);
   } else {
-    judgement["lines"] = line_marks(std::get<MagicPuzzle>(puzzle), board, answer, verdict.faults);
+    judgement["lines"] = line_marks(std::get<MagicPuzzle>(position), board, verdict.faults);
   }
   return judgement;
 }

@@ -11,6 +11,13 @@ namespace {
 // Stated values may have one answer and no other.
 constexpr std::size_t kMostPassedOver = 8;
 
+std::vector<Setting> settings_of(const Json& request) {
+  std::vector<Setting> settings;
+  for (const Json& setting : request.at("settings"))
+    settings.push_back({setting.at(0), setting.at(1)});
+  return settings;
+}
+
 // The error names the setting, and the line within its text.
 template <typename Reader>
 auto read_field(const Json& request, const char* name, Reader read) {
@@ -116,7 +123,7 @@ Json draw_pages(const Json& request, const Options& options) {
   for (const Json& text : request.at("puzzles"))
     puzzles.push_back(completed(puzzle_from(text, title)));
   std::vector<Answer> answers;
-  if (request.contains("position")) answers.push_back(answer_of(puzzles.at(0), request));
+  if (request.contains("position")) answers.push_back(answer_of(played(puzzles.at(0), request)));
   Printout printout = lay_out(puzzles, read_draw_request(settings_of(request)), answers, options);
   Json warnings = Json::array();
   Json sheets = pages_json(printout.sheets, warnings);

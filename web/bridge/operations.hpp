@@ -11,10 +11,10 @@ namespace sixfold::web {
 
 using Json = nlohmann::ordered_json;
 
-// serve.cpp: a message to the page, ahead of the reply.
+// main.cpp: a message to the page, ahead of the reply.
 void tell(const char* name, Json content);
 
-// positions.cpp. A position holds the player's moves, and none of the givens.
+// positions.cpp. The page's positions hold the player's moves, and none of the givens.
 
 // A browser tells a page the name of a file, but not its folder.
 std::string file_name(const LabelPicture& picture);
@@ -24,15 +24,12 @@ Puzzle puzzle_from(const std::string& text, const std::vector<Setting>& settings
 void keep_pictures(const Json& pictures);
 // The request's puzzle, well formed. It stays valid until the next call.
 const Puzzle& puzzle_of(const Json& request);
-std::vector<Setting> settings_of(const Json& request);
-// The request's position. Both throw InputError unless it can be laid out on the puzzle.
-std::vector<Placement> placements_of(const TilePuzzle& puzzle, const Json& request);
-Answer answer_of(const Puzzle& puzzle, const Json& request);
+// With the request's position among its givens. Throws InputError unless that can be laid out.
+Puzzle played(Puzzle puzzle, const Json& request);
+Answer answer_of(const Puzzle& position);
 Json placement_json(const Placement& placement);
-Json position_json(const Puzzle& puzzle, const std::vector<Placement>& tiles,
-                   const std::vector<std::optional<Value>>& cells);
-// The givens, and the position's numbers in the other cells.
-std::vector<std::optional<Value>> filled_cells(const MagicPuzzle& grid, const Answer& answer);
+// What the position has besides the puzzle's givens.
+Json moves_json(const Puzzle& puzzle, const Puzzle& position);
 Json error_json(const InputError& error);
 
 // views.cpp: what the page shows. None of these searches.

@@ -27,15 +27,13 @@ Json repair_json(const TilePuzzle& set, const Repair& repair) {
 
 // A puzzle that is too large to play has no moves, so its solution comes as a picture and a file.
 Json solution_json(const Puzzle& puzzle, const Solution& found) {
-  std::vector<std::optional<Value>> cells(found.cells.begin(), found.cells.end());
-  if (is_playable(puzzle, board_view(puzzle)))
-    return {{"position", position_json(puzzle, found.tiles, cells)}};
   Puzzle filled = puzzle;
   if (auto* set = std::get_if<TilePuzzle>(&filled)) {
     set->placed = found.tiles;
   } else {
-    std::get<MagicPuzzle>(filled).givens = std::move(cells);
+    std::get<MagicPuzzle>(filled).givens.assign(found.cells.begin(), found.cells.end());
   }
+  if (is_playable(puzzle, board_view(puzzle))) return {{"position", moves_json(puzzle, filled)}};
   return {{"filled", {{"text", to_text(filled)}, {"picture", to_svg(filled)}}}};
 }
 
@@ -54,50 +52,45 @@ Checkpoint checkpoint_from(const Json& stored) {
 // One thing at a time: a position that needs mending gets no step yet.
 Json give_hint(const Json& request, const Options& options) {
   const Puzzle& puzzle = puzzle_of(request);
-  const auto* set = std::get_if<TilePuzzle>(&puzzle);
-  Answer answer = answer_of(puzzle, request);
+  Puzzle position = played(puzzle, request);
+  auto* const set = std::get_if<TilePuzzle>(&position);
+  auto* const grid = std::get_if<MagicPuzzle>(&position);
   // Without a time limit a hint keeps to a small budget, but the page has a button to stop it.
   Options patient = options;
   patient.time_limit = kSecondsInADay;
-  const Hint advice = hint(puzzle, answer, 1, patient);
-  std::vector<Placement> moves = set ? placements_of(*set, request) : std::vector<Placement>{};
+  const Hint advice = hint(puzzle, answer_of(position), 1, patient);
 
   Json reply = outcome_json(advice.result);
-  Json cells = Json::array();
-  Json about = Json::array();
-  Json reasons = Json::array();
+  for (const char* list : {"cells", "about", "reasons"}) reply[list] = Json::array();
   // The search may give up before it knows which moves. The puzzle itself may still be solvable.
   if (advice.result.reason == "take-back") reply["advice"] = "take-back";
   for (const Mistake& mistake : advice.take_back) {
-    cells.push_back(mistake.cell);
-    reasons.push_back(mistake.text);
-    std::erase_if(moves, [&](const Placement& move) { return move.peg == mistake.cell; });
-    if (!set) answer.cells.at(mistake.cell).reset();
+    reply["cells"].push_back(mistake.cell);
+    reply["reasons"].push_back(mistake.text);
+    if (set)
+      std::erase_if(set->placed, [&](const Placement& move) { return move.peg == mistake.cell; });
+    if (grid) grid->givens.at(mistake.cell).reset();
   }
-  if (!advice.shifted.empty()) {
+  if (set && !advice.shifted.empty()) {
     reply["advice"] = "shift";
-    moves = advice.shifted;
-    for (const Placement& move : moves) cells.push_back(move.peg);
+    set->placed = advice.shifted;
+    for (const Placement& move : advice.shifted) reply["cells"].push_back(move.peg);
   }
   if (!reply.contains("advice") && !advice.steps.empty()) {
     const Step& step = advice.steps.front();
     reply["advice"] = "step";
-    cells.push_back(step.cell);
-    about = step.about;
-    reasons = step.cases;
+    reply["cells"].push_back(step.cell);
+    reply["about"] = step.about;
+    reply["reasons"] = step.cases;
     reply["tileFirst"] = step.rule == "only-peg";
     reply["step"] = {{"where", step.where}, {"why", step.why}, {"move", step.move}};
+    if (grid) grid->givens.at(step.cell) = step.value;
     if (set) {
-      moves.push_back(*step.placement);
+      set->placed.push_back(*step.placement);
       reply["tile"] = step.placement->tile;
-    } else {
-      answer.cells.at(step.cell) = step.value;
     }
   }
-  reply["cells"] = std::move(cells);
-  reply["about"] = std::move(about);
-  reply["reasons"] = std::move(reasons);
-  reply["position"] = position_json(puzzle, moves, answer.cells);
+  reply["position"] = moves_json(puzzle, position);
   return reply;
 }
 

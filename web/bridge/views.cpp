@@ -22,10 +22,10 @@ Json path_json(const std::vector<BoardView::Spot>& path) {
 }
 
 Json cell_json(const BoardView::Cell& cell) {
-  Json object = spot_json(cell.centre);
-  object["name"] = cell.name;
-  object["outline"] = path_json(cell.outline);
-  return object;
+  return {{"x", cell.centre.x},
+          {"y", cell.centre.y},
+          {"name", cell.name},
+          {"outline", path_json(cell.outline)}};
 }
 
 Json colours_json(const TilePuzzle& set, const std::string& label) {
@@ -168,15 +168,6 @@ Json colour_labels(const Json& request) {
 Json draw_picture(const Json& request) { return to_svg(puzzle_of(request)); }
 
 // As a puzzle file in which the moves have become givens: `sixfold check` reads that.
-Json write_position(const Json& request) {
-  Puzzle puzzle = puzzle_of(request);
-  if (auto* set = std::get_if<TilePuzzle>(&puzzle)) {
-    for (const Placement& move : placements_of(*set, request)) set->placed.push_back(move);
-  } else {
-    auto& grid = std::get<MagicPuzzle>(puzzle);
-    grid.givens = filled_cells(grid, answer_of(puzzle, request));
-  }
-  return to_text(puzzle);
-}
+Json write_position(const Json& request) { return to_text(played(puzzle_of(request), request)); }
 
 }  // namespace sixfold::web
