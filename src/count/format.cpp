@@ -12,6 +12,8 @@
 namespace sixfold::counting {
 namespace {
 
+using writing::Json;
+
 constexpr std::string_view kCheckpointMark = "sixfold checkpoint ";
 // Format 2 adds units of the whole group, which an earlier release would misread.
 constexpr int kCheckpointVersion = 2;
@@ -26,9 +28,9 @@ std::string checksum_line(std::string_view content) {
   throw InputError(fmt::format("the checkpoint is damaged: {}", detail));
 }
 
-writing::Json unit_object(const search::Unit& unit) {
-  writing::Json object{{"leaders", unit.leaders}};
-  writing::Json& assignments = object["assignments"] = writing::Json::array();
+Json unit_object(const search::Unit& unit) {
+  Json object{{"leaders", unit.leaders}};
+  Json& assignments = object["assignments"] = Json::array();
   for (const auto [cell, choice] : unit.assignments) assignments.push_back({cell, choice});
   if (unit.branch_cell != search::kNoCell) {
     object["branch_cell"] = unit.branch_cell;
@@ -38,35 +40,34 @@ writing::Json unit_object(const search::Unit& unit) {
   return object;
 }
 
-std::uint64_t stored_word(const writing::Json& value) {
+std::uint64_t stored_word(const Json& value) {
   if (!value.is_number_unsigned()) refuse_damaged("a number is not a whole one");
   return value.get<std::uint64_t>();
 }
 
-int stored_integer(const writing::Json& value, int least = 0, int most = INT32_MAX) {
+int stored_integer(const Json& value, int least = 0, int most = INT32_MAX) {
   const std::uint64_t word = stored_word(value);
   if (word < least || word > most) refuse_damaged("a number is out of range");
   return static_cast<int>(word);
 }
 
-std::vector<int> stored_integers(const writing::Json& list) {
+std::vector<int> stored_integers(const Json& list) {
   std::vector<int> integers;
-  for (const writing::Json& value : list.get_ref<const writing::Json::array_t&>()) {
+  for (const Json& value : list.get_ref<const Json::array_t&>()) {
     integers.push_back(stored_integer(value));
   }
   return integers;
 }
 
-Count stored_count(const writing::Json& value) {
+Count stored_count(const Json& value) {
   const auto count = Count::parse(value.get_ref<const std::string&>());
   if (!count) refuse_damaged("a count is not a number");
   return *count;
 }
 
-search::Unit stored_unit(const writing::Json& object) {
+search::Unit stored_unit(const Json& object) {
   search::Unit unit{.leaders = stored_integers(object.at("leaders"))};
-  for (const writing::Json& pair :
-       object.at("assignments").get_ref<const writing::Json::array_t&>()) {
+  for (const Json& pair : object.at("assignments").get_ref<const Json::array_t&>()) {
     unit.assignments.push_back({stored_integer(pair.at(0)), stored_integer(pair.at(1))});
   }
   if (object.contains("branch_cell")) {
@@ -77,9 +78,9 @@ search::Unit stored_unit(const writing::Json& object) {
   return unit;
 }
 
-SavedCount stored_checkpoint(const writing::Json& object) {
+SavedCount stored_checkpoint(const Json& object) {
   SavedCount checkpoint{.puzzle = object.at("puzzle").get<std::string>()};
-  const writing::Json& symmetries = object.at("symmetries");
+  const Json& symmetries = object.at("symmetries");
   checkpoint.symmetries =
       symmetries.is_string() ? stored_count(symmetries) : stored_word(symmetries);
   if (checkpoint.symmetries == 0) refuse_damaged("a number is out of range");
@@ -88,15 +89,15 @@ SavedCount stored_checkpoint(const writing::Json& object) {
   checkpoint.split = stored_word(object.at("split"));
   checkpoint.state.done = {stored_count(object.at("raw")), stored_count(object.at("distinct")),
                            stored_word(object.at("nodes"))};
-  for (const writing::Json& unit : object.at("pending").get_ref<const writing::Json::array_t&>()) {
+  for (const Json& unit : object.at("pending").get_ref<const Json::array_t&>()) {
     checkpoint.state.pending.push_back(stored_unit(unit));
   }
-  for (const writing::Json& pair : object.value("sums", writing::Json::array())) {
+  for (const Json& pair : object.value("sums", Json::array())) {
     if (!pair.at(0).is_number_integer()) refuse_damaged("a number is not a whole one");
     checkpoint.state.done.by_sum[pair.at(0).get<Value>()] = stored_count(pair.at(1));
   }
   if (object.contains("kept")) {
-    const writing::Json& kept = object.at("kept");
+    const Json& kept = object.at("kept");
     checkpoint.kept = {stored_word(kept.at("bytes")), stored_word(kept.at("crc64"))};
   }
   return checkpoint;
@@ -123,21 +124,21 @@ std::uint64_t split_fingerprint(const std::vector<std::vector<search::Unit>>& sh
 }
 
 std::string checkpoint_text(const SavedCount& checkpoint) {
-  writing::Json object{{"puzzle", checkpoint.puzzle},
-                       {"symmetries", writing::number_or_digits(checkpoint.symmetries)},
-                       {"shard", checkpoint.shard.index},
-                       {"shards", checkpoint.shard.count},
-                       {"split", checkpoint.split},
-                       {"raw", checkpoint.state.done.raw.to_string()},
-                       {"distinct", checkpoint.state.done.distinct.to_string()},
-                       {"nodes", checkpoint.state.done.nodes}};
+  Json object{{"puzzle", checkpoint.puzzle},
+              {"symmetries", writing::number_or_digits(checkpoint.symmetries)},
+              {"shard", checkpoint.shard.index},
+              {"shards", checkpoint.shard.count},
+              {"split", checkpoint.split},
+              {"raw", checkpoint.state.done.raw.to_string()},
+              {"distinct", checkpoint.state.done.distinct.to_string()},
+              {"nodes", checkpoint.state.done.nodes}};
   for (const auto& [sum, count] : checkpoint.state.done.by_sum) {
     object["sums"].push_back({sum, count.to_string()});
   }
   if (checkpoint.kept) {
     object["kept"] = {{"bytes", checkpoint.kept->bytes}, {"crc64", checkpoint.kept->checksum}};
   }
-  writing::Json& pending = object["pending"] = writing::Json::array();
+  Json& pending = object["pending"] = Json::array();
   int version = 1;
   for (const search::Unit& unit : checkpoint.state.pending) {
     pending.push_back(unit_object(unit));
@@ -173,8 +174,8 @@ SavedCount read_checkpoint(const ByteSource& source) {
     refuse_damaged("its checksum does not match");
   }
   try {
-    return stored_checkpoint(writing::Json::parse(content.substr(first_end)));
-  } catch (const writing::Json::exception&) {
+    return stored_checkpoint(Json::parse(content.substr(first_end)));
+  } catch (const Json::exception&) {
     refuse_damaged("a field is missing or of the wrong type");
   }
 }

@@ -16,6 +16,13 @@ std::string explain_kind(const TilePuzzle& puzzle, bool json, std::int64_t numbe
 std::optional<std::string> explain_kind(const MagicPuzzle& puzzle, bool json, std::int64_t number,
                                         const search::Limits& limits);
 
+// A `sums` record, or paragraphs after a blank line. For a plain hexagon: the sums of consecutive
+// values. For an open sum: its range, and its counts if they take no time.
+std::string hexagon_sums_section(int order, bool json, std::int64_t number,
+                                 const search::Limits& limits);
+std::string open_sums_section(const MagicPuzzle& puzzle, bool json, std::int64_t number,
+                              const search::Limits& limits);
+
 // In full if it fits a line, and otherwise "about 6.1e40".
 std::string large_count_text(const Count& count);
 

@@ -167,6 +167,10 @@ std::optional<Value> first_value(int order, Value sum) {
   return sum / cells * (2 * order - 1) - (cells - 1) / 2;
 }
 
+Value total_of(const std::vector<Value>& values) {
+  return std::accumulate(values.begin(), values.end(), Value{0});
+}
+
 bool is_consecutive(const std::vector<Value>& sorted_values) {
   return !sorted_values.empty() &&
          sorted_values.back() - sorted_values.front() + 1 == std::ssize(sorted_values);
@@ -198,13 +202,13 @@ std::vector<int> given_cells(const MagicPuzzle& puzzle) {
 }
 
 std::vector<Value> unused_values(const MagicPuzzle& puzzle) {
-  std::vector<Value> given;
-  for (const int cell : given_cells(puzzle)) given.push_back(*puzzle.givens[cell]);
-  std::sort(given.begin(), given.end());
-  std::vector<Value> unused(puzzle.values.size());
-  unused.erase(std::set_difference(puzzle.values.begin(), puzzle.values.end(), given.begin(),
-                                   given.end(), unused.begin()),
-               unused.end());
+  std::vector<bool> used(puzzle.values.size());
+  for (const std::optional<Value>& given : puzzle.givens) {
+    const int rank = given ? rank_among(puzzle.values, *given) : kAbsent;
+    if (rank != kAbsent) used[rank] = true;
+  }
+  std::vector<Value> unused = puzzle.values;
+  std::erase_if(unused, [&](Value value) { return used[rank_among(puzzle.values, value)]; });
   return unused;
 }
 

@@ -40,6 +40,7 @@ bool is_plain_hexagon(const MagicPuzzle& puzzle);
 // For hexagons: the first of the consecutive values whose lines add up to `sum`.
 std::optional<Value> first_value(int order, Value sum);
 
+Value total_of(const std::vector<Value>& values);
 bool is_consecutive(const std::vector<Value>& sorted_values);
 // The greatest step by which all the values differ; 1 for a single value.
 Value common_step(const std::vector<Value>& values);

@@ -12,10 +12,6 @@
 namespace sixfold::magic {
 namespace {
 
-Value total_of(const std::vector<Value>& values) {
-  return std::accumulate(values.begin(), values.end(), Value{0});
-}
-
 std::optional<SumEquation> equation_of_a_group(const board::Figure& figure, Value total) {
   int first = 0;
   for (const board::LineGroup& group : figure.line_groups) {
@@ -31,7 +27,7 @@ std::optional<SumEquation> equation_of_a_group(const board::Figure& figure, Valu
 }
 
 // From weights that cancel in every cell, when one more line holds them all.
-std::optional<SumEquation> eliminated_equation(const board::Figure& figure, Value total) {
+std::optional<SumEquation> eliminated_equation(const board::Figure& figure, Value total) try {
   std::vector<Equation> lines = equations_of(figure).lines;
   lines.push_back({std::vector<int>(figure.cell_count)});
   std::iota(lines.back().slots.begin(), lines.back().slots.end(), 0);
@@ -52,6 +48,8 @@ std::optional<SumEquation> eliminated_equation(const board::Figure& figure, Valu
     return SumEquation{weights, cover, narrowed(sign * times), narrowed(sign * rest)};
   }
   return std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;  // the numbers outgrew 62 bits, and trying every sum is still right
 }
 
 // Whole numbers from `first` to `last`. Dense values give few runs, however many totals.
@@ -110,11 +108,7 @@ std::optional<SumEquation> sum_equation(const board::Figure& figure,
                                         const std::vector<Value>& values) {
   if (values.size() != figure.cell_count || !figure.has_common_sum) return std::nullopt;
   if (auto equation = equation_of_a_group(figure, total_of(values))) return equation;
-  try {
-    return eliminated_equation(figure, total_of(values));
-  } catch (const InputError&) {
-    return std::nullopt;  // the numbers outgrew 62 bits, and trying every sum is still right
-  }
+  return eliminated_equation(figure, total_of(values));
 }
 
 std::string sharing_text(const board::Figure& figure, const SumEquation& equation) {
@@ -122,7 +116,7 @@ std::string sharing_text(const board::Figure& figure, const SumEquation& equatio
   std::vector<std::string> lines;
   for (int line = 0; line < weights.size(); ++line) {
     if (weights[line] == 0) continue;
-    lines.push_back(line_text(figure, figure.lines()[line]));
+    lines.push_back(line_text(figure, line));
     if (const board::Target target = figure.target(line); target.parts == 0)
       lines.back() += fmt::format(" = {}", target.fixed);
     if (weights[line] != 1) lines.back() += fmt::format(" (times {})", weights[line]);

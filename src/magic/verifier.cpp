@@ -18,7 +18,7 @@ constexpr std::size_t kMostCellFaults = 100;
 constexpr std::size_t kMostSpeltOut = 11;
 
 // None for a line that is not full.
-std::optional<Value> total_of(const board::Line& line, const Entries& entries) {
+std::optional<Value> total_on(const board::Line& line, const Entries& entries) {
   Value total = 0;
   for (const int cell : line) {
     if (!entries[cell]) return std::nullopt;
@@ -120,7 +120,7 @@ std::vector<Fault> faults_of(const board::Figure& figure, const MagicPuzzle& puz
   find_value_faults(figure, puzzle, entries, faults);
 
   Entries totals;
-  for (const board::Line& line : figure.lines()) totals.push_back(total_of(line, entries));
+  for (const board::Line& line : figure.lines()) totals.push_back(total_on(line, entries));
   const std::optional<Value> sum = puzzle.sum ? puzzle.sum : commonest_total(figure, totals);
   for (int line = 0; line < totals.size(); ++line) {
     if (!sum && figure.target(line).parts != 0) continue;

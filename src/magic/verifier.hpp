@@ -18,8 +18,5 @@ std::vector<Fault> find_faults(const MagicPuzzle& puzzle,
 
 bool accepts(const board::Figure& figure, const MagicPuzzle& puzzle,
              std::span<const Value> solution);
-inline bool accepts(const MagicPuzzle& puzzle, std::span<const Value> solution) {
-  return accepts(figure_of(puzzle), puzzle, solution);
-}
 
 }  // namespace sixfold::magic

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "magic/facts.hpp"
 #include "magic/magic.hpp"
+#include "magic/proofs/sums.hpp"
 #include "magic/proofs/weighted_bound.hpp"
 #include "sixfold/text.hpp"
 #include "support/plain_magic.hpp"
@@ -100,8 +100,7 @@ TEST(MagicRefute, BoundsTheSumsOfEachOrder) {
                                          {8, 9}, {9, 10}, {10, 12}, {20, 23}};
   for (const auto& [order, first] : first_refuted) {
     const Value cells = board::hexagon_size(order);
-    EXPECT_EQ(facts_of(completed({.order = order}), search::Limits()).value().sums.largest_open,
-              (first - 1) * cells);
+    EXPECT_EQ(sum_range(order, search::Limits()).largest_open, (first - 1) * cells);
     for (int multiple = -2 * order; multiple <= 2 * order; ++multiple) {
       const Value sum = multiple * cells;
       const auto proof =

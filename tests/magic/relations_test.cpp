@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "magic/facts.hpp"
 #include "magic/search/trace.hpp"
 #include "magic/verifier.hpp"
+#include "sixfold/report.hpp"
 #include "support/random_magic.hpp"
 
 namespace sixfold::magic {
@@ -61,22 +61,28 @@ TEST(MagicRelations, LeaveAsManyCellsFreeAsAreInside) {
 
 TEST(MagicFacts, StopAtALimit) {
   const std::atomic<bool> stop = true;
-  EXPECT_FALSE(facts_of(completed({.order = 200}), search::Limits({.stop = &stop})).has_value());
+  EXPECT_THAT(explain(MagicPuzzle{.order = 200}, Format::json, 1, {.stop = &stop}),
+              ::testing::HasSubstr(R"("status":"unknown")"));
 }
 
 TEST(MagicFacts, CountArrangementsExactlyOrNearly) {
-  const Facts classic = facts_of(completed({}), search::Limits()).value();
-  EXPECT_EQ(classic.arrangements.exact->to_string(), "121645100408832000");
-  EXPECT_EQ(classic.distinct_arrangements.exact->to_string(), "10137091700736000");
-  EXPECT_EQ(classic.total, 190);
-  EXPECT_EQ(classic.sums.largest_open, 38);
+  using ::testing::HasSubstr;
+  const std::string classic = explain(MagicPuzzle(), Format::json);
+  EXPECT_THAT(classic, HasSubstr(R"("arrangements":"121645100408832000")"));
+  EXPECT_THAT(classic, HasSubstr(R"("distinct_arrangements":"10137091700736000")"));
+  EXPECT_THAT(classic, HasSubstr(R"("open_to":38,)"));
+  EXPECT_THAT(explain(MagicPuzzle()), HasSubstr("total 190,"));
 
-  const Facts exact = facts_of(completed({.order = 18, .sum = 0}), search::Limits()).value();
-  const std::string digits = exact.arrangements.exact->to_string();
-  EXPECT_EQ(exact.arrangements.exponent + 1, digits.size());
-  EXPECT_EQ(static_cast<int>(exact.arrangements.mantissa * 100), std::stoi(digits.substr(0, 3)));
-  EXPECT_FALSE(
-      facts_of(completed({.order = 19}), search::Limits()).value().arrangements.exact.has_value());
+  for (const int order : {18, 19}) {
+    Count factorial = 1;
+    for (int factor = 2; factor <= board::hexagon_size(order); ++factor) factorial *= factor;
+    const std::string digits = factorial.to_string();
+    const std::string about =
+        std::string{digits[0], '.', digits[1], 'e'} + std::to_string(digits.size() - 1);
+    EXPECT_THAT(explain(MagicPuzzle{.order = order, .sum = 0}, Format::json),
+                HasSubstr(order == 18 ? R"("arrangements":")" + digits + '"'
+                                      : R"("arrangements_about":")" + about + '"'));
+  }
 }
 
 TEST(MagicTrace, ChangesOneCellAtATimeAndEndsInASolution) {

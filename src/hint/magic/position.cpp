@@ -92,7 +92,7 @@ const std::vector<magic::Relation>& MagicPosition::short_relations() {
 }
 
 std::string MagicPosition::line_name(int line) const {
-  if (!figure_.hexagon_order) return magic::line_text(figure_, lines()[line]);
+  if (!figure_.hexagon_order) return magic::line_text(figure_, line);
   return name(lines()[line].front()) + "-" + name(lines()[line].back());
 }
 

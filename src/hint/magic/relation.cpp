@@ -27,7 +27,7 @@ std::string premise_text(const MagicPosition& position, const magic::Relation& r
   std::vector<std::string> premises;
   for (const int line : lines) {
     premises.push_back(
-        fmt::format("{} = {}", magic::line_text(figure, figure.lines()[line]),
+        fmt::format("{} = {}", magic::line_text(figure, line),
                     magic::target_text(figure, figure.target(line), position.sum())));
   }
   if (has_common) {

@@ -46,9 +46,7 @@ std::string relation_text(const board::Figure& figure, const Relation& relation,
 }
 
 std::string derivation_text(const board::Figure& figure, const Relation& relation) {
-  const auto bracketed = [&](int line) {
-    return '(' + line_text(figure, figure.lines()[line]) + ')';
-  };
+  const auto bracketed = [&](int line) { return '(' + line_text(figure, line) + ')'; };
   std::string all;
   for (const int line : relation.added) all += (all.empty() ? "" : " + ") + bracketed(line);
   for (const int line : relation.subtracted) all += " - " + bracketed(line);
@@ -56,14 +54,15 @@ std::string derivation_text(const board::Figure& figure, const Relation& relatio
   return all + (relation.divisor == 2 ? ", halved" : fmt::format(", over {}", relation.divisor));
 }
 
-std::string line_text(const board::Figure& figure, const board::Line& line) {
+std::string line_text(const board::Figure& figure, int line) {
   constexpr std::size_t kLongestSpelledOut = 12;
-  if (line.size() > kLongestSpelledOut && (!figure.is_own || line.size() == figure.cell_count)) {
-    return fmt::format("{}+{}+...+{}", figure.cell_name(line[0]), figure.cell_name(line[1]),
-                       figure.cell_name(line.back()));
+  const board::Line& cells = figure.lines()[line];
+  if (cells.size() > kLongestSpelledOut && (!figure.is_own || cells.size() == figure.cell_count)) {
+    return fmt::format("{}+{}+...+{}", figure.cell_name(cells[0]), figure.cell_name(cells[1]),
+                       figure.cell_name(cells.back()));
   }
   std::vector<std::string> names;
-  for (const int cell : line) names.push_back(figure.cell_name(cell));
+  for (const int cell : cells) names.push_back(figure.cell_name(cell));
   return text::joined(names, "+");
 }
 

@@ -16,7 +16,6 @@ inline constexpr int kMostCellsToEliminate = 40;
 struct Term {
   int cell = 0;
   int coefficient = 0;
-  bool operator==(const Term&) const = default;
 };
 
 // The terms add up to `multiple` parts of the common sum, and `constant` more.
@@ -60,6 +59,6 @@ std::string relation_text(const board::Figure& figure, const Relation& relation,
 std::string derivation_text(const board::Figure& figure, const Relation& relation);
 
 // "A+B+C", or for a long line of a built-in figure, "A+B+...+Z".
-std::string line_text(const board::Figure& figure, const board::Line& line);
+std::string line_text(const board::Figure& figure, int line);
 
 }  // namespace sixfold::magic

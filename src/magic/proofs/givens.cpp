@@ -12,14 +12,12 @@
 namespace sixfold::magic {
 namespace {
 
-std::optional<Proof> refute_by_values(const MagicPuzzle& puzzle, Remainder& remainder) {
-  const board::Figure& figure = remainder.figure;
-  const std::vector<Value>& values = puzzle.values;
-  std::vector<bool> used(values.size());
+std::optional<Proof> refute_by_values(const board::Figure& figure, const MagicPuzzle& puzzle) {
+  std::vector<bool> used(puzzle.values.size());
   for (int cell = 0; cell < puzzle.givens.size(); ++cell) {
     if (!puzzle.givens[cell]) continue;
     const Value given = *puzzle.givens[cell];
-    const int rank = rank_among(values, given);
+    const int rank = rank_among(puzzle.values, given);
     if (rank == kAbsent) {
       return Proof{"given-not-a-value",
                    fmt::format("Cell {} holds {}, which is not one of the values.",
@@ -34,10 +32,6 @@ std::optional<Proof> refute_by_values(const MagicPuzzle& puzzle, Remainder& rema
     }
     used[rank] = true;
   }
-  remainder.unused.reserve(values.size());
-  for (std::size_t rank = 0; rank < values.size(); ++rank) {
-    if (!used[rank]) remainder.unused.push_back(values[rank]);
-  }
   return std::nullopt;
 }
 
@@ -49,8 +43,9 @@ std::optional<Proof> refute_by_open_line(const Remainder& remainder, int line, V
     return Proof{
         "line-out-of-reach",
         fmt::format("To total {}, the line {} needs {} from its {}, but {}.",
-                    remainder.figure.line_total(line, sum), remainder.line_text(line), missing,
-                    empty == 1 ? "empty cell" : text::counted(empty, "empty cell"), obstacle),
+                    remainder.figure.line_total(line, sum), line_text(remainder.figure, line),
+                    missing, empty == 1 ? "empty cell" : text::counted(empty, "empty cell"),
+                    obstacle),
         weights_for(line), excess};
   };
   if (empty == 1) {
@@ -101,7 +96,7 @@ std::array<Wide, 2> needs_of_sides(const LineWeights& weights, const Equations& 
 }
 
 // From the redundancy of the fewest lines whose sides have different needs. There must be one.
-Proof lines_disagree(const Remainder& remainder, bool has_givens) {
+Proof lines_disagree(const Remainder& remainder) {
   const Equations& equations = remainder.equations;
   std::vector<LineWeights> broken = redundancies_of(
       equations.lines, reduced(equations.lines, equations.slot_count(), Carried::record));
@@ -118,21 +113,23 @@ Proof lines_disagree(const Remainder& remainder, bool has_givens) {
     const std::int64_t times = std::abs(weights[line]);
     if (times == 0) continue;
     names[weights[line] > 0 ? 0 : 1].push_back(
-        remainder.line_text(line) + (times == 1 ? "" : fmt::format(" ({} times)", times)));
+        line_text(remainder.figure, line) + (times == 1 ? "" : fmt::format(" ({} times)", times)));
   }
   const auto [former, latter] = needs_of_sides(weights, equations);
   return {"relation-broken",
           fmt::format("The empty cells on {} are the same as those on {}, each as often. But the "
                       "{} leave {} to make up on the former, and {} on the latter.",
                       text::listed(names[0]), text::listed(names[1]),
-                      has_givens ? "givens" : "sums", former, latter),
+                      has_givens(remainder.puzzle) ? "givens" : "sums", former, latter),
           weights};
 }
 
 }  // namespace
 
-std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder) {
-  if (auto result = refute_by_values(puzzle, remainder)) return result;
+std::optional<Proof> refute_by_givens(Remainder& remainder) {
+  const MagicPuzzle& puzzle = remainder.puzzle;
+  if (auto result = refute_by_values(remainder.figure, puzzle)) return result;
+  remainder.unused = unused_values(puzzle);
   const Value sum = puzzle.sum.value_or(0);
   remainder.equations = equations_of(remainder.figure, puzzle.givens, sum);
   std::vector<Equation>& lines = remainder.equations.lines;
@@ -142,7 +139,7 @@ std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& rema
     const Value wanted = remainder.figure.line_total(line, sum);
     return Proof{"line-off",
                  fmt::format("The line {} is full and totals {}, not {}.",
-                             remainder.line_text(line), wanted - lines[line].total, wanted),
+                             line_text(remainder.figure, line), wanted - lines[line].total, wanted),
                  weights_for(line), lines[line].total};
   }
   const PrefixSums unused(remainder.unused);
@@ -152,19 +149,17 @@ std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& rema
   return std::nullopt;
 }
 
-std::optional<Proof> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder) {
+std::optional<Proof> refute_by_relation(const Remainder& remainder) try {
   const std::vector<Equation>& lines = remainder.equations.lines;
   const int slots = remainder.equations.slot_count();
   if (!is_quick_to_reduce(lines, slots)) return std::nullopt;
-  try {
-    if (!is_inconsistent(reduced(lines, slots, Carried::totals))) return std::nullopt;
-    if (puzzle.sum && remainder.figure.cell_count <= kMostCellsToEliminate) {
-      if (auto result = refute_by_short_relation(remainder.figure, puzzle)) return result;
-    }
-    return lines_disagree(remainder, has_givens(puzzle));
-  } catch (const InputError&) {
-    return std::nullopt;  // numbers of more than 62 bits would make no proof for a person
+  if (!is_inconsistent(reduced(lines, slots, Carried::totals))) return std::nullopt;
+  if (remainder.puzzle.sum && remainder.figure.cell_count <= kMostCellsToEliminate) {
+    if (auto result = refute_by_short_relation(remainder.figure, remainder.puzzle)) return result;
   }
+  return lines_disagree(remainder);
+} catch (const InputError&) {
+  return std::nullopt;  // numbers of more than 62 bits would make no proof for a person
 }
 
 }  // namespace sixfold::magic

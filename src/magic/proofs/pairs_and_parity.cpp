@@ -40,7 +40,7 @@ Proof odd_total(const Remainder& remainder, const boost::dynamic_bitset<>& lines
   for (int line = 0; line < lines.size(); ++line) {
     if (!lines[line]) continue;
     weights[line] = 1;
-    names.push_back(remainder.line_text(line));
+    names.push_back(line_text(remainder.figure, line));
     total += remainder.equations.lines[line].total;
   }
   return {
@@ -71,12 +71,13 @@ std::optional<Proof> refute_by_equal_cells(const Remainder& remainder) {
       const auto name = [&](int each) {
         return remainder.figure.cell_name(remainder.equations.cells[each]);
       };
-      return Proof{"equal-cells",
-                   fmt::format("The lines {} and {} each need {} from their empty cells, so {} and "
-                               "{} would hold the same value.",
-                               remainder.line_text(other), remainder.line_text(line),
-                               lines[line].total, name(theirs[0]), name(slot)),
-                   weights_for(other, line)};
+      return Proof{
+          "equal-cells",
+          fmt::format("The lines {} and {} each need {} from their empty cells, so {} and "
+                      "{} would hold the same value.",
+                      line_text(remainder.figure, other), line_text(remainder.figure, line),
+                      lines[line].total, name(theirs[0]), name(slot)),
+          weights_for(other, line)};
     }
   }
   return std::nullopt;

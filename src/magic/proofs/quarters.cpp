@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "magic/model.hpp"
 #include "magic/proofs/refutations.hpp"
 
 namespace sixfold::magic {
@@ -29,11 +30,11 @@ LineWeights three_quarters_twice(const board::Figure& figure, int order, bool pa
 
 }  // namespace
 
-std::optional<Proof> refute_by_quarters(const board::Figure& figure, const MagicPuzzle& puzzle,
-                                        Value step) {
+std::optional<Proof> refute_by_quarters(const board::Figure& figure, const MagicPuzzle& puzzle) {
   const bool pandiagonal = puzzle.figure == FigureKind::pandiagonal;
   if (!pandiagonal && puzzle.figure != FigureKind::associative) return std::nullopt;
   if (puzzle.order % 2 != 0 || !puzzle.sum) return std::nullopt;
+  const Value step = common_step(puzzle.values);
   const Value cells = Value{3} * figure.cell_count / 4;
   const Wide total = Wide{*puzzle.sum} * 3 * puzzle.order / 2;
   const Wide excess = total - Wide{puzzle.values[0]} * 2 * cells;

@@ -32,28 +32,24 @@ LineWeights weights_for(int added, std::optional<int> subtracted = {});
 std::optional<Proof> find_proof(const board::Figure& figure, const MagicPuzzle& puzzle,
                                 const search::Limits& limits);
 
-// For an empty hexagon, with one weight for each distance from the centre.
-std::optional<Proof> refute_by_distance(int order, Value sum, const PrefixSums& values,
-                                        const search::Limits& limits);
+// For a hexagon, with one equation for each distance from the centre.
+std::optional<Proof> refute_by_distance(const WeightedLines& system, const PrefixSums& values,
+                                        const search::Limits& limits, bool givens = false);
 
 // What the givens leave. Where the sum is open, lines that depend on it count as full and right.
 struct Remainder {
   const board::Figure& figure;
+  const MagicPuzzle& puzzle;
   Equations equations;
   std::vector<Value> unused;  // rising
-
-  std::string line_text(int line) const { return magic::line_text(figure, figure.lines()[line]); }
 };
 
 // Fills in `remainder` if it finds nothing.
-std::optional<Proof> refute_by_givens(const MagicPuzzle& puzzle, Remainder& remainder);
-std::optional<Proof> refute_by_relation(const MagicPuzzle& puzzle, const Remainder& remainder);
+std::optional<Proof> refute_by_givens(Remainder& remainder);
+std::optional<Proof> refute_by_relation(const Remainder& remainder);
 std::optional<Proof> refute_by_equal_cells(const Remainder& remainder);
 std::optional<Proof> refute_by_parity(const Remainder& remainder);
-// All the values differ by multiples of `step`.
-std::optional<Proof> refute_by_quarters(const board::Figure& figure, const MagicPuzzle& puzzle,
-                                        Value step);
-std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder,
-                                       const search::Limits& limits);
+std::optional<Proof> refute_by_quarters(const board::Figure& figure, const MagicPuzzle& puzzle);
+std::optional<Proof> refute_by_weights(const Remainder& remainder, const search::Limits& limits);
 
 }  // namespace sixfold::magic

@@ -1,7 +1,6 @@
 // Proofs of impossibility that need no search, and those among them that need no givens either.
 #include <fmt/core.h>
 
-#include <numeric>
 #include <stdexcept>
 
 #include "board/hexagonal.hpp"
@@ -17,10 +16,11 @@ namespace {
 
 Value modulo(Value number, Value divisor) { return (number % divisor + divisor) % divisor; }
 
-Proof sum_without_values(int order, const MagicPuzzle& puzzle) {
+// Only a hexagon can be left without values.
+Proof sum_without_values(const MagicPuzzle& puzzle) {
   const Value sum = *puzzle.sum;
-  const Value cells = board::hexagon_size(order);
-  const int rows = 2 * order - 1;
+  const Value cells = board::hexagon_size(puzzle.order);
+  const int rows = 2 * puzzle.order - 1;
   return {
       "divisibility",
       fmt::format("No consecutive values give the sum {}. The {} rows would total {}, but {} "
@@ -34,8 +34,7 @@ Proof sum_without_values(int order, const MagicPuzzle& puzzle) {
 // rows.
 std::string total_text(const board::Figure& figure, const MagicPuzzle& puzzle,
                        const SumEquation& equation) {
-  std::string start = fmt::format(
-      "The values total {}", std::accumulate(puzzle.values.begin(), puzzle.values.end(), Value{0}));
+  std::string start = fmt::format("The values total {}", total_of(puzzle.values));
   if (!figure.row_lengths.empty()) return start;
   return fmt::format("{}{}, so {} x sum = {}", equation.cover == 0 ? "" : start + ". ",
                      sharing_text(figure, equation), equation.times, equation.total);
@@ -115,17 +114,6 @@ std::optional<Proof> total_has_wrong_remainder(const board::Figure& figure, Valu
   return std::nullopt;
 }
 
-// What holds only of hexagons, whatever other lines they have.
-std::optional<Proof> refute_hexagon(const MagicPuzzle& puzzle) {
-  constexpr int kLineOfAAndC = 6;
-  if (puzzle.values.empty()) return sum_without_values(puzzle.order, puzzle);
-  if (puzzle.order != 2) return std::nullopt;
-  return Proof{"equal-cells",
-               "The lines A+B and A+C must have the same total, so B and C would "
-               "hold the same value. That rules out order 2, whatever the values.",
-               weights_for(0, kLineOfAAndC)};
-}
-
 std::optional<Proof> parts_not_whole(const board::Figure& figure, Value sum) {
   for (int line = 0; figure.sum_parts > 1 && line < figure.line_count(); ++line) {
     const int parts = figure.target(line).parts;
@@ -133,7 +121,7 @@ std::optional<Proof> parts_not_whole(const board::Figure& figure, Value sum) {
     return Proof{
         "divisibility",
         fmt::format("The line {} must total {}/{} of the sum {}, which is no whole number.",
-                    line_text(figure, figure.lines()[line]), parts, figure.sum_parts, sum),
+                    line_text(figure, line), parts, figure.sum_parts, sum),
         weights_for(line)};
   }
   return std::nullopt;
@@ -141,8 +129,13 @@ std::optional<Proof> parts_not_whole(const board::Figure& figure, Value sum) {
 
 // From the values and the sum alone.
 std::optional<Proof> refute_by_arithmetic(const board::Figure& figure, const MagicPuzzle& puzzle) {
-  if (puzzle.figure == FigureKind::hexagon) {
-    if (auto proof = refute_hexagon(puzzle)) return proof;
+  if (puzzle.values.empty()) return sum_without_values(puzzle);
+  if (puzzle.figure == FigureKind::hexagon && puzzle.order == 2) {
+    constexpr int kLineOfAAndC = 6;
+    return Proof{"equal-cells",
+                 "The lines A+B and A+C must have the same total, so B and C would "
+                 "hold the same value. That rules out order 2, whatever the values.",
+                 weights_for(0, kLineOfAAndC)};
   }
   const Value step = common_step(puzzle.values);
   const Value each = modulo(puzzle.values[0], step);
@@ -168,8 +161,8 @@ std::optional<Proof> refute_by_full_line(const board::Figure& figure, const Magi
     settled.sum = -lines[line].total;
     std::optional<Proof> proof = find_proof(figure, settled, limits);
     if (!proof) break;
-    proof->text = fmt::format("The line {} is full, so the sum is {}. {}",
-                              line_text(figure, figure.lines()[line]), *settled.sum, proof->text);
+    proof->text = fmt::format("The line {} is full, so the sum is {}. {}", line_text(figure, line),
+                              *settled.sum, proof->text);
     return proof;
   }
   return std::nullopt;
@@ -189,25 +182,25 @@ std::optional<Proof> find_proof(const board::Figure& figure, const MagicPuzzle& 
   if (auto proof = refute_by_arithmetic(figure, puzzle)) return proof;
   const bool is_hexagon = figure.hexagon_order && !puzzle.pool;
   const auto by_distance = [&] {
-    return refute_by_distance(puzzle.order, *puzzle.sum, PrefixSums(puzzle.values), limits);
+    return refute_by_distance(lines_by_distance(puzzle.order, *puzzle.sum),
+                              PrefixSums(puzzle.values), limits);
   };
   if (is_hexagon && !has_givens(puzzle)) return by_distance();
-  Remainder remainder{figure};
-  if (auto proof = refute_by_givens(puzzle, remainder)) return proof;
+  Remainder remainder{figure, puzzle};
+  if (auto proof = refute_by_givens(remainder)) return proof;
   if (has_open_sum(figure, puzzle)) {
     if (auto proof = refute_by_full_line(figure, puzzle, limits)) return proof;
   }
-  if (auto proof = refute_by_relation(puzzle, remainder)) return proof;
+  if (auto proof = refute_by_relation(remainder)) return proof;
   if (!is_hexagon) {
     if (auto proof = refute_by_equal_cells(remainder)) return proof;
     if (auto proof = refute_by_parity(remainder)) return proof;
-    const Value step = common_step(puzzle.values);
-    if (auto proof = refute_by_quarters(figure, puzzle, step)) return proof;
+    if (auto proof = refute_by_quarters(figure, puzzle)) return proof;
   } else if (2 * remainder.unused.size() > puzzle.values.size()) {
     // A well-filled grid has a bound of its own that is as strong, and takes less time.
     if (auto proof = by_distance()) return proof;
   }
-  return refute_by_weights(puzzle, remainder, limits);
+  return refute_by_weights(remainder, limits);
 }
 
 Result checked(const board::Figure& figure, const MagicPuzzle& puzzle, const Proof& proof) {

@@ -28,26 +28,6 @@ std::string distance_weights_text(const std::vector<int>& weights) {
   return fmt::format("Weigh each line by its distance from the centre: {}.", text::listed(runs));
 }
 
-std::string line_weights_text(const std::vector<int>& weights, const Remainder& remainder) {
-  std::map<int, std::vector<std::string>, std::greater<>> names;
-  for (int line = 0; line < weights.size(); ++line) {
-    if (weights[line] != 0) names[weights[line]].push_back(remainder.line_text(line));
-  }
-  std::string all = "Weigh the lines: ";
-  for (const auto& [weight, named] : names) {
-    all += fmt::format("{} for {}; ", weight, text::listed(named));
-  }
-  return all + "0 for the others.";
-}
-
-// For a hexagon's lines, from a weight for each distance.
-LineWeights weights_by_distance(const std::vector<int>& weights) {
-  const int order = static_cast<int>(weights.size());
-  LineWeights all(3 * (2 * order - 1));
-  for (int line = 0; line < all.size(); ++line) all[line] = weights[distance_of(line, order)];
-  return all;
-}
-
 Proof out_of_balance(const std::string& weights_text, LineWeights weights,
                      const WeightedProof& proof, bool hexagon, bool givens) {
   const bool short_of = proof.needed > proof.most;
@@ -63,6 +43,20 @@ Proof out_of_balance(const std::string& weights_text, LineWeights weights,
       std::move(weights), proof.needed - nearest};
 }
 
+Proof lines_out_of_balance(const Remainder& remainder, const WeightedProof& proof, bool hexagon) {
+  const LineWeights weights(proof.weights.begin(), proof.weights.end());
+  std::map<std::int64_t, std::vector<std::string>, std::greater<>> names;
+  for (int line = 0; line < weights.size(); ++line) {
+    if (weights[line] != 0) names[weights[line]].push_back(line_text(remainder.figure, line));
+  }
+  std::string all = "Weigh the lines: ";
+  for (const auto& [weight, named] : names) {
+    all += fmt::format("{} for {}; ", weight, text::listed(named));
+  }
+  return out_of_balance(all + "0 for the others.", weights, proof, hexagon,
+                        has_givens(remainder.puzzle));
+}
+
 // For a hexagon: adds up the lines at each distance from the centre.
 WeightedLines merged_by_distance(const WeightedLines& system, int order) {
   WeightedLines merged{std::vector<Equation>(order), system.cell_counts, {{"Distance", order, 1}}};
@@ -76,8 +70,7 @@ WeightedLines merged_by_distance(const WeightedLines& system, int order) {
 }
 
 // Lines that cover the cells evenly fix the total of the values that are taken from a pool.
-std::optional<Proof> total_out_of_reach(const Remainder& remainder, const PrefixSums& unused,
-                                        bool givens) {
+std::optional<Proof> total_out_of_reach(const Remainder& remainder, const PrefixSums& unused) {
   const board::LineGroup& group = remainder.figure.line_groups.front();
   if (group.cover == 0) return std::nullopt;
   const int slots = remainder.equations.slot_count();
@@ -87,22 +80,24 @@ std::optional<Proof> total_out_of_reach(const Remainder& remainder, const Prefix
   for (int line = 0; line < group.count; ++line)
     proof.needed += remainder.equations.lines[line].total;
   if (proof.least <= proof.needed && proof.needed <= proof.most) return std::nullopt;
-  return out_of_balance(line_weights_text(proof.weights, remainder), LineWeights(group.count, 1),
-                        proof, false, givens);
+  return lines_out_of_balance(remainder, proof, false);
 }
 
 }  // namespace
 
-std::optional<Proof> refute_by_distance(int order, Value sum, const PrefixSums& values,
-                                        const search::Limits& limits) {
-  const auto proof = find_weighted_proof(lines_by_distance(order, sum), values, limits);
+std::optional<Proof> refute_by_distance(const WeightedLines& system, const PrefixSums& values,
+                                        const search::Limits& limits, bool givens) {
+  const auto proof = find_weighted_proof(system, values, limits);
   if (!proof) return std::nullopt;
-  return out_of_balance(distance_weights_text(proof->weights), weights_by_distance(proof->weights),
-                        *proof, true, false);
+  const int order = static_cast<int>(system.lines.size());
+  LineWeights all(3 * (2 * order - 1));
+  for (int line = 0; line < all.size(); ++line)
+    all[line] = proof->weights[distance_of(line, order)];
+  return out_of_balance(distance_weights_text(proof->weights), all, *proof, true, givens);
 }
 
-std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainder& remainder,
-                                       const search::Limits& limits) {
+std::optional<Proof> refute_by_weights(const Remainder& remainder, const search::Limits& limits) {
+  const MagicPuzzle& puzzle = remainder.puzzle;
   if (remainder.unused.size() > kMostCellsWeighedSingly) return std::nullopt;
   const PrefixSums unused(remainder.unused);
   const int slots = remainder.equations.slot_count();
@@ -111,7 +106,7 @@ std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainde
                        remainder.figure.line_groups};
   if (puzzle.pool) {
     if (puzzle.sum) {
-      if (auto proof = total_out_of_reach(remainder, unused, has_givens(puzzle))) return proof;
+      if (auto proof = total_out_of_reach(remainder, unused)) return proof;
     }
     // The values that are left over go to cells on no line, which no group of lines covers.
     system.left_over = static_cast<int>(unused.size()) - slots;
@@ -126,15 +121,10 @@ std::optional<Proof> refute_by_weights(const MagicPuzzle& puzzle, const Remainde
   const auto named =
       std::ssize(proof->weights) - std::count(proof->weights.begin(), proof->weights.end(), 0);
   if (order && !puzzle.pool && named > *order) {
-    if (const auto plain =
-            find_weighted_proof(merged_by_distance(system, *order), unused, limits)) {
-      return out_of_balance(distance_weights_text(plain->weights),
-                            weights_by_distance(plain->weights), *plain, true, true);
-    }
+    const WeightedLines merged = merged_by_distance(system, *order);
+    if (auto plain = refute_by_distance(merged, unused, limits, true)) return plain;
   }
-  return out_of_balance(line_weights_text(proof->weights, remainder),
-                        {proof->weights.begin(), proof->weights.end()}, *proof, order.has_value(),
-                        has_givens(puzzle));
+  return lines_out_of_balance(remainder, *proof, order.has_value());
 }
 
 }  // namespace sixfold::magic

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "magic/magic.hpp"
-#include "magic/proofs/open_sums.hpp"
+#include "magic/proofs/sums.hpp"
 #include "magic/search/engine.hpp"
 #include "magic/sums.hpp"
 
