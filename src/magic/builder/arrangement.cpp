@@ -5,13 +5,9 @@
 #include <limits>
 #include <numeric>
 
+#include "magic/model.hpp"
+
 namespace sixfold::magic {
-namespace {
-
-// The change that a swap makes to the squared errors must fit a Value.
-constexpr Value kWidestBuiltSpan = 1 << 28;
-
-}  // namespace
 
 std::optional<Arrangement> Arrangement::make(Equations equations, int rows,
                                              const std::vector<Value>& values) {
@@ -19,13 +15,13 @@ std::optional<Arrangement> Arrangement::make(Equations equations, int rows,
   Arrangement grid;
   grid.rows_ = rows;
   grid.least_ = values.front();
+  grid.step_ = common_step(values);
   for (Equation& line : equations.lines) {
     line.total -= grid.least_ * std::ssize(line.slots);
     grid.step_ = std::gcd(grid.step_, line.total);
   }
-  for (int rank = 1; rank < values.size() && grid.step_ != 1; ++rank) {
-    grid.step_ = std::gcd(grid.step_, values[rank] - grid.least_);
-  }
+  // The change that a swap makes to the squared errors must fit a Value.
+  constexpr Value kWidestBuiltSpan = 1 << 28;
   const Value span = (values.back() - grid.least_) / grid.step_;
   if (span > kWidestBuiltSpan) return std::nullopt;
 

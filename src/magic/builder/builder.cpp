@@ -2,14 +2,8 @@
 #include "magic/builder/builder.hpp"
 
 #include <algorithm>
-#include <numeric>
 
-#include "magic/builder/arrangement.hpp"
-#include "magic/builder/descent.hpp"
-#include "magic/builder/meter.hpp"
-#include "magic/builder/multipliers.hpp"
-#include "magic/builder/runs.hpp"
-#include "magic/builder/tabu.hpp"
+#include "magic/builder/stages.hpp"
 #include "magic/magic.hpp"
 #include "magic/sums.hpp"
 
@@ -33,14 +27,6 @@ int run_window(int order, int effort) {
   return order * std::max(kShortestWindowPerOrder, 2 * root / effort);
 }
 
-// The givens in their cells, and 0 in the others.
-std::vector<Value> given_values(const MagicPuzzle& puzzle) {
-  std::vector<Value> cells;
-  cells.reserve(puzzle.givens.size());
-  for (const auto& given : puzzle.givens) cells.push_back(given.value_or(0));
-  return cells;
-}
-
 // Near the mean total of the lines of a random filling, and a whole number of the values' steps
 // from one of those totals.
 Value likely_sum(const MagicPuzzle& puzzle, search::Random& random) {
@@ -55,7 +41,7 @@ Value likely_sum(const MagicPuzzle& puzzle, search::Random& random) {
     Value& total = totals.emplace_back(-lines[line].total);
     for (const int slot : lines[line].slots) total += unused[slot];
   }
-  const Value mean = std::accumulate(totals.begin(), totals.end(), Value{0}) / std::ssize(totals);
+  const Value mean = total_of(totals) / std::ssize(totals);
   return mean - (mean - totals[0]) % common_step(unused);
 }
 
@@ -103,7 +89,8 @@ std::optional<std::vector<Value>> Builder::attempt(search::Limits& limits) {
   meter.flush();
   failures_ = solved ? 0 : failures_ + 1;
   if (!solved) return std::nullopt;
-  std::vector<Value> cells = given_values(*puzzle_);
+  std::vector<Value> cells(puzzle_->givens.size());
+  for (const int cell : given_cells(*puzzle_)) cells[cell] = *puzzle_->givens[cell];
   grid.fill(cells);
   return cells;
 }

@@ -1,5 +1,4 @@
-// Fills a magic figure by local search, at sizes that no exact search could finish. It proves
-// nothing: it may fail for ever on a puzzle that has solutions.
+// Fills magic figures at sizes that no exact search could finish.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +12,12 @@
 
 namespace sixfold::magic {
 
+// A solution of a completed puzzle that is not refuted, by a classical construction: if it is an
+// empty square of order 6 or more whose values rise in equal steps.
+std::optional<std::vector<Value>> constructed_square(const MagicPuzzle& puzzle,
+                                                     search::Random& random);
+
+// A local search. It proves nothing: it may fail for ever on a puzzle that has solutions.
 class Builder {
  public:
   // The puzzle must be completed, have two empty cells, not be refuted, and outlive the builder.

@@ -1,11 +1,10 @@
 // Each construction gives the rank of the value in a cell, from 0 for the least. Lines of one
 // length that are equal in ranks are equal in any progression of values.
-#include "magic/builder/constructions.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 
+#include "magic/builder/builder.hpp"
 #include "magic/model.hpp"
 
 namespace sixfold::magic {

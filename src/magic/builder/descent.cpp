@@ -1,5 +1,5 @@
 // Greedy descent in the manner of a comb sort: passes over the ranks, at shrinking strides.
-#include "magic/builder/descent.hpp"
+#include "magic/builder/stages.hpp"
 
 namespace sixfold::magic {
 namespace {

@@ -1,12 +1,12 @@
 // Forming runs, and annealing with a reward for keeping them.
-#include "magic/builder/runs.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <map>
 #include <tuple>
 #include <utility>
 #include <vector>
+
+#include "magic/builder/stages.hpp"
 
 namespace sixfold::magic {
 namespace {
@@ -41,8 +41,8 @@ int link_reward(const Arrangement& grid, int effort) {
 // consecutive values in one row.
 //
 // Near the largest sum almost every change makes the long lines heavier, so annealing alone would
-// settle with them too heavy. Lagrange multipliers grow until that drift
-// is gone. Lines are alike if they need one total from as many cells.
+// settle with them too heavy. Lagrange multipliers grow until that drift is gone. Lines are alike
+// if they need one total from as many cells.
 class RunAnnealer {
  public:
   RunAnnealer(Arrangement& grid, int effort, search::Random& random, MoveMeter& meter)

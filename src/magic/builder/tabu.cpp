@@ -1,9 +1,9 @@
 // Tabu search over swaps of near values that move a wrong line towards the sum.
-#include "magic/builder/tabu.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <vector>
+
+#include "magic/builder/stages.hpp"
 
 namespace sixfold::magic {
 namespace {

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "magic/builder/builder.hpp"
-#include "magic/builder/constructions.hpp"
 #include "magic/magic.hpp"
 
 namespace sixfold::magic {
