@@ -13,107 +13,72 @@ namespace {
 
 constexpr Number kWidestRankTable = 1 << 14;
 
-// Fills cells, and restates the lines over those that are still empty. Each step returns false on
-// a contradiction.
-class ProblemMaker {
- public:
-  ProblemMaker(const MagicPuzzle& puzzle, Problem& problem)
-      : values_(puzzle.values), problem_(problem), used_(values_.size()) {}
+using Givens = std::vector<std::optional<Value>>;
 
-  bool make(const board::Figure& figure, const MagicPuzzle& puzzle) {
-    const Value sum = puzzle.sum.value_or(0);
-    for (int cell = 0; cell < figure.cell_count; ++cell) {
-      if (puzzle.givens[cell] && !fill(cell, *puzzle.givens[cell])) return false;
-    }
-    if (!restate(equations_of(figure, puzzle.givens, sum))) return false;
-    std::vector<std::optional<Value>> entries = puzzle.givens;
-    if (!fill_forced(entries)) return false;
-    if (entries != puzzle.givens && !restate(equations_of(figure, entries, sum))) return false;
-    index_numbers();
-    return keeps_forced_cells();
+// Sets the choices, and returns the unused values. Nothing if a given is no value, or is repeated.
+std::optional<std::vector<Value>> choose_givens(const std::vector<Value>& values,
+                                                const Givens& givens, Problem& problem) {
+  std::vector<bool> used(values.size());
+  for (int cell = 0; cell < givens.size(); ++cell) {
+    if (!givens[cell]) continue;
+    const int choice = problem.choices[cell] = rank_among(values, *givens[cell]);
+    if (choice == kAbsent || used[choice]) return std::nullopt;
+    used[choice] = true;
   }
-
- private:
-  bool fill(int cell, Value value) {
-    const int choice = rank_among(values_, value);
-    if (choice == kAbsent || used_[choice]) return false;
-    used_[choice] = true;
-    problem_.choices[cell] = choice;
-    return true;
+  std::vector<Value> unused;
+  for (int choice = 0; choice < values.size(); ++choice) {
+    if (used[choice]) continue;
+    problem.number_choices.push_back(choice);
+    unused.push_back(values[choice]);
   }
+  return unused;
+}
 
-  void list_unused() {
-    problem_.numbers.clear();
-    problem_.number_choices.clear();
-    for (int choice = 0; choice < values_.size(); ++choice) {
-      if (!used_[choice]) problem_.number_choices.push_back(choice);
-    }
-    least_ = problem_.number_choices.empty() ? 0 : values_[problem_.number_choices.front()];
-    step_ = 0;
-    for (const int choice : problem_.number_choices) {
-      step_ = std::gcd(step_, values_[choice] - least_);
-    }
-    step_ = std::max<Value>(step_, 1);
-    for (const int choice : problem_.number_choices) {
-      problem_.numbers.push_back((values_[choice] - least_) / step_);
-    }
+// States the lines in numbers, over the cells that are neither given nor forced. False on a
+// contradiction.
+bool state_lines(const board::Figure& figure, const MagicPuzzle& puzzle, const Givens& givens,
+                 Problem& problem) {
+  const auto unused = choose_givens(puzzle.values, givens, problem);
+  if (!unused) return false;
+  const Value least = unused->empty() ? 0 : unused->front();
+  const Value step = common_step(*unused);
+  for (const Value value : *unused) problem.numbers.push_back((value - least) / step);
+
+  Equations equations = equations_of(figure, givens, puzzle.sum.value_or(0));
+  problem.cells = std::move(equations.cells);
+  for (Equation& line : equations.lines) {
+    line.total -= least * std::ssize(line.slots);
+    if (line.slots.empty() ? line.total != 0 : line.total % step != 0) return false;
+    line.total /= step;
+    if (!line.slots.empty()) problem.lines.push_back(std::move(line));
   }
+  const Tableau& rows = problem.equations = reduced(problem.lines, problem.size(), Carried::totals);
+  problem.free_count = rows.free_count();
+  if (is_inconsistent(rows)) return false;
 
-  bool restate(Equations equations) {
-    list_unused();
-    problem_.cells = std::move(equations.cells);
-    problem_.lines.clear();
-    for (Equation& line : equations.lines) {
-      line.total -= least_ * std::ssize(line.slots);
-      if (line.slots.empty() ? line.total != 0 : line.total % step_ != 0) return false;
-      line.total /= step_;
-      if (!line.slots.empty()) problem_.lines.push_back(std::move(line));
-    }
-    problem_.equations = reduced(problem_.lines, problem_.size(), Carried::totals);
-    problem_.free_count = problem_.equations.free_count();
-    return !is_inconsistent(problem_.equations);
+  Givens forced = givens;
+  for (int row = 0; row < rows.row_count(); ++row) {
+    if (!rows.has_one_unknown(row)) continue;
+    const int slot = rows.solved_for(row);
+    const Number total = rows.row(row).back();
+    const Number number = total / rows.at(row, slot);
+    if (total % rows.at(row, slot) != 0 || number < 0 || number > problem.range()) return false;
+    forced[problem.cells[slot]] = least + number * step;
   }
+  if (forced == givens) return true;
+  problem = {.symmetries = problem.symmetries, .choices = problem.choices};
+  return state_lines(figure, puzzle, forced, problem);
+}
 
-  bool fill_forced(std::vector<std::optional<Value>>& entries) {
-    const Tableau& equations = problem_.equations;
-    for (int row = 0; row < equations.row_count(); ++row) {
-      if (!equations.has_one_unknown(row)) continue;
-      const int slot = equations.solved_for(row);
-      const Number total = equations.row(row).back();
-      const Number number = total / equations.at(row, slot);
-      if (total % equations.at(row, slot) != 0 || number < 0 || number > problem_.range())
-        return false;
-      const int cell = problem_.cells[slot];
-      entries[cell] = least_ + number * step_;
-      if (!fill(cell, *entries[cell])) return false;
-    }
-    return true;
-  }
-
-  void index_numbers() {
-    if (problem_.range() >= kWidestRankTable) return;
-    problem_.ranks.assign(problem_.range() + 1, kAbsent);
-    for (int rank = 0; rank < problem_.number_count(); ++rank) {
-      problem_.ranks[problem_.numbers[rank]] = static_cast<std::int16_t>(rank);
+// A symmetry that moved a forced cell would force the same value twice.
+bool keeps_forced_cells(const Problem& problem) {
+  for (const board::Permutation& move : problem.symmetries->moves()) {
+    for (int cell = 0; cell < move.size(); ++cell) {
+      if (move[cell] != cell && problem.choices[cell] != kAbsent) return false;
     }
   }
-
-  // A symmetry that moved a forced cell would force the same value twice.
-  bool keeps_forced_cells() const {
-    for (const board::Permutation& move : problem_.symmetries->moves()) {
-      for (int cell = 0; cell < move.size(); ++cell) {
-        if (move[cell] != cell && problem_.choices[cell] != kAbsent) return false;
-      }
-    }
-    return true;
-  }
-
-  const std::vector<Value>& values_;
-  Problem& problem_;
-  std::vector<bool> used_;
-  Value least_ = 0;  // a value is least_ + number * step_
-  Value step_ = 1;
-};
+  return true;
+}
 
 }  // namespace
 
@@ -180,9 +145,14 @@ Problem make_problem(const board::Figure& figure, const MagicPuzzle& puzzle,
                      SharedSymmetries symmetries) {
   Problem problem{.symmetries = symmetries ? std::move(symmetries) : symmetries_of(figure, puzzle),
                   .choices = std::vector(figure.cell_count, kAbsent)};
-  problem.contradictory = puzzle.values.size() < figure.cell_count ||
-                          has_open_sum(figure, puzzle) ||
-                          !ProblemMaker(puzzle, problem).make(figure, puzzle);
+  problem.contradictory =
+      puzzle.values.size() < figure.cell_count || has_open_sum(figure, puzzle) ||
+      !state_lines(figure, puzzle, puzzle.givens, problem) || !keeps_forced_cells(problem);
+  if (problem.contradictory || problem.range() >= kWidestRankTable) return problem;
+  problem.ranks.assign(problem.range() + 1, kAbsent);
+  for (int rank = 0; rank < problem.number_count(); ++rank) {
+    problem.ranks[problem.numbers[rank]] = static_cast<std::int16_t>(rank);
+  }
   return problem;
 }
 

@@ -1,7 +1,6 @@
-// The walker decides what is tried and what stands, so this is the real search, with every
-// level's choices in order of promise. Only the telling is
-// added: a value is shown in each cell that a choice fixes, and where no unused value fits, the
-// nearest is shown failing.
+// The walker decides what is tried and what stands, so this is the real search, with every level's
+// choices in order of promise. Only the telling is added: a value is shown in each cell that a
+// choice fixes, and where no unused value fits, the nearest is shown failing.
 #include "magic/search/trace.hpp"
 
 #include <algorithm>
@@ -160,17 +159,10 @@ class Tracer {
     std::vector<int> ranks;
     walker_.list_choices(ranks);
     walker_.sort_by_promise(ranks);
-    std::erase_if(ranks, [this](int rank) { return !stands(rank); });
     for (int rank = 0; ranks.empty() && rank < problem_.number_count(); ++rank) {
       if (!walker_.is_used(rank) && !walker_.ties_fit(rank)) ranks.push_back(rank);
     }
     return ranks;
-  }
-
-  bool stands(int rank) {
-    if (!walker_.push(rank)) return false;
-    walker_.pop();
-    return true;
   }
 
   void walk() {

@@ -43,7 +43,7 @@ class Walker {
   // The square of the share of arrangements from here on that are solutions, roughly, and up to a
   // factor that depends on the depth and on `usual_spread`.
   double promise(double usual_spread) const;
-  // Puts the choices that promise the most solutions first.
+  // Puts the choices that promise the most solutions first, and drops those that `push` refuses.
   void sort_by_promise(std::vector<int>& ranks);
 
   // The parts that the choices so far contribute.

@@ -25,58 +25,48 @@ bool is_own_complement(std::span<const Value> rising) {
          });
 }
 
-class LineGraph {
- public:
-  LineGraph(int slots, std::vector<SlotLine> lines) : slots_(slots), lines_(std::move(lines)) {
-    const auto is_full = [](const SlotLine& line) { return line.slots.empty(); };
-    std::erase_if(lines_, is_full);
+// Lines that say the same are one vertex, and full ones are none.
+std::vector<int> add_lines(board::Graph& graph, std::span<const SlotLine> lines, bool complemented,
+                           std::map<board::Target, int>& colours) {
+  std::set<std::pair<std::vector<int>, int>> different;
+  for (auto [slots, target, complement_total] : lines) {
+    if (slots.empty()) continue;
+    if (complemented) target.fixed = complement_total;
+    different.emplace(std::vector(slots.begin(), slots.end()),
+                      colours.emplace(target, colours.size() + 1).first->second);
   }
-
-  board::FigureSymmetries moves() {
-    board::Graph graph{.colours = std::vector<int>(slots_)};
-    add_lines(graph, false);
-    return {std::move(graph), slots_};
+  std::vector<int> vertices;
+  for (const auto& [slots, colour] : different) {
+    vertices.push_back(graph.add_vertex(colour));
+    for (const int slot : slots) graph.edges.emplace_back(slot, vertices.back());
   }
+  return vertices;
+}
 
-  // The lines and their complements each hang on a vertex, and a symmetry must swap the two.
-  std::optional<board::Permutation> complement() {
-    board::Graph graph{.colours = std::vector<int>(slots_)};
-    const std::array<int, 2> hooks{graph.add_vertex(-1), graph.add_vertex(-1)};
-    for (const int hook : hooks) {
-      for (const int line : add_lines(graph, hook == hooks[1]))
-        graph.edges.emplace_back(hook, line);
-    }
-    for (board::Permutation& move :
-         board::required_automorphisms(graph, slots_ + 2, hooks).generators) {
-      if (move[hooks[0]] == hooks[0]) continue;
-      move.resize(slots_);
-      return std::move(move);
-    }
-    return std::nullopt;
+board::FigureSymmetries moves_of(int slots, std::span<const SlotLine> lines) {
+  board::Graph graph{.colours = std::vector<int>(slots)};
+  std::map<board::Target, int> colours;
+  add_lines(graph, lines, false, colours);
+  return {std::move(graph), slots};
+}
+
+// The lines and their complements each hang on a vertex, and a symmetry must swap the two.
+std::optional<board::Permutation> complementing_move(int slots, std::span<const SlotLine> lines,
+                                                     std::span<const Value> rising) {
+  if (slots == 0 || !is_own_complement(rising)) return std::nullopt;
+  board::Graph graph{.colours = std::vector<int>(slots)};
+  std::map<board::Target, int> colours;
+  const std::array<int, 2> hooks{graph.add_vertex(-1), graph.add_vertex(-1)};
+  for (const int hook : hooks) {
+    for (const int line : add_lines(graph, lines, hook == hooks[1], colours))
+      graph.edges.emplace_back(hook, line);
   }
-
- private:
-  // Lines that say the same are one vertex.
-  std::vector<int> add_lines(board::Graph& graph, bool complemented) {
-    std::set<std::pair<std::vector<int>, int>> different;
-    for (const SlotLine& line : lines_) {
-      board::Target target = line.target;
-      if (complemented) target.fixed = line.complement_total;
-      different.emplace(std::vector(line.slots.begin(), line.slots.end()),
-                        colours_.emplace(target, colours_.size() + 1).first->second);
-    }
-    std::vector<int> vertices;
-    for (const auto& [slots, colour] : different) {
-      vertices.push_back(graph.add_vertex(colour));
-      for (const int slot : slots) graph.edges.emplace_back(slot, vertices.back());
-    }
-    return vertices;
+  for (const board::Permutation& move :
+       board::required_automorphisms(graph, slots + 2, hooks).generators) {
+    if (move[hooks[0]] != hooks[0]) return board::Permutation(move.begin(), move.begin() + slots);
   }
-
-  int slots_;
-  std::vector<SlotLine> lines_;
-  std::map<board::Target, int> colours_;
-};
+  return std::nullopt;
+}
 
 // The complement of a solution with an open sum has another sum, and the two have a fixed total:
 // what the lines with that sum ask for, on average. Nothing if that is not whole.
@@ -99,20 +89,15 @@ Problem with_whole_group(Problem problem) {
   for (const auto& [slots, total] : problem.lines) {
     lines.push_back({slots, {.fixed = total}, std::ssize(slots) * problem.range() - total});
   }
-  LineGraph graph(problem.size(), std::move(lines));
-  problem.hidden = std::make_shared<const board::FigureSymmetries>(graph.moves());
-  if (problem.size() > 0 && is_own_complement(problem.numbers)) {
-    problem.complement = graph.complement();
-  }
+  problem.hidden = std::make_shared<const board::FigureSymmetries>(moves_of(problem.size(), lines));
+  problem.complement = complementing_move(problem.size(), lines, problem.numbers);
   return problem;
 }
 
 std::optional<WholeGroupFacts> whole_group_facts(const board::Figure& figure,
                                                  const MagicPuzzle& puzzle) try {
   require_searchable(puzzle);
-  const std::set<std::optional<Value>> given(puzzle.givens.begin(), puzzle.givens.end());
-  std::vector<Value> unused = puzzle.values;
-  std::erase_if(unused, [&](Value value) { return given.contains(value); });
+  const std::vector<Value> unused = unused_values(puzzle);
   const Value ends = unused.empty() ? 0 : unused.front() + unused.back();
 
   const Equations equations = equations_of(figure, puzzle.givens, puzzle.sum.value_or(0));
@@ -126,11 +111,8 @@ std::optional<WholeGroupFacts> whole_group_facts(const board::Figure& figure,
   for (SlotLine& line : lines) {
     line.complement_total -= figure.total_of({line.target.parts}, sums.value_or(0));
   }
-  LineGraph graph(equations.slot_count(), std::move(lines));
-  WholeGroupFacts facts{.moves = graph.moves().count()};
-  if (sums && equations.slot_count() > 0 && is_own_complement(unused) && graph.complement()) {
-    facts.complemented = ends;
-  }
+  WholeGroupFacts facts{.moves = moves_of(equations.slot_count(), lines).count()};
+  if (sums && complementing_move(equations.slot_count(), lines, unused)) facts.complemented = ends;
   return facts;
 } catch (const InputError&) {
   return std::nullopt;
