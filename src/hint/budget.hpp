@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <vector>
 
 #include "search/limits.hpp"
@@ -34,12 +35,10 @@ class Budget {
   // Pays for work that is no search. Throws Stopped.
   void charge(std::uint64_t nodes);
   // A magic puzzle must be completed, and have values.
-  // Up to `how_many` solutions, within `most_nodes` and what is left. Throws Stopped.
+  // Up to `how_many` solutions, within `most_nodes` and what is left. The seed is by default
+  // the caller's. Throws Stopped.
   Found solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t most_nodes,
-              std::uint64_t seed);
-  Found solve(const Puzzle& puzzle, std::uint64_t how_many, std::uint64_t most_nodes) {
-    return solve(puzzle, how_many, most_nodes, limits_.options().seed);
-  }
+              std::optional<std::uint64_t> seed = {});
 
  private:
   search::Limits& limits_;

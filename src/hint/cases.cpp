@@ -6,6 +6,7 @@
 #include <climits>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -13,6 +14,8 @@
 
 namespace sixfold::hinting {
 namespace {
+
+constexpr std::size_t kMostCases = 20;
 
 // Follows wrong moves to all their dead ends.
 struct Trier {
@@ -93,9 +96,8 @@ std::optional<std::string> failure_of(Position& position, int cell, const std::v
 
 }  // namespace
 
-std::optional<std::vector<std::string>> failing_cases(Position& position, int cell,
-                                                      const std::vector<Picture>& ways,
-                                                      Budget& budget) {
+std::vector<std::string> failing_cases(Position& position, int cell,
+                                       const std::vector<Picture>& ways, Budget& budget) {
   const std::set<int> right = looks_at(cell, ways);
   std::set<int> right_pieces;
   std::map<int, std::vector<int>> wrong;  // the looks of each piece
@@ -112,13 +114,14 @@ std::optional<std::vector<std::string>> failing_cases(Position& position, int ce
   bool has_example = false;
   for (const auto& [piece, looks] : wrong) {
     auto failure = failure_of(position, cell, looks, budget, has_example);
-    if (!failure) return std::nullopt;
+    if (!failure) return {};
     failure->insert(0, right_pieces.contains(piece) ? " at any other turn: " : ": ");
     auto same = std::find_if(failures.begin(), failures.end(),
                              [&](const auto& each) { return each.first == *failure; });
     if (same == failures.end()) same = failures.insert(same, {*failure, {}});
     same->second.push_back(piece);
   }
+  if (failures.size() > kMostCases) return {};
   std::vector<std::string> cases;
   for (const auto& [failure, pieces] : failures)
     cases.push_back(position.case_text(cell, pieces) + failure + '.');

@@ -2,7 +2,6 @@
 // each dead end. It gives the cases of a hint, and measures how hard a set of tiles is.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,10 +11,10 @@
 namespace sixfold::hinting {
 
 // How each candidate of the cell goes wrong, but for those that one of the `ways` has there. The
-// position has no other solutions. Nothing if that takes more than the budget. Throws Stopped.
-std::optional<std::vector<std::string>> failing_cases(Position& position, int cell,
-                                                      const std::vector<Picture>& ways,
-                                                      Budget& budget);
+// position has no other solutions. None if that takes more than the budget, or if they are too many
+// to read. Throws Stopped.
+std::vector<std::string> failing_cases(Position& position, int cell,
+                                       const std::vector<Picture>& ways, Budget& budget);
 
 // How many pieces a person can expect to take back on the way to the one solution, up to `most`.
 // Throws Stopped.

@@ -1,6 +1,8 @@
 // Tries each candidate of each tight cell, and keeps the shortest argument.
 #include "hint/elimination.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -15,66 +17,84 @@ constexpr int kLengthOfDeadEnd = 2;
 // Nobody would follow a longer argument; such a step is left to the search.
 constexpr int kLongestElimination = 48;
 
-// Its length, if exactly one candidate survives and the argument is shorter than `limit`.
-std::optional<int> eliminate(Elimination& attempt, const DeadEndSource& dead_end, int limit) {
-  int length = 0;
-  int survivors = 0;
-  for (const int look : attempt.candidates) {
-    if (auto end = dead_end(attempt.cell, look)) {
-      length += kLengthOfDeadEnd + end->forced_moves;
-      end->look = look;
-      attempt.dead_ends.push_back(std::move(*end));
-    } else {
-      attempt.survivor = look;
-      ++survivors;
-    }
-    if (survivors > 1 || length >= limit) return std::nullopt;
+struct DeadEnd {
+  std::vector<Fill> moves;  // a candidate, and then those that it forces
+  Consequence end;
+};
+
+std::optional<DeadEnd> follow(Position& position, Fill move, int most_forced) {
+  Scratch scratch(position);
+  scratch.put(move);
+  for (int forced = 0;; ++forced) {
+    Consequence next = position.consequence(scratch.fills());
+    if (!next.fault.empty()) return DeadEnd{scratch.fills(), std::move(next)};
+    if (!next.forced || forced == most_forced) return std::nullopt;
+    scratch.put(*next.forced);
   }
-  return survivors == 1 ? std::optional(length) : std::nullopt;
+}
+
+std::string text_of(const Position& position, const DeadEnd& dead) {
+  std::vector<std::string> forced;
+  for (const Fill move : std::span(dead.moves).subspan(1))
+    forced.push_back(position.fill_text(move));
+  if (forced.empty()) return dead.end.fault;
+  return "that would force " + text::joined(forced, ", then ") + ", and then " + dead.end.fault;
+}
+
+struct Elimination {
+  std::vector<Fill> survivors;
+  std::vector<DeadEnd> dead_ends;
+  int length = 0;
+};
+
+// Nothing unless exactly one candidate survives, and the argument is shorter than `limit`.
+std::optional<Elimination> eliminate(Position& position, int cell, std::vector<int> looks,
+                                     int most_forced, int limit) {
+  std::sort(looks.begin(), looks.end());
+  Elimination attempt;
+  for (const int look : looks) {
+    const Fill move = position.free_fill(cell, look);
+    if (auto dead = follow(position, move, most_forced)) {
+      attempt.length += kLengthOfDeadEnd + static_cast<int>(dead->moves.size()) - 1;
+      attempt.dead_ends.push_back(std::move(*dead));
+    } else {
+      attempt.survivors.push_back(move);
+    }
+    if (attempt.survivors.size() > 1 || attempt.length >= limit) return std::nullopt;
+  }
+  if (attempt.survivors.empty()) return std::nullopt;
+  return attempt;
 }
 
 }  // namespace
 
-DeadEnd dead_end_after(const Position& position, std::vector<int> tried, const std::string& fault,
-                       const std::vector<int>& cells) {
-  std::vector<std::string> forced;
-  for (const int cell : std::span(tried).subspan(1))
-    forced.push_back(position.fill_text(position.at(cell)));
-  tried.insert(tried.end(), cells.begin(), cells.end());
-  return {forced.empty()
-              ? fault
-              : "that would force " + text::joined(forced, ", then ") + ", and then " + fault,
-          std::move(tried), static_cast<int>(forced.size())};
+std::optional<std::string> dead_end_text(Position& position, Fill move, int most_forced) {
+  const auto dead = follow(position, move, most_forced);
+  return dead ? std::optional(text_of(position, *dead)) : std::nullopt;
 }
 
-Deduction Elimination::deduction(Rule rule, std::string where,
-                                 const std::function<std::string(int look)>& name,
-                                 std::string reason) const {
-  Deduction result{cell, survivor, rule, std::move(where), std::move(reason)};
-  for (const DeadEnd& end : dead_ends) {
-    result.cases.push_back(name(end.look) + ": " + end.text + '.');
-    result.about.insert(result.about.end(), end.cells.begin(), end.cells.end());
-  }
-  return result;
-}
-
-std::optional<Elimination> shortest_elimination(const Position& position, int most_candidates,
-                                                const CandidateSource& candidates,
-                                                const DeadEndSource& dead_end) {
-  std::optional<Elimination> best;
-  int limit = kLongestElimination + 1;
+std::optional<Deduction> shortest_elimination(Position& position, Rule rule, int most_candidates,
+                                              int most_forced) {
+  Elimination best{.length = kLongestElimination + 1};
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (!position.is_empty(cell)) continue;
-    Elimination attempt{.cell = cell, .candidates = candidates(cell, most_candidates + 1)};
-    const int count = static_cast<int>(attempt.candidates.size());
-    if (count > most_candidates || (count - 1) * kLengthOfDeadEnd >= limit) continue;
-    std::sort(attempt.candidates.begin(), attempt.candidates.end());
-    if (const auto length = eliminate(attempt, dead_end, limit)) {
-      limit = *length;
-      best = std::move(attempt);
-    }
+    std::vector<int> looks = position.candidates(cell, most_candidates + 1);
+    const int count = static_cast<int>(looks.size());
+    if (count > most_candidates || (count - 1) * kLengthOfDeadEnd >= best.length) continue;
+    if (auto shorter = eliminate(position, cell, std::move(looks), most_forced, best.length))
+      best = std::move(*shorter);
   }
-  return best;
+  if (best.survivors.empty()) return std::nullopt;
+  const Fill step = best.survivors[0];
+  Deduction found{
+      step.cell, step.look, rule,
+      fmt::format("Look at {}, and try what fits there.", position.cell_text(step.cell))};
+  for (const DeadEnd& dead : best.dead_ends) {
+    found.cases.push_back(position.look_text(dead.moves[0]) + ": " + text_of(position, dead) + '.');
+    for (const Fill move : dead.moves) found.about.push_back(move.cell);
+    found.about.insert(found.about.end(), dead.end.about.begin(), dead.end.about.end());
+  }
+  return found;
 }
 
 }  // namespace sixfold::hinting

@@ -6,8 +6,6 @@
 #include "hint/mending.hpp"
 #include "hint/moves.hpp"
 #include "hint/path.hpp"
-#include "hint/tiles/position.hpp"
-#include "hint/tiles/turns.hpp"
 #include "sixfold/design.hpp"
 #include "solve/searching.hpp"
 #include "text/words.hpp"
@@ -29,11 +27,9 @@ Result no_solution(const Result& proof) {
       .text = "The puzzle has no solution as it is given, whatever moves are made. " + proof.text};
 }
 
-Result undecided() {
+Result undecided(const std::string& remedy) {
   return {.reason = "budget",
-          .text =
-              "The search gave up before it could tell whether this can be finished. With a "
-              "time limit, it searches for that long instead.",
+          .text = "The search gave up before it could tell whether this can be finished. " + remedy,
           .stopped = true};
 }
 
@@ -46,40 +42,35 @@ std::string first_plain_fault(Position& givens, const std::vector<Fill>& moves) 
 class Adviser {
  public:
   Adviser(const Puzzle& puzzle, const Answer& answer, search::Limits& limits, Hint& advice)
-      : position_(make_position(puzzle)), oracle_(*position_, limits), advice_(advice) {
-    turned_ = with_turns(oracle_, answer);
-    Moves moves = read_moves(*position_, turned_.answer);
-    moves_ = std::move(moves.possible);
-    advice_.take_back = std::move(moves.impossible);
+      : position_(make_position(puzzle)),
+        oracle_(*position_, limits),
+        advice_(advice),
+        read_(read_moves(oracle_, answer)),
+        moves_(read_.possible) {
+    advice_.take_back = read_.impossible;
   }
 
   void advise(std::uint64_t how_many) {
     const Status status = judge();
-    if (status == Status::unsolvable && !turned_.is_proved) {
-      advice_.result = undecided();
-      advice_.result.text =
-          "The search gave up before it could tell whether this can be finished. Say how your "
-          "tiles are turned, and it has less to try.";
+    if (status == Status::unsolvable && !read_.is_proved) {
+      advice_.result = undecided("Say how your tiles are turned, and it has less to try.");
       return;
     }
     if (status == Status::unsolvable && !mend()) return;
     std::vector<Picture> ways = oracle_.known_with(moves_);
     for (const Fill move : moves_) position_->put(move);
     advice_.position = position_->puzzle();
-    if (status == Status::unknown) advice_.result = undecided();
+    if (status == Status::unknown)
+      advice_.result = undecided("With a time limit, it searches for that long instead.");
     if (status == Status::solvable) {
       advice_.result = {.status = Status::solvable,
                         .text = position_->is_full()
                                     ? "The puzzle is solved."
-                                    : "The puzzle can be finished from here." + turned_.text};
+                                    : "The puzzle can be finished from here." + read_.turns};
     }
     if (!advice_.take_back.empty() && advice_.shifted.empty()) ask_to_take_back(status);
-    Path path(*position_, std::move(ways), oracle_.knows_all(), oracle_.budget().limits());
-    while (advice_.steps.size() < how_many) {
-      auto step = path.advance();
-      if (!step) break;
-      advice_.steps.push_back(std::move(*step));
-    }
+    walk(*position_, std::move(ways), oracle_.knows_all(), how_many, oracle_.budget().limits(),
+         advice_.steps);
   }
 
  private:
@@ -101,7 +92,7 @@ class Adviser {
 
   // Leaves moves that can be finished, or else returns false.
   bool mend() {
-    if (survey().status == Status::unsolvable) return refuse(no_solution(survey()));
+    if (survey().status == Status::unsolvable) return refuse(survey());
     advice_.result = {.status = Status::unsolvable,
                       .reason = "take-back",
                       .text = "The puzzle cannot be finished from here."};
@@ -114,7 +105,7 @@ class Adviser {
     auto way_out = find_take_back(oracle_, moves_);
     if (!way_out) {
       const Result givens = oracle_.test_in_full({});
-      if (givens.status == Status::unsolvable) return refuse(no_solution(givens));
+      if (givens.status == Status::unsolvable) return refuse(givens);
       if (givens.status == Status::unknown) return give_up();
       oracle_.allow(kTakeBackNodes);
       way_out = find_take_back(oracle_, moves_);
@@ -123,8 +114,8 @@ class Adviser {
     return true;
   }
 
-  bool refuse(Result result) {
-    advice_.result = std::move(result);
+  bool refuse(const Result& proof) {
+    advice_.result = no_solution(proof);
     return false;
   }
 
@@ -137,9 +128,8 @@ class Adviser {
   }
 
   void accept(const Shift& shift) {
-    const auto& board = dynamic_cast<const TilePosition&>(*position_);
     moves_ = shift.moves;
-    for (const Fill move : moves_) advice_.shifted.push_back(board.to_placement(move));
+    for (const Fill move : moves_) advice_.shifted.push_back(*position_->step(move).placement);
     advice_.result.reason = "shift";
     advice_.result.text =
         moves_.size() == 1
@@ -155,12 +145,11 @@ class Adviser {
   void accept(const TakeBack& way_out) {
     if (!way_out.fewest) plain_fault_ = first_plain_fault(*position_, moves_);
     moves_ = way_out.kept;
-    advice_.fewest = way_out.fewest && turned_.is_best;
-    Scratch scratch(*position_);
-    for (const Fill move : moves_) scratch.put(move);
-    for (Mistake& mistake : explain_mistakes(*position_, way_out.removed, advice_.fewest)) {
-      advice_.take_back.push_back(std::move(mistake));
-    }
+    advice_.fewest = way_out.fewest && read_.is_best;
+    const Scratch scratch(*position_, moves_);
+    for (const Fill move : way_out.removed)
+      advice_.take_back.push_back(
+          explain_mistake(*position_, move, way_out.removed, advice_.fewest));
   }
 
   void ask_to_take_back(Status rest) {
@@ -181,7 +170,7 @@ class Adviser {
   std::unique_ptr<Position> position_;
   Oracle oracle_;
   Hint& advice_;
-  Turned turned_;
+  Moves read_;
   std::vector<Fill> moves_;
   std::optional<Result> surveyed_;
   std::string plain_fault_;

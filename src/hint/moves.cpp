@@ -6,70 +6,18 @@
 #include <algorithm>
 
 #include "hint/magic/position.hpp"
-#include "hint/tiles/position.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace sixfold::hinting {
 namespace {
 
-Mistake unresolved_move(const TilePuzzle& puzzle, const Move& move) {
-  const auto mistake = [&](std::string kind, const std::string& cause) {
-    return Mistake{
-        move.peg, std::move(kind),
-        text::printable(fmt::format("Take tile {} off peg {}: {}.", move.tile, move.peg, cause))};
-  };
-  if (move.tile.empty()) {
-    return {move.peg, "unknown-tile",
-            text::printable(fmt::format("Look again at peg {}: no tile reads {} clockwise.",
-                                        move.peg, tiles::edges_text(move.edges)))};
-  }
-  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                 [&](const Tile& each) { return each.name == move.tile; });
-  if (tile == puzzle.tiles.end()) return mistake("unknown-tile", "the puzzle has no such tile");
-  if (move.peg < 0 || move.peg >= puzzle.pegs.size()) {
-    return mistake("unknown-peg", fmt::format("the pegs run from 0 to {}", puzzle.pegs.size() - 1));
-  }
-  return mistake(
-      "altered",
-      fmt::format(
-          "it reads {} clockwise{}, so it cannot be laid to show {}",
-          tiles::edges_text(tile->edges),
-          tile->back.empty() ? "" : ", and " + tiles::edges_text(tile->back) + " on its back",
-          tiles::edges_text(move.edges)));
-}
-
-void read_tile_moves(const TilePosition& givens, const Answer& answer, Moves& moves) {
-  if (!answer.cells.empty()) throw InputError("a tile puzzle is answered with moves, not numbers");
-  for (const Move& move : answer.moves) {
-    const auto placement = tiles::resolve(givens.source(), move);
-    if (!placement) {
-      moves.impossible.push_back(unresolved_move(givens.source(), move));
-      continue;
-    }
-    const Fill fill = givens.to_fill(*placement);
-    const auto refuse = [&](const std::string& cause) {
-      moves.impossible.push_back({fill.cell, "given", givens.undoing(fill) + ": " + cause + "."});
-    };
-    if (givens.at(fill.cell) == fill) continue;
-    if (!givens.is_empty(fill.cell)) {
-      const Fill given = givens.at(fill.cell);
-      refuse(fmt::format("the puzzle has {} there, showing {}", givens.tile_name(given),
-                         givens.edges_text(given)));
-    } else if (givens.cell_of(fill.piece) != kEmpty) {
-      refuse(fmt::format("the puzzle has it on peg {}", givens.cell_of(fill.piece)));
-    } else if (std::count(moves.possible.begin(), moves.possible.end(), fill) == 0) {
-      moves.possible.push_back(fill);
-    }
-  }
-}
-
-void read_number_moves(const MagicPosition& givens, const Answer& answer, Moves& moves) {
+Moves read_number_moves(const MagicPosition& givens, const Answer& answer) {
   if (!answer.moves.empty()) throw InputError("a magic figure is answered with numbers, not tiles");
   if (!answer.cells.empty() && answer.cells.size() != givens.cell_count()) {
     throw InputError(fmt::format("the answer has {}, but the puzzle has {}",
                                  text::counted(answer.cells.size(), "cell"), givens.cell_count()));
   }
+  Moves moves;
   for (int cell = 0; cell < answer.cells.size(); ++cell) {
     if (!answer.cells[cell]) continue;
     const int rank = givens.rank_of(*answer.cells[cell]);
@@ -89,6 +37,14 @@ void read_number_moves(const MagicPosition& givens, const Answer& answer, Moves&
       moves.possible.push_back(givens.free_fill(cell, rank));
     }
   }
+  return moves;
+}
+
+}  // namespace
+
+Moves read_moves(Oracle& oracle, const Answer& answer) {
+  const auto* grid = dynamic_cast<const MagicPosition*>(&oracle.givens());
+  return grid ? read_number_moves(*grid, answer) : read_tile_moves(oracle, answer);
 }
 
 Mistake explain_mistake(Position& kept, Fill move, const std::vector<Fill>& removed, bool proved) {
@@ -115,31 +71,8 @@ Mistake explain_mistake(Position& kept, Fill move, const std::vector<Fill>& remo
                             : ": the search found no way to finish with it.")};
 }
 
-}  // namespace
-
-Moves read_moves(const Position& givens, const Answer& answer) {
-  Moves moves;
-  if (const auto* board = dynamic_cast<const TilePosition*>(&givens)) {
-    read_tile_moves(*board, answer, moves);
-  } else {
-    read_number_moves(dynamic_cast<const MagicPosition&>(givens), answer, moves);
-  }
-  return moves;
-}
-
-std::vector<Mistake> explain_mistakes(Position& kept, const std::vector<Fill>& removed,
-                                      bool proved) {
-  std::vector<Mistake> mistakes;
-  mistakes.reserve(removed.size());
-  for (const Fill move : removed) mistakes.push_back(explain_mistake(kept, move, removed, proved));
-  return mistakes;
-}
-
 std::optional<Fault> broken_rule(Position& position, const std::vector<Fill>& moves, int cell) {
-  Scratch scratch(position);
-  for (const Fill move : moves) {
-    if (position.can_put(move)) scratch.put(move);
-  }
+  const Scratch scratch(position, moves);
   if (!position.is_broken()) return std::nullopt;
   for (const Fault& fault : check(position.puzzle()).faults) {
     const bool concerned =

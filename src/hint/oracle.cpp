@@ -34,28 +34,19 @@ Result Oracle::survey() {
 }
 
 std::vector<Picture> Oracle::known_with(std::span<const Fill> moves) const {
-  std::vector<Picture> agreeing;
-  for (const Picture& solution : known_) {
-    if (agrees(solution, moves)) agreeing.push_back(solution);
-  }
+  std::vector<Picture> agreeing = known_;
+  std::erase_if(agreeing, [&](const Picture& solution) { return !agrees(solution, moves); });
   return agreeing;
 }
 
 bool Oracle::clash(std::span<const Fill> moves) const {
-  Scratch scratch(givens_);
-  for (const Fill move : moves) {
-    if (!givens_.can_put(move)) return true;
-    scratch.put(move);
-  }
-  return false;
+  return Scratch(givens_, moves).fills().size() < moves.size();
 }
 
 bool Oracle::plainly_fails(std::span<const Fill> moves) {
   budget_.charge(kNodesToLookAtACell * givens_.cell_count());
-  if (clash(moves)) return true;
-  Scratch scratch(givens_);
-  for (const Fill move : moves) scratch.put(move);
-  return givens_.is_broken();
+  const Scratch scratch(givens_, moves);
+  return scratch.fills().size() < moves.size() || givens_.is_broken();
 }
 
 bool Oracle::knows_a_way(std::span<const Fill> moves) const {
@@ -68,28 +59,24 @@ Status Oracle::test(std::span<const Fill> moves, std::uint64_t most_nodes) {
   if (knows_a_way(moves)) return Status::solvable;
   if (knows_all_ || plainly_fails(moves)) return Status::unsolvable;
   if (budget_.is_spent()) return Status::unknown;
-  const Found found = budget_.solve(posed(moves), 1, most_nodes);
-  remember(found);
-  return found.result.status;
+  return remember(budget_.solve(posed(moves), 1, most_nodes)).status;
 }
 
 Result Oracle::test_in_full(std::span<const Fill> moves) {
-  const Found found = solve_in_full(posed(moves), budget_.limits(), kFullSearchNodes);
-  remember(found);
-  return found.result;
+  return remember(solve_in_full(posed(moves), budget_.limits(), kFullSearchNodes));
 }
 
 Puzzle Oracle::posed(std::span<const Fill> moves) const {
-  Scratch scratch(givens_);
-  for (const Fill move : moves) scratch.put(move);
+  const Scratch scratch(givens_, moves);
   return givens_.puzzle();
 }
 
-void Oracle::remember(const Found& found) {
+Result Oracle::remember(const Found& found) {
   for (const Solution& solution : found.solutions) {
     for (Picture& image : givens_.images(givens_.picture_of(solution)))
       known_.push_back(std::move(image));
   }
+  return found.result;
 }
 
 }  // namespace sixfold::hinting

@@ -40,7 +40,8 @@ class Oracle {
 
  private:
   Puzzle posed(std::span<const Fill> moves) const;
-  void remember(const Found& found);
+  // Keeps the solutions, and passes the result on.
+  Result remember(const Found& found);
 
   Position& givens_;
   Budget budget_;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -18,7 +19,6 @@ constexpr std::uint64_t kNodesPerPath = 300'000'000;
 constexpr std::uint64_t kNodesPerSearchedStep = 100'000'000;
 constexpr std::uint64_t kWaysPerSearchedStep = 16;
 constexpr std::uint64_t kNodesForCases = 100'000'000;
-constexpr std::size_t kMostCases = 20;
 // A medium set of tiles needs at most so many tries for each peg.
 constexpr int kMediumTriesPerPeg = 2;
 constexpr int kMostCountedTries = 1000;
@@ -36,94 +36,103 @@ int cell_to_try(const Position& position, const std::vector<Picture>& images) {
   return position.tightest_cell();
 }
 
-}  // namespace
-
-Path::Path(Position& position, std::vector<Picture> ways, bool knows_all, search::Limits& limits)
-    : position_(position),
-      ways_(std::move(ways)),
-      knows_all_(knows_all),
-      budget_(limits, kNodesPerPath),
-      for_cases_(limits, kNodesForCases) {}
-
-std::optional<Step> Path::advance() {
-  if (position_.is_full()) return std::nullopt;
-  keep_going(budget_.limits());
-  std::optional<Deduction> found = position_.deduce(Difficulty::hard);
-  if (!found && ways_.empty()) return std::nullopt;
-  if (!found) found = searched_step();
-  const auto differs = [&](const Picture& way) { return way[found->cell] != found->look; };
-  if (std::erase_if(ways_, differs) > 0 && found->rule < Rule::choice) {
-    throw std::logic_error("a rule gave a step that a solution contradicts");
-  }
-  const Fill fill = position_.free_fill(found->cell, found->look);
-  position_.put(fill);
-  Step step = position_.step(fill);
-  step.rule = rule_code(found->rule);
-  step.where = std::move(found->where);
-  step.why = std::move(found->reason);
-  step.cases = std::move(found->cases);
-  step.text = step.move + ' ' + step.why;
-  for (const std::string& each : step.cases) step.text += '\n' + each;
-  step.about = std::move(found->about);
-  std::erase(step.about, step.cell);
-  std::sort(step.about.begin(), step.about.end());
-  step.about.erase(std::unique(step.about.begin(), step.about.end()), step.about.end());
-  return step;
+// A step, without its reason, towards the first of these images of one solution.
+Deduction step_towards(const Position& position, const std::vector<Picture>& images) {
+  const int cell = cell_to_try(position, images);
+  return {cell, images[0][cell], differ_at(images, cell) ? Rule::choice : Rule::search,
+          fmt::format("Look at {}.", position.cell_text(cell))};
 }
 
-void Path::look_for_other_ways() {
-  if (knows_all_ || budget_.is_spent()) return;
-  const Found found =
-      budget_.solve(position_.puzzle(), kWaysPerSearchedStep, kNodesPerSearchedStep);
-  knows_all_ = found.complete && position_.lists_every_filling();
-  for (const Solution& solution : found.solutions) {
-    for (Picture& image : position_.images(position_.picture_of(solution))) {
-      if (std::count(ways_.begin(), ways_.end(), image) == 0) ways_.push_back(std::move(image));
+// Gives the steps that no rule does.
+struct Searcher {
+  Position& position;
+  std::vector<Picture>& ways;
+  bool knows_all;
+  Budget for_ways;
+  Budget for_cases;
+
+  void look_for_other_ways() {
+    if (knows_all || for_ways.is_spent()) return;
+    const Found found =
+        for_ways.solve(position.puzzle(), kWaysPerSearchedStep, kNodesPerSearchedStep);
+    knows_all = found.complete && position.lists_every_filling();
+    for (const Solution& solution : found.solutions) {
+      for (Picture& image : position.images(position.picture_of(solution))) {
+        if (std::count(ways.begin(), ways.end(), image) == 0) ways.push_back(std::move(image));
+      }
     }
   }
-}
 
-bool Path::add_cases(Deduction& step) {
-  if (!knows_all_ || for_cases_.is_spent()) return false;
-  auto cases = failing_cases(position_, step.cell, ways_, for_cases_);
-  if (!cases || cases->empty() || cases->size() > kMostCases) return false;
-  step.cases = std::move(*cases);
-  return true;
-}
-
-Deduction Path::searched_step() {
-  const std::vector<Picture> images = position_.images(ways_[0]);
-  const int cell = cell_to_try(position_, images);
-  const auto is_image = [&](const Picture& way) {
-    return std::count(images.begin(), images.end(), way) > 0;
-  };
-  const auto one_way = [&] { return std::all_of(ways_.begin(), ways_.end(), is_image); };
-  if (one_way() || !differ_at(ways_, cell)) look_for_other_ways();
-  const bool is_free = differ_at(ways_, cell) || differ_at(images, cell);
-  Deduction step{cell, ways_[0][cell], is_free ? Rule::choice : Rule::search,
-                 fmt::format("Look at {}.", position_.cell_text(cell))};
-  if ((!is_free || one_way()) && add_cases(step)) {
-    step.rule = is_free ? Rule::choice : Rule::cases;
-    step.reason = "No rule settles it, so try each candidate in turn. ";
-    step.reason += is_free ? fmt::format("These fail, and the rest all give one solution, {}:",
-                                         position_.symmetry_words())
-                           : "All but one fail:";
-  } else if (step.rule == Rule::search) {
-    step.reason = knows_all_ ? "No rule gives a step here. This one comes from a search, which "
-                               "shows that nothing else in this place leads to a solution."
-                             : "No rule gives a step here. This one comes from a search: it leads "
-                               "to a solution, though something else in this place might too.";
-  } else if (one_way()) {
-    step.reason = fmt::format(
-        "This comes from a search, which found {} solution. The board can still be {}, so which "
-        "way round it lies is a free choice.",
-        knows_all_ ? "only one" : "a", position_.symmetry_words());
-  } else {
-    step.reason =
-        "This is a choice, not a deduction: a search finds several solutions, which differ here, "
-        "and this step leads to one of them.";
+  Deduction step() {
+    const std::vector<Picture> images = position.images(ways[0]);
+    Deduction step = step_towards(position, images);
+    const auto is_image = [&](const Picture& way) {
+      return std::count(images.begin(), images.end(), way) > 0;
+    };
+    const auto one_way = [&] { return std::all_of(ways.begin(), ways.end(), is_image); };
+    if (one_way() || !differ_at(ways, step.cell)) look_for_other_ways();
+    if (differ_at(ways, step.cell)) step.rule = Rule::choice;
+    const bool is_free = step.rule == Rule::choice;
+    if ((!is_free || one_way()) && knows_all && !for_cases.is_spent())
+      step.cases = failing_cases(position, step.cell, ways, for_cases);
+    if (!step.cases.empty()) {
+      step.rule = is_free ? Rule::choice : Rule::cases;
+      step.reason = "No rule settles it, so try each candidate in turn. ";
+      step.reason += is_free ? fmt::format("These fail, and the rest all give one solution, {}:",
+                                           position.symmetry_words())
+                             : "All but one fail:";
+    } else if (!is_free) {
+      step.reason = knows_all ? "No rule gives a step here. This one comes from a search, which "
+                                "shows that nothing else in this place leads to a solution."
+                              : "No rule gives a step here. This one comes from a search: it leads "
+                                "to a solution, though something else in this place might too.";
+    } else if (one_way()) {
+      step.reason = fmt::format(
+          "This comes from a search, which found {} solution. The board can still be {}, so which "
+          "way round it lies is a free choice.",
+          knows_all ? "only one" : "a", position.symmetry_words());
+    } else {
+      step.reason =
+          "This is a choice, not a deduction: a search finds several solutions, which differ here, "
+          "and this step leads to one of them.";
+    }
+    return step;
   }
+};
+
+// Makes the step on the position, and puts it in words.
+Step take_step(Position& position, Deduction found) {
+  const Fill fill = position.free_fill(found.cell, found.look);
+  position.put(fill);
+  Step step = position.step(fill);
+  step.rule = rule_code(found.rule);
+  step.where = std::move(found.where);
+  step.why = std::move(found.reason);
+  step.cases = std::move(found.cases);
+  step.text = step.move + ' ' + step.why;
+  for (const std::string& each : step.cases) step.text += '\n' + each;
+  std::set<int> about(found.about.begin(), found.about.end());
+  about.erase(step.cell);
+  step.about.assign(about.begin(), about.end());
   return step;
+}
+
+}  // namespace
+
+void walk(Position& position, std::vector<Picture> ways, bool knows_all, std::uint64_t how_many,
+          search::Limits& limits, std::vector<Step>& steps) {
+  Searcher searcher{position, ways, knows_all, {limits, kNodesPerPath}, {limits, kNodesForCases}};
+  while (steps.size() < how_many && !position.is_full()) {
+    keep_going(limits);
+    std::optional<Deduction> found = position.deduce(Difficulty::hard);
+    if (!found && ways.empty()) return;
+    if (!found) found = searcher.step();
+    const auto differs = [&](const Picture& way) { return way[found->cell] != found->look; };
+    if (std::erase_if(ways, differs) > 0 && found->rule < Rule::choice) {
+      throw std::logic_error("a rule gave a step that a solution contradicts");
+    }
+    steps.push_back(take_step(position, std::move(*found)));
+  }
 }
 
 Grade grade_of(Position& position, const Picture& solution, search::Limits& limits) {
@@ -139,11 +148,7 @@ Grade grade_of(Position& position, const Picture& solution, search::Limits& limi
   while (!position.is_full()) {
     keep_going(limits);
     std::optional<Deduction> found = position.deduce(Difficulty::hard);
-    if (!found) {
-      const std::vector<Picture> images = position.images(solution);
-      const int cell = cell_to_try(position, images);
-      found = {cell, solution[cell], differ_at(images, cell) ? Rule::choice : Rule::search};
-    }
+    if (!found) found = step_towards(position, position.images(solution));
     if (solution[found->cell] != found->look) {
       throw std::logic_error("a rule gave a step that the solution contradicts");
     }

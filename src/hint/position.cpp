@@ -45,13 +45,19 @@ std::unique_ptr<Position> make_position(const Puzzle& puzzle) {
   return std::make_unique<MagicPosition>(std::get<MagicPuzzle>(puzzle));
 }
 
-Scratch::~Scratch() {
-  for (const int cell : cells_) position_.clear(cell);
+Scratch::Scratch(Position& position, std::span<const Fill> fills) : position_(position) {
+  for (const Fill fill : fills) put(fill);
 }
 
-void Scratch::put(Fill fill) {
-  cells_.push_back(fill.cell);
+Scratch::~Scratch() {
+  for (const Fill fill : fills_) position_.clear(fill.cell);
+}
+
+bool Scratch::put(Fill fill) {
+  if (!position_.is_empty(fill.cell) || position_.cell_of(fill.piece) != kEmpty) return false;
+  fills_.push_back(fill);
   position_.put(fill);
+  return true;
 }
 
 }  // namespace sixfold::hinting

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,13 @@ struct Branch {
   int work = 0;  // of finding this, in nodes
 };
 
+// What the moves of a trial lead to at once: a fault, or else perhaps a forced move.
+struct Consequence {
+  std::string fault;       // a clause, or empty
+  std::vector<int> about;  // the cells that it speaks of
+  std::optional<Fill> forced;
+};
+
 class Position {
  public:
   virtual ~Position() = default;
@@ -81,7 +89,6 @@ class Position {
   // The cell that holds this piece, or kEmpty.
   int cell_of(int piece) const { return cells_[piece]; }
 
-  bool can_put(Fill fill) const { return is_empty(fill.cell) && cell_of(fill.piece) == kEmpty; }
   void put(Fill fill);
   void clear(int cell);
 
@@ -97,6 +104,7 @@ class Position {
   // The looks that fit an empty cell; it may stop once it has `most` of them.
   virtual std::vector<int> candidates(int cell, int most) const = 0;
   virtual Branch branch() = 0;
+  virtual Consequence consequence(std::span<const Fill> tried) const = 0;
   // A clause that says why this cannot be finished, if a short argument shows it.
   virtual std::optional<std::string> refutation(Fill fill) = 0;
 
@@ -114,6 +122,8 @@ class Position {
   virtual std::string cell_text(int cell) const = 0;
   // "B on peg 3", or "C=5"
   virtual std::string fill_text(Fill fill) const = 0;
+  // As one of its cell's candidates: "B (124536)", or "C = 5"
+  virtual std::string look_text(Fill fill) const = 0;
   // These pieces, which rise, as candidates for the cell: "Tile A or B", "J from 9 to 19"
   virtual std::string case_text(int cell, const std::vector<int>& pieces) const = 0;
   // "on peg 3", or "in C (row 1, cell 3)"
@@ -122,7 +132,7 @@ class Position {
   virtual std::string_view symmetry_words() const = 0;
 
   // If not, a list of all the distinct solutions may still miss ways to finish.
-  virtual bool lists_every_filling() const { return true; }
+  virtual bool lists_every_filling() const = 0;
 
  protected:
   Position(int cells, int pieces);
@@ -143,17 +153,18 @@ std::unique_ptr<Position> make_position(const Puzzle& puzzle);
 // Remembers what it puts on a position, and takes it off again when it goes.
 class Scratch {
  public:
-  explicit Scratch(Position& position) : position_(position) {}
+  explicit Scratch(Position& position, std::span<const Fill> fills = {});
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();
 
-  void put(Fill fill);
-  const std::vector<int>& cells() const { return cells_; }
+  // False, and nothing is put, if the cell or the piece is taken.
+  bool put(Fill fill);
+  const std::vector<Fill>& fills() const { return fills_; }
 
  private:
   Position& position_;
-  std::vector<int> cells_;
+  std::vector<Fill> fills_;
 };
 
 }  // namespace sixfold::hinting

@@ -2,6 +2,7 @@
 // disagree with it. Smaller sets are then ruled out by rising size. Every set of moves that proves
 // unsolvable is shrunk to a core, and only sets that take a move from every core are tested.
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "hint/mending.hpp"
@@ -27,8 +28,9 @@ class TakeBackSearch {
     // search.
     if (oracle_.knows_all() && !oracle_.clash(moves_)) return best_;
     for (int size = 1; size < bound(); ++size) descend(size);
-    if (doubt_ && *doubt_ < bound()) improve_greedily();
-    if (best_) best_->fewest = !doubt_ || *doubt_ >= bound();
+    if (!best_) return std::nullopt;
+    if (doubt_ < bound()) improve_greedily();
+    best_->fewest = doubt_ >= bound();
     return best_;
   }
 
@@ -37,7 +39,6 @@ class TakeBackSearch {
 
   std::vector<Fill> chosen(const Indices& indices) const {
     std::vector<Fill> fills;
-    fills.reserve(indices.size());
     for (const int index : indices) fills.push_back(moves_[index]);
     return fills;
   }
@@ -48,8 +49,7 @@ class TakeBackSearch {
       TakeBack option;
       Scratch scratch(oracle_.givens());
       for (const Fill move : moves_) {
-        const bool stays = solution[move.cell] == move.look && oracle_.givens().can_put(move);
-        if (stays) scratch.put(move);
+        const bool stays = solution[move.cell] == move.look && scratch.put(move);
         (stays ? option.kept : option.removed).push_back(move);
       }
       if (option.removed.size() < bound()) best_ = std::move(option);
@@ -58,7 +58,6 @@ class TakeBackSearch {
 
   // Puts back each move that a quick search can finish with the others.
   void improve_greedily() {
-    if (!best_) return;
     oracle_.allow(kNodesToPutBack);
     for (const Fill move : std::vector(best_->removed)) {
       std::vector<Fill> more = best_->kept;
@@ -103,35 +102,28 @@ class TakeBackSearch {
   // Tests the moves that are left, and returns a core of them unless they can be finished.
   std::optional<Indices> new_core() {
     Indices left;
-    for (int index = 0; index < moves_.size(); ++index) {
-      if (!removed_[index]) left.push_back(index);
-    }
+    Indices gone;
+    for (int index = 0; index < moves_.size(); ++index)
+      (removed_[index] ? gone : left).push_back(index);
     const Status status = oracle_.test(chosen(left), kNodesPerTest);
-    if (status == Status::unknown) doubt_at(static_cast<int>(moves_.size() - left.size()));
-    if (status == Status::solvable && moves_.size() - left.size() < bound()) {
-      best_ = TakeBack{.kept = chosen(left)};
-      for (int index = 0; index < moves_.size(); ++index) {
-        if (removed_[index]) best_->removed.push_back(moves_[index]);
-      }
-    }
+    if (status == Status::unknown) doubt_at(static_cast<int>(gone.size()));
     if (status != Status::solvable) {
       cores_.push_back(status == Status::unsolvable ? shrunk(left) : left);
+    } else if (gone.size() < bound()) {
+      best_ = TakeBack{chosen(left), chosen(gone)};
     }
     learn_from_solutions();
     return status == Status::solvable ? std::nullopt : std::optional(cores_.back());
   }
 
-  void doubt_at(int size) { doubt_ = std::min(doubt_.value_or(size), size); }
+  void doubt_at(int size) { doubt_ = std::min(doubt_, size); }
 
   // Tries every way to remove `size` moves in all. A move whose branch is done is spared in the
   // later ones, so that no set is tried twice.
   void descend(int size, int depth = 0) {
     if (size >= bound()) return;
     oracle_.budget().charge(1 + cores_.size());
-    if (oracle_.budget().is_spent()) {
-      doubt_at(size);
-      return;
-    }
+    if (oracle_.budget().is_spent()) return doubt_at(size);
     auto core = standing_core();
     if (!core) core = new_core();
     if (!core || depth == size) return;
@@ -151,7 +143,7 @@ class TakeBackSearch {
   std::vector<bool> spared_;
   std::vector<Indices> cores_;
   std::optional<TakeBack> best_;
-  std::optional<int> doubt_;  // the smallest size at which a set was left undecided
+  int doubt_ = INT_MAX;  // the smallest size at which a set was left undecided
   std::size_t solutions_seen_ = 0;
 };
 

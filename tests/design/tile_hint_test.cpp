@@ -8,7 +8,6 @@
 #include "hint/mending.hpp"
 #include "hint/moves.hpp"
 #include "hint/tiles/position.hpp"
-#include "hint/tiles/turns.hpp"
 #include "sixfold/sixfold.hpp"
 #include "support/random_tiles.hpp"
 #include "support/reference_tiles.hpp"
@@ -128,7 +127,7 @@ TEST(TileHints, TakesBackTheFewestMoves) {
     hinting::Oracle oracle(*position, limits);
     oracle.allow(UINT64_MAX);
     const auto way_out = hinting::find_take_back(
-        oracle, hinting::read_moves(*position, moves_of(puzzle, moves)).possible);
+        oracle, hinting::read_moves(oracle, moves_of(puzzle, moves)).possible);
     EXPECT_EQ(way_out.value().removed.size(), fewest);
     EXPECT_TRUE(way_out->fewest);
   }
@@ -145,7 +144,7 @@ TEST(TileHints, SaysSoWhenTheBudgetLeavesTheFewestInDoubt) {
   hinting::Oracle oracle(*position, limits);
   ASSERT_EQ(oracle.test_in_full({}).status, Status::solvable);
   oracle.allow(1000);
-  const auto moves = hinting::read_moves(*position, to_answer(puzzle, solution)).possible;
+  const auto moves = hinting::read_moves(oracle, to_answer(puzzle, solution)).possible;
   const auto way_out = hinting::find_take_back(oracle, moves);
   EXPECT_FALSE(way_out.value().fewest);
   EXPECT_TRUE(oracle.knows_a_way(way_out->kept));
@@ -249,7 +248,7 @@ TEST(TileHint, TurnsThatWereNotAllTriedProveNothing) {
   search::Limits limits(options);
   hinting::TilePosition position(puzzle);
   hinting::Oracle oracle(position, limits);
-  EXPECT_FALSE(hinting::with_turns(oracle, named, 0).is_proved);
+  EXPECT_FALSE(hinting::read_tile_moves(oracle, named, 0).is_proved);
   EXPECT_EQ(hint(puzzle, named, 0).result.status, Status::solvable);
 }
 

@@ -61,10 +61,11 @@ std::optional<hinting::Picture> GridSource::draw(search::Random& random, hinting
   std::optional<hinting::Picture> solution;
   if (free_cells_ <= kMostFreeCellsToList && !position_.has_pool()) {
     solution = from_all(random, budget);
-  } else if (!position_.figure().hexagon_order || position_.has_pool()) {
-    solution = wandered(random, budget);
-  } else {
-    solution = consecutive_ ? built(random, budget) : searched(random, budget);
+  } else if (consecutive_) {
+    solution = built(random, budget);
+  } else if (find_first(random, budget)) {
+    const bool is_hexagon = position_.figure().hexagon_order && !position_.has_pool();
+    solution = is_hexagon ? searched(random, budget) : wandered(random, budget);
   }
   if (!solution) return std::nullopt;
   const std::vector<hinting::Picture> images = position_.images(*solution);
@@ -86,7 +87,7 @@ std::optional<hinting::Picture> GridSource::from_all(search::Random& random,
     if (all_.empty()) return std::nullopt;
   }
   std::vector<hinting::Picture> fresh = all_;
-  if (!is_used_up())
+  if (retired_.size() < all_.size())
     std::erase_if(fresh, [&](const hinting::Picture& each) { return is_retired(each); });
   return fresh[random.below(fresh.size())];
 }
@@ -113,12 +114,10 @@ bool GridSource::find_first(search::Random& random, hinting::Budget& budget) {
 
 // Each stride forces another value into one cell, so that seeds part ways even where the search
 // would keep finding the same solution first.
-std::optional<hinting::Picture> GridSource::wandered(search::Random& random,
-                                                     hinting::Budget& budget) {
+hinting::Picture GridSource::wandered(search::Random& random, hinting::Budget& budget) {
   constexpr int kStrides = 8;
   constexpr int kFreeCellsInStride = 12;
   constexpr std::uint64_t kNodesPerStride = 5'000'000;
-  if (!find_first(random, budget)) return std::nullopt;
   std::vector<int> cells(position_.cell_count());
   std::iota(cells.begin(), cells.end(), 0);
   for (int stride = 0; stride < kStrides; ++stride) {
@@ -127,8 +126,7 @@ std::optional<hinting::Picture> GridSource::wandered(search::Random& random,
     hinting::Scratch kept(position_);
     kept.put(position_.free_fill(cells.back(), forced));
     for (int index = 0; index < free_cells_ - kFreeCellsInStride; ++index) {
-      const hinting::Fill fill = position_.free_fill(cells[index], last_[cells[index]]);
-      if (position_.can_put(fill)) kept.put(fill);
+      kept.put(position_.free_fill(cells[index], last_[cells[index]]));
     }
     const hinting::Found found =
         budget.solve(position_.puzzle(), 1, kNodesPerStride, random.next());
@@ -139,7 +137,6 @@ std::optional<hinting::Picture> GridSource::wandered(search::Random& random,
 
 std::optional<hinting::Picture> GridSource::searched(search::Random& random,
                                                      hinting::Budget& budget) {
-  if (!find_first(random, budget)) return std::nullopt;
   const std::vector<int> cells = shuffled(position_.cell_count(), random);
   hinting::Found found;
   {

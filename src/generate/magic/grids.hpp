@@ -25,8 +25,6 @@ class GridSource {
   std::optional<hinting::Picture> draw(search::Random& random, hinting::Budget& budget);
   // Asks that this solution, however it is held, not be drawn again while there are others.
   void retire(const hinting::Picture& solution) { retired_.insert(least_image(solution)); }
-  // Whether every solution is known, and retired.
-  bool is_used_up() const { return !all_.empty() && retired_.size() >= all_.size(); }
   // The same for pictures that are images of each other.
   hinting::Picture least_image(const hinting::Picture& picture) const;
 
@@ -37,8 +35,7 @@ class GridSource {
   std::optional<hinting::Picture> from_all(search::Random& random, hinting::Budget& budget);
   std::optional<hinting::Picture> built(search::Random& random, hinting::Budget& budget);
   std::optional<hinting::Picture> searched(search::Random& random, hinting::Budget& budget);
-
-  std::optional<hinting::Picture> wandered(search::Random& random, hinting::Budget& budget);
+  hinting::Picture wandered(search::Random& random, hinting::Budget& budget);
   bool find_first(search::Random& random, hinting::Budget& budget);
 
   hinting::MagicPosition position_;

@@ -43,6 +43,8 @@ void MagicPosition::take_sum(std::optional<Value> sum) {
 }
 
 void MagicPosition::changed(Fill fill, int sign) {
+  stock_.totals.clear();
+  admitted_.clear();
   for (const int line : all_lines_of_[fill.cell]) {
     filled_[line] += sign * value(fill.look);
     open_[line] -= sign;
@@ -80,6 +82,55 @@ bool MagicPosition::is_unused(Value number) const {
   return rank != kEmpty && cell_of(rank) == kEmpty;
 }
 
+const MagicPosition::Stock& MagicPosition::stock() const {
+  if (!stock_.totals.empty()) return stock_;
+  stock_.ranks.clear();
+  stock_.totals.push_back(0);
+  for (int rank = 0; rank < value_count(); ++rank) {
+    if (cell_of(rank) != kEmpty) continue;
+    stock_.ranks.push_back(rank);
+    stock_.totals.push_back(stock_.totals.back() + value(rank));
+  }
+  return stock_;
+}
+
+bool MagicPosition::can_make(Value total, int count, int except) const {
+  if (count == 0) return total == 0;
+  if (count == 1) return is_unused(total) && rank_of(total) != except;
+  const std::vector<int>& ranks = unused();
+  const int size = static_cast<int>(ranks.size());
+  if (count == 2) {
+    for (int low = 0, high = size - 1; low < high;) {
+      const Value pair = value(ranks[low]) + value(ranks[high]);
+      if (ranks[low] == except || (ranks[high] != except && pair < total)) {
+        ++low;
+      } else if (ranks[high] == except || pair > total) {
+        --high;
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+  const bool among_least = except != kEmpty && except < ranks[count];
+  const bool among_most = except != kEmpty && except > ranks[size - count - 1];
+  const Value low = among_least ? least(count + 1) - value(except) : least(count);
+  const Value high = among_most ? most(count + 1) - value(except) : most(count);
+  return low <= total && total <= high;
+}
+
+bool MagicPosition::admits(int line, int rank) const {
+  if (admitted_.empty()) admitted_.resize(lines().size() * value_count());
+  std::optional<bool>& known = admitted_[line * value_count() + rank];
+  if (!known) known = can_make(need(line) - value(rank), open(line) - 1, rank);
+  return *known;
+}
+
+bool MagicPosition::fits(int cell, int rank) const {
+  return std::all_of(lines_of_[cell].begin(), lines_of_[cell].end(),
+                     [&](int line) { return admits(line, rank); });
+}
+
 std::vector<int> MagicPosition::empty_cells(int line) const {
   std::vector<int> cells = lines()[line];
   std::erase_if(cells, [&](int cell) { return !is_empty(cell); });
@@ -91,23 +142,21 @@ const std::vector<magic::Relation>& MagicPosition::short_relations() {
   return *short_relations_;
 }
 
+std::string MagicPosition::numbers_text(const std::vector<int>& ranks) const {
+  std::vector<std::string> numbers;
+  for (const int rank : ranks) numbers.push_back(std::to_string(value(rank)));
+  return text::listed(numbers, "or");
+}
+
 std::string MagicPosition::line_name(int line) const {
   if (!figure_.hexagon_order) return magic::line_text(figure_, line);
   return name(lines()[line].front()) + "-" + name(lines()[line].back());
 }
 
-std::string MagicPosition::line_names(const std::vector<int>& lines) const {
-  std::vector<std::string> names;
-  for (const int line : lines) names.push_back(line_name(line));
-  return (lines.size() == 1 ? "line " : "lines ") + text::listed(names);
-}
-
 std::string MagicPosition::case_text(int cell, const std::vector<int>& pieces) const {
   if (pieces.size() > 3 && pieces.back() - pieces.front() + 1 == pieces.size())
     return fmt::format("{} from {} to {}", name(cell), value(pieces.front()), value(pieces.back()));
-  std::vector<std::string> numbers;
-  for (const int rank : pieces) numbers.push_back(std::to_string(value(rank)));
-  return name(cell) + " = " + text::listed(numbers, "or");
+  return name(cell) + " = " + numbers_text(pieces);
 }
 
 std::string MagicPosition::cell_text(int cell) const {
@@ -122,12 +171,11 @@ std::string MagicPosition::cell_text(int cell) const {
 // Among equals, the cell whose lines are nearest to full: its number settles the most.
 int MagicPosition::tightest_cell() const {
   constexpr int kPlenty = 40;
-  const Domains domains(*this);
   int best = kEmpty;
   std::pair<int, int> best_rank;
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (!is_empty(cell)) continue;
-    std::pair rank{static_cast<int>(domains.candidates(cell, kPlenty).size()), 0};
+    std::pair rank{static_cast<int>(candidates(cell, kPlenty).size()), 0};
     for (const int line : lines_of_[cell]) rank.second -= cell_count() / open(line);
     if (best == kEmpty || rank < best_rank) {
       best = cell;
@@ -138,14 +186,10 @@ int MagicPosition::tightest_cell() const {
 }
 
 std::vector<int> MagicPosition::candidates(int cell, int most) const {
-  const Unused unused(*this);
   std::vector<int> found;
-  for (const int rank : unused.ranks()) {
-    const auto admits = [&](int line) {
-      return unused.can_make(need(line) - value(rank), open(line) - 1, rank);
-    };
-    if (found.size() < most && std::all_of(lines_of_[cell].begin(), lines_of_[cell].end(), admits))
-      found.push_back(rank);
+  for (const int rank : unused()) {
+    if (found.size() == most) break;
+    if (fits(cell, rank)) found.push_back(rank);
   }
   return found;
 }
@@ -218,65 +262,6 @@ Step MagicPosition::step(Fill fill) const {
 
 std::string MagicPosition::undoing(Fill fill) const {
   return fmt::format("Take {} out of {}", value(fill.look), cell_text(fill.cell));
-}
-
-Unused::Unused(const MagicPosition& position) : position_(position), totals_{0} {
-  for (int rank = 0; rank < position.value_count(); ++rank) {
-    if (position.cell_of(rank) != kEmpty) continue;
-    ranks_.push_back(rank);
-    totals_.push_back(totals_.back() + position.value(rank));
-  }
-}
-
-bool Unused::can_make(Value total, int count, int except) const {
-  if (count == 0) return total == 0;
-  if (count == 1) return position_.is_unused(total) && position_.rank_of(total) != except;
-  const int size = static_cast<int>(ranks_.size());
-  if (count == 2) {
-    for (int low = 0, high = size - 1; low < high;) {
-      const Value pair = position_.value(ranks_[low]) + position_.value(ranks_[high]);
-      if (ranks_[low] == except || (ranks_[high] != except && pair < total)) {
-        ++low;
-      } else if (ranks_[high] == except || pair > total) {
-        --high;
-      } else {
-        return true;
-      }
-    }
-    return false;
-  }
-  const bool among_least = except != kEmpty && except < ranks_[count];
-  const bool among_most = except != kEmpty && except > ranks_[size - count - 1];
-  const Value low = among_least ? least(count + 1) - position_.value(except) : least(count);
-  const Value high = among_most ? most(count + 1) - position_.value(except) : most(count);
-  return low <= total && total <= high;
-}
-
-Domains::Domains(const MagicPosition& position)
-    : position_(position),
-      unused_(position),
-      table_(position.lines().size() * position.value_count()) {
-  for (const int line : position.known_lines()) {
-    if (position.open(line) == 0) continue;
-    for (const int rank : unused_.ranks()) {
-      table_[line * position.value_count() + rank] = static_cast<char>(unused_.can_make(
-          position.need(line) - position.value(rank), position.open(line) - 1, rank));
-    }
-  }
-}
-
-bool Domains::in_cell(int cell, int rank) const {
-  const std::vector<int>& lines = position_.lines_of(cell);
-  return std::all_of(lines.begin(), lines.end(), [&](int line) { return in_line(line, rank); });
-}
-
-std::vector<int> Domains::candidates(int cell, int most) const {
-  std::vector<int> found;
-  for (const int rank : unused_.ranks()) {
-    if (found.size() == most) break;
-    if (in_cell(cell, rank)) found.push_back(rank);
-  }
-  return found;
 }
 
 }  // namespace sixfold::hinting

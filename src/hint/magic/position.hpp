@@ -1,6 +1,8 @@
 // A magic figure, partly filled: what each line still needs, and which numbers could give it.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +33,14 @@ class MagicPosition final : public Position {
   // The rank of this number among the values, or kEmpty.
   int rank_of(Value number) const { return magic::rank_among(puzzle_.values, number); }
   bool is_unused(Value number) const;
+  // The ranks of the unused numbers, rising.
+  const std::vector<int>& unused() const { return stock().ranks; }
+  // The totals of the smallest and the largest so many of them.
+  Value least(int count) const { return stock().totals[count]; }
+  Value most(int count) const { return least(unused().size()) - least(unused().size() - count); }
+  // Whether `count` of them, leaving out the one of rank `except`, could add up to `total`. It is
+  // exact for one or two, which a person can check; for more it looks only at the extremes.
+  bool can_make(Value total, int count, int except = kEmpty) const;
 
   const std::vector<board::Line>& lines() const { return figure_.lines(); }
   // The lines whose totals are known, and those of them that hold a cell. Rules see no others.
@@ -41,6 +51,10 @@ class MagicPosition final : public Position {
   Value need(int line) const { return totals_[line] - filled_[line]; }
   int open(int line) const { return open_[line]; }
   std::vector<int> empty_cells(int line) const;
+  // Whether a line could still hold an unused number, judged by that line alone.
+  bool admits(int line, int rank) const;
+  // Whether all the lines of an empty cell could.
+  bool fits(int cell, int rank) const;
 
   // Among the lines of the summed figure. Derived when first asked for.
   const std::vector<magic::Relation>& short_relations();
@@ -52,10 +66,10 @@ class MagicPosition final : public Position {
   OpenRelation open_part(const magic::Relation& relation) const;
 
   std::string name(int cell) const { return figure_.cell_name(cell); }
+  // "3, 5 or 8"
+  std::string numbers_text(const std::vector<int>& ranks) const;
   // "A-C" for a hexagon, whose lines are known by their ends; otherwise "A+B+C".
   std::string line_name(int line) const;
-  // "line A-C", "lines A-C and A-H"
-  std::string line_names(const std::vector<int>& lines) const;
 
   Fill free_fill(int cell, int look) const override { return {cell, look, look}; }
   bool is_broken() const override;
@@ -63,11 +77,13 @@ class MagicPosition final : public Position {
   int tightest_cell() const override;
   std::vector<int> candidates(int cell, int most) const override;
   Branch branch() override;
+  Consequence consequence(std::span<const Fill> tried) const override;
   std::optional<std::string> refutation(Fill fill) override;
   std::string cell_text(int cell) const override;
   std::string fill_text(Fill fill) const override {
     return name(fill.cell) + '=' + std::to_string(value(fill.look));
   }
+  std::string look_text(Fill fill) const override { return case_text(fill.cell, {fill.piece}); }
   std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
   Picture picture_of(const Solution& solution) const override;
@@ -82,8 +98,13 @@ class MagicPosition final : public Position {
   }
 
  private:
-  void changed(Fill fill, int sign) override;
+  struct Stock {
+    std::vector<int> ranks;
+    std::vector<Value> totals;  // of the first so many
+  };
 
+  void changed(Fill fill, int sign) override;
+  const Stock& stock() const;
   void take_sum(std::optional<Value> sum);
   // Those that move no filled cell.
   const board::FigureSymmetries& symmetries() const;
@@ -101,43 +122,9 @@ class MagicPosition final : public Position {
   std::vector<Value> filled_;  // what each line holds so far
   std::vector<int> open_;
   std::optional<std::vector<magic::Relation>> short_relations_;
-};
-
-// The unused numbers of a position at one moment, and the sums that they can make.
-class Unused {
- public:
-  explicit Unused(const MagicPosition& position);
-
-  // Rising.
-  const std::vector<int>& ranks() const { return ranks_; }
-  // The totals of the smallest and the largest so many.
-  Value least(int count) const { return totals_[count]; }
-  Value most(int count) const { return totals_.back() - totals_[ranks_.size() - count]; }
-  // Whether `count` of them, leaving out the one of rank `except`, could add up to `total`. It is
-  // exact for one or two, which a person can check; for more it looks only at the extremes.
-  bool can_make(Value total, int count, int except = kEmpty) const;
-
- private:
-  const MagicPosition& position_;
-  std::vector<int> ranks_;
-  std::vector<Value> totals_;
-};
-
-// Which unused numbers each line could still hold, judged by that line alone.
-class Domains {
- public:
-  explicit Domains(const MagicPosition& position);
-
-  const Unused& unused() const { return unused_; }
-  bool in_line(int line, int rank) const { return table_[line * position_.value_count() + rank]; }
-  bool in_cell(int cell, int rank) const;
-  // The ranks that all the lines of the cell admit, up to `most` of them.
-  std::vector<int> candidates(int cell, int most) const;
-
- private:
-  const MagicPosition& position_;
-  Unused unused_;
-  std::vector<char> table_;
+  // These are emptied by each change, and worked out again when they are asked for.
+  mutable Stock stock_;
+  mutable std::vector<std::optional<bool>> admitted_;  // by line and rank
 };
 
 // An empty cell whose number follows from adding and subtracting at most so many lines.

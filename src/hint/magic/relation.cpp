@@ -133,15 +133,14 @@ std::vector<magic::Relation> relations_about(MagicPosition& position, int cell) 
 
 // By how much the unused numbers miss it at best. Its total is least with the small numbers on the
 // large factors, and the large numbers on the factors below zero.
-Value shortfall(const MagicPosition& position, const Unused& unused,
-                const magic::Relation& relation) {
+Value shortfall(const MagicPosition& position, const magic::Relation& relation) {
   const MagicPosition::OpenRelation left = position.open_part(relation);
   std::vector<int> factors;
   for (const magic::Term term : left.terms) factors.push_back(term.coefficient);
   std::sort(factors.rbegin(), factors.rend());
   Value least = 0;
   Value most = 0;
-  const std::vector<int>& ranks = unused.ranks();
+  const std::vector<int>& ranks = position.unused();
   for (int index = 0; index < factors.size(); ++index) {
     const auto place = index + (factors[index] > 0 ? 0 : ranks.size() - factors.size());
     least += factors[index] * position.value(ranks[place]);
@@ -168,12 +167,11 @@ std::optional<Deduction> find_relation(MagicPosition& position, int most_lines) 
 // The relation that is missed by the most is likely to rule out the neighbouring numbers too.
 std::optional<std::string> unreachable_relation(MagicPosition& position, int cell) {
   if (!position.sum()) return std::nullopt;
-  const Unused unused(position);
   std::optional<magic::Relation> best;
   double most = 0;
   for (magic::Relation& relation : relations_about(position, cell)) {
-    const double missed = static_cast<double>(shortfall(position, unused, relation)) /
-                          std::abs(factor_of(relation, cell));
+    const double missed =
+        static_cast<double>(shortfall(position, relation)) / std::abs(factor_of(relation, cell));
     if (missed <= most) continue;
     most = missed;
     best = std::move(relation);

@@ -16,12 +16,6 @@ namespace {
 constexpr int kMostNumberTrialCandidates = 8;
 constexpr int kMostForcedNumbers = 10;
 
-std::string numbers_text(const MagicPosition& position, const std::vector<int>& ranks) {
-  std::vector<std::string> numbers;
-  for (const int rank : ranks) numbers.push_back(std::to_string(position.value(rank)));
-  return text::listed(numbers, "or");
-}
-
 // A number that follows a plus or a minus.
 std::string operand_text(Value number) {
   return number < 0 ? fmt::format("({})", number) : std::to_string(number);
@@ -48,17 +42,19 @@ std::string need_text(const MagicPosition& position, int line) {
                      others_text(position, line));
 }
 
-std::vector<int> cells_of_lines(const MagicPosition& position, const std::vector<int>& lines) {
-  std::vector<int> cells;
+// A step whose reason rests on these lines.
+Deduction by_lines(const MagicPosition& position, int cell, int rank, Rule rule,
+                   const std::vector<int>& lines, std::string reason) {
+  Deduction step{cell, rank, rule, "Look at the unused numbers.", std::move(reason)};
+  std::vector<std::string> names;
   for (const int line : lines) {
-    cells.insert(cells.end(), position.lines()[line].begin(), position.lines()[line].end());
+    names.push_back(position.line_name(line));
+    for (const int other : position.lines()[line]) step.about.push_back(other);
   }
-  return cells;
-}
-
-std::string look_at(const MagicPosition& position, const std::vector<int>& lines) {
-  return fmt::format("Look at {}.",
-                     lines.empty() ? "the unused numbers" : position.line_names(lines));
+  step.lines = static_cast<int>(lines.size());
+  if (!lines.empty())
+    step.where = fmt::format("Look at line{} {}.", step.lines == 1 ? "" : "s", text::listed(names));
+  return step;
 }
 
 // Clauses that each start with a line's name, as one sentence and a space.
@@ -66,14 +62,8 @@ std::string about_lines(const std::vector<std::string>& clauses) {
   return clauses.empty() ? "" : "Line " + text::joined(clauses, "; line ") + ". ";
 }
 
-// The ranks that a line admits. For two empty cells, the first pairs with the last, and so on.
-std::vector<int> admitted_ranks(const Domains& domains, int line) {
-  std::vector<int> ranks = domains.unused().ranks();
-  std::erase_if(ranks, [&](int rank) { return !domains.in_line(line, rank); });
-  return ranks;
-}
-
-// "3 + 17 or 5 + 15"
+// "3 + 17 or 5 + 15", from what a line with two empty cells admits: the first rank pairs with the
+// last, and so on.
 std::string pairs_text(const MagicPosition& position, const std::vector<int>& ranks) {
   std::vector<std::string> pairs;
   for (int index = 0; index < ranks.size() / 2; ++index) {
@@ -92,48 +82,33 @@ std::optional<Deduction> last_cell(const MagicPosition& position) {
       subtraction += " - " + operand_text(position.value_in(cell));
     }
     const int cell = position.empty_cells(line)[0];
-    return Deduction{cell,
-                     position.rank_of(position.need(line)),
-                     Rule::last_cell,
-                     look_at(position, {line}),
-                     fmt::format("{} is the last empty cell of line {}, so it is {}.",
-                                 position.name(cell), position.line_name(line), subtraction),
-                     position.lines()[line]};
+    return by_lines(position, cell, position.rank_of(position.need(line)), Rule::last_cell, {line},
+                    fmt::format("{} is the last empty cell of line {}, so it is {}.",
+                                position.name(cell), position.line_name(line), subtraction));
   }
   return std::nullopt;
 }
 
 // A crossing line has to settle which way round the pair goes.
-std::optional<Deduction> only_pair_of(const MagicPosition& position, const Domains& domains,
-                                      int line) {
-  const std::vector<int> pair = admitted_ranks(domains, line);
+std::optional<Deduction> only_pair(const MagicPosition& position, int line) {
+  if (position.open(line) != 2) return std::nullopt;
+  std::vector<int> pair = position.unused();
+  std::erase_if(pair, [&](int rank) { return !position.admits(line, rank); });
   if (pair.size() != 2) return std::nullopt;
   for (const int cell : position.empty_cells(line)) {
     for (const int crossing : position.lines_of(cell)) {
       for (int wrong = 0; wrong < 2; ++wrong) {
-        if (domains.in_line(crossing, pair[wrong])) continue;
+        if (position.admits(crossing, pair[wrong])) continue;
         const Value number = position.value(pair[wrong]);
-        return Deduction{
-            cell,
-            pair[1 - wrong],
-            Rule::only_pair,
-            look_at(position, {line, crossing}),
+        return by_lines(
+            position, cell, pair[1 - wrong], Rule::only_pair, {line, crossing},
             fmt::format("Line {}, and the only unused pair for that is {}. {} cannot be {}: line "
                         "{} would then need {} from {}, which the unused numbers cannot give.",
                         need_text(position, line), pairs_text(position, pair), position.name(cell),
                         number, position.line_name(crossing), position.need(crossing) - number,
-                        others_text(position, crossing, cell)),
-            cells_of_lines(position, {line, crossing})};
+                        others_text(position, crossing, cell)));
       }
     }
-  }
-  return std::nullopt;
-}
-
-std::optional<Deduction> only_pair(const MagicPosition& position, const Domains& domains) {
-  for (const int line : position.known_lines()) {
-    if (position.open(line) != 2) continue;
-    if (auto found = only_pair_of(position, domains, line)) return found;
   }
   return std::nullopt;
 }
@@ -152,15 +127,15 @@ std::string bound_text(const MagicPosition& position, int cell, CellBound limit,
                      position.name(cell), is_lower ? "least" : "most", limit.value);
 }
 
-std::optional<Deduction> bound(const MagicPosition& position, const Unused& unused) {
-  const std::vector<int>& ranks = unused.ranks();
+std::optional<Deduction> bound(const MagicPosition& position) {
+  const std::vector<int>& ranks = position.unused();
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (!position.is_empty(cell)) continue;
     CellBound low{.value = position.value(ranks.front())};
     CellBound high{.value = position.value(ranks.back())};
     for (const int line : position.lines_of(cell)) {
-      const Value least = position.need(line) - unused.most(position.open(line) - 1);
-      const Value most = position.need(line) - unused.least(position.open(line) - 1);
+      const Value least = position.need(line) - position.most(position.open(line) - 1);
+      const Value most = position.need(line) - position.least(position.open(line) - 1);
       if (least > low.value) low = {line, least};
       if (most < high.value) high = {line, most};
     }
@@ -175,25 +150,20 @@ std::optional<Deduction> bound(const MagicPosition& position, const Unused& unus
     std::vector<std::string> clauses;
     if (low.line != kEmpty) clauses.push_back(bound_text(position, cell, low, true));
     if (high.line != kEmpty) clauses.push_back(bound_text(position, cell, high, false));
-    return Deduction{cell,
-                     *first,
-                     Rule::bound,
-                     look_at(position, lines),
-                     about_lines(clauses) + "Only one unused number is in that range.",
-                     cells_of_lines(position, lines)};
+    return by_lines(position, cell, *first, Rule::bound, lines,
+                    about_lines(clauses) + "Only one unused number is in that range.");
   }
   return std::nullopt;
 }
 
 // A few lines that do not admit the number and that, between them, cover these cells.
-std::vector<int> covering_lines(const MagicPosition& position, const Domains& domains, int rank,
-                                std::vector<int> cells) {
+std::vector<int> covering_lines(const MagicPosition& position, int rank, std::vector<int> cells) {
   std::vector<int> lines;
   while (!cells.empty()) {
     std::vector<int> covered(position.lines().size());
     for (const int cell : cells) {
       for (const int line : position.lines_of(cell)) {
-        if (!domains.in_line(line, rank)) ++covered[line];
+        if (!position.admits(line, rank)) ++covered[line];
       }
     }
     const int best = std::max_element(covered.begin(), covered.end()) - covered.begin();
@@ -204,29 +174,26 @@ std::vector<int> covering_lines(const MagicPosition& position, const Domains& do
   return lines;
 }
 
-std::optional<Deduction> only_place(const MagicPosition& position, const Domains& domains,
-                                    int most_lines) {
+std::optional<Deduction> only_place(const MagicPosition& position, int most_lines) {
   if (position.has_pool()) return std::nullopt;  // no number has to go anywhere
-  for (const int rank : domains.unused().ranks()) {
+  for (const int rank : position.unused()) {
     std::vector<int> places;
     std::vector<int> others;
     for (int cell = 0; cell < position.cell_count() && places.size() < 2; ++cell) {
-      if (position.is_empty(cell)) (domains.in_cell(cell, rank) ? places : others).push_back(cell);
+      if (position.is_empty(cell)) (position.fits(cell, rank) ? places : others).push_back(cell);
     }
     if (places.size() != 1) continue;
-    const std::vector<int> lines = covering_lines(position, domains, rank, others);
+    const std::vector<int> lines = covering_lines(position, rank, others);
     if (lines.size() > most_lines) continue;
     std::vector<std::string> needs;
     for (const int line : lines) needs.push_back(need_text(position, line));
-    return Deduction{places[0],
-                     rank,
-                     Rule::only_place,
-                     fmt::format("Look for a place for {}.", position.value(rank)),
-                     fmt::format("{0} has to go somewhere. Every empty cell but one is on a line "
-                                 "that the unused numbers cannot finish with {0} in it: {1}.",
-                                 position.value(rank), text::joined(needs, "; ")),
-                     cells_of_lines(position, lines),
-                     static_cast<int>(lines.size())};
+    Deduction step =
+        by_lines(position, places[0], rank, Rule::only_place, lines,
+                 fmt::format("{0} has to go somewhere. Every empty cell but one is on a line "
+                             "that the unused numbers cannot finish with {0} in it: {1}.",
+                             position.value(rank), text::joined(needs, "; ")));
+    step.where = fmt::format("Look for a place for {}.", position.value(rank));
+    return step;
   }
   return std::nullopt;
 }
@@ -237,62 +204,53 @@ struct Narrowing {
   std::string text;
 };
 
-Narrowing narrowing(const MagicPosition& position, const Domains& domains, int cell) {
+Narrowing narrowing(const MagicPosition& position, int cell) {
   constexpr std::size_t kMostListed = 8;
   std::vector<int> lines = position.lines_of(cell);
   std::sort(lines.begin(), lines.end(), [&](int left, int right) {
     return std::pair(position.open(left), left) < std::pair(position.open(right), right);
   });
-  std::vector<int> left = domains.unused().ranks();
+  std::vector<int> left = position.unused();
   Narrowing found;
   std::vector<std::string> clauses;
   for (const int line : lines) {
     std::vector<int> dropped = left;
-    std::erase_if(dropped, [&](int rank) { return domains.in_line(line, rank); });
-    std::erase_if(left, [&](int rank) { return !domains.in_line(line, rank); });
+    std::erase_if(dropped, [&](int rank) { return position.admits(line, rank); });
+    std::erase_if(left, [&](int rank) { return !position.admits(line, rank); });
     if (dropped.empty()) continue;
     found.lines.push_back(line);
     std::string& clause = clauses.emplace_back(need_text(position, line));
     if (clauses.size() == 1 && position.open(line) == 2 && left.size() <= kMostListed) {
       clause += ": " + pairs_text(position, left);
     } else if (dropped.size() <= left.size() || left.empty()) {
-      clause += ", which rules out " + numbers_text(position, dropped);
+      clause += ", which rules out " + position.numbers_text(dropped);
     } else {
-      clause += ", which allows only " + numbers_text(position, left);
+      clause += ", which allows only " + position.numbers_text(left);
     }
   }
-  found.text =
-      about_lines(clauses) +
-      fmt::format("That leaves {} for {}.", numbers_text(position, left), position.name(cell));
+  found.text = about_lines(clauses) + fmt::format("That leaves {} for {}.",
+                                                  position.numbers_text(left), position.name(cell));
   return found;
 }
 
-std::optional<Deduction> only_number(const MagicPosition& position, const Domains& domains,
-                                     int most_lines) {
+std::optional<Deduction> only_number(const MagicPosition& position, int most_lines) {
   for (int cell = 0; cell < position.cell_count(); ++cell) {
     if (!position.is_empty(cell)) continue;
-    const std::vector<int> ranks = domains.candidates(cell, 2);
+    const std::vector<int> ranks = position.candidates(cell, 2);
     if (ranks.size() != 1) continue;
-    const Narrowing reason = narrowing(position, domains, cell);
+    const Narrowing reason = narrowing(position, cell);
     if (reason.lines.size() > most_lines) continue;
-    return Deduction{cell,
-                     ranks[0],
-                     Rule::only_number,
-                     look_at(position, reason.lines),
-                     reason.text,
-                     cells_of_lines(position, reason.lines),
-                     static_cast<int>(reason.lines.size())};
+    return by_lines(position, cell, ranks[0], Rule::only_number, reason.lines, reason.text);
   }
   return std::nullopt;
 }
 
 // The line that cannot be finished, with the fewest empty cells.
 std::optional<int> broken_line(const MagicPosition& position) {
-  const Unused unused(position);
   std::optional<int> worst;
   for (const int line : position.known_lines()) {
     if (worst && position.open(line) >= position.open(*worst)) continue;
-    if (!unused.can_make(position.need(line), position.open(line))) worst = line;
+    if (!position.can_make(position.need(line), position.open(line))) worst = line;
   }
   return worst;
 }
@@ -312,61 +270,42 @@ std::string breakage_text(const MagicPosition& position, int line) {
                      need, cells);
 }
 
-// Fills in last cells until a line breaks.
-std::optional<DeadEnd> follow_number(MagicPosition& position, Fill first) {
-  Scratch scratch(position);
-  scratch.put(first);
-  for (int forced = 0;; ++forced) {
-    if (const auto line = broken_line(position)) {
-      return dead_end_after(position, scratch.cells(), breakage_text(position, *line),
-                            position.lines()[*line]);
-    }
-    const std::vector<int>& known = position.known_lines();
-    const auto last = std::find_if(known.begin(), known.end(),
-                                   [&](int line) { return position.open(line) == 1; });
-    if (last == known.end() || forced == kMostForcedNumbers) return std::nullopt;
-    const int line = *last;
-    scratch.put(
-        position.free_fill(position.empty_cells(line)[0], position.rank_of(position.need(line))));
-  }
-}
-
-std::optional<Deduction> try_numbers(MagicPosition& position, const Domains& domains) {
-  const auto found = shortest_elimination(
-      position, kMostNumberTrialCandidates,
-      [&](int cell, int most) { return domains.candidates(cell, most); },
-      [&](int cell, int rank) { return follow_number(position, position.free_fill(cell, rank)); });
-  if (!found) return std::nullopt;
-  return found->deduction(
-      Rule::trial,
-      fmt::format("Look at {}, and try what fits there.", position.cell_text(found->cell)),
-      [&](int rank) { return position.case_text(found->cell, {rank}); },
-      narrowing(position, domains, found->cell).text);
-}
-
 std::optional<Deduction> simplest_step(MagicPosition& position, Difficulty hardest) {
   if (auto found = last_cell(position)) return found;
   if (hardest == Difficulty::easy || position.is_full()) return std::nullopt;
-  const Domains domains(position);
-  if (auto found = only_pair(position, domains)) return found;
-  if (auto found = bound(position, domains.unused())) return found;
-  if (auto found = only_place(position, domains, kMostLinesInMedium)) return found;
-  if (auto found = only_number(position, domains, kMostLinesInMedium)) return found;
+  for (const int line : position.known_lines()) {
+    if (auto found = only_pair(position, line)) return found;
+  }
+  if (auto found = bound(position)) return found;
+  if (auto found = only_place(position, kMostLinesInMedium)) return found;
+  if (auto found = only_number(position, kMostLinesInMedium)) return found;
   if (auto found = find_relation(position, kMostLinesInMedium)) return found;
   if (hardest == Difficulty::medium) return std::nullopt;
-  if (auto found = only_place(position, domains, INT_MAX)) return found;
-  if (auto found = only_number(position, domains, INT_MAX)) return found;
+  if (auto found = only_place(position, INT_MAX)) return found;
+  if (auto found = only_number(position, INT_MAX)) return found;
   // A person makes a trial sooner than find a long relation.
-  if (auto found = try_numbers(position, domains)) return found;
-  return find_relation(position, INT_MAX);
+  auto found =
+      shortest_elimination(position, Rule::trial, kMostNumberTrialCandidates, kMostForcedNumbers);
+  if (!found) return find_relation(position, INT_MAX);
+  found->reason = narrowing(position, found->cell).text;
+  return found;
 }
 
 }  // namespace
 
 bool MagicPosition::is_broken() const { return broken_line(*this).has_value(); }
 
+// A broken line, or else the last cell of one.
+Consequence MagicPosition::consequence(std::span<const Fill> /*tried*/) const {
+  if (const auto line = broken_line(*this)) return {breakage_text(*this, *line), lines()[*line]};
+  for (const int line : known_lines_) {
+    if (open(line) == 1) return {.forced = free_fill(empty_cells(line)[0], rank_of(need(line)))};
+  }
+  return {};
+}
+
 std::optional<std::string> MagicPosition::refutation(Fill fill) {
-  if (const auto end = follow_number(*this, fill)) return end->text;
+  if (auto plain = dead_end_text(*this, fill, kMostForcedNumbers)) return plain;
   Scratch scratch(*this);
   scratch.put(fill);
   return unreachable_relation(*this, fill.cell);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <utility>
 
@@ -17,18 +18,19 @@ TilePosition::TilePosition(TilePuzzle puzzle)
       labels_(puzzle_),
       graph_(framed_graph(puzzle_, labels_)),
       looks_(puzzle_, labels_),
-      showing_((labels_.size() + 1) * graph_.sides) {
+      neighbours_(cell_count()),
+      showing_(slot(0, labels_.size())) {
+  for (int edge = 0; edge < graph_.edges.size(); ++edge) {
+    const int other = graph_.edges[edge].cell;
+    if (other != board::kOutside) neighbours_[edge / graph_.sides].push_back(other);
+  }
   for (const tiles::TileKind& kind : looks_.kinds())
     free_.push_back(static_cast<int>(kind.tiles.size()));
   for (int look = 0; look < looks_.size(); ++look) {
     for (int side = 0; side < graph_.sides; ++side)
-      showing_[(label(look, side) + 1) * graph_.sides + side].push_back(look);
+      showing_[slot(side, label(look, side))].push_back(look);
   }
   for (const Placement& placement : puzzle_.placed) put(to_fill(placement));
-}
-
-const std::vector<int>& TilePosition::showing(int side, int label) const {
-  return showing_[(label + 1) * graph_.sides + side];
 }
 
 Fill TilePosition::to_fill(const Placement& placement) const {
@@ -72,8 +74,8 @@ std::vector<int> TilePosition::candidates(int peg, int most) const {
   for (int side = 0; side < graph_.sides; ++side) {
     if (wanted[side] == kAnything) continue;
     for (const int satisfying : labels_.satisfying(wanted[side]))
-      collect(showing(side, satisfying));
-    collect(showing(side, labels_.unreadable()));
+      collect(showing_[slot(side, satisfying)]);
+    collect(showing_[slot(side, labels_.unreadable())]);
     return found;
   }
   for (int kind = 0; kind < free_.size() && found.size() < most; ++kind) {
@@ -107,9 +109,7 @@ int TilePosition::tightest_cell() const {
   for (int peg = 0; peg < cell_count(); ++peg) {
     if (!is_empty(peg)) continue;
     std::array<int, 3> rank{};
-    for (int side = 0; side < graph_.sides; ++side) {
-      const int other = graph_.across(peg, side).cell;
-      if (other == board::kOutside) continue;
+    for (const int other : neighbours_[peg]) {
       if (!is_empty(other)) --rank[1];
       --rank[2];
     }

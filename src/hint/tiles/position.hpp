@@ -1,7 +1,7 @@
 // A tile puzzle, partly filled: which looks are still free, and which of them fit a peg.
 #pragma once
 
-#include <array>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,6 +23,8 @@ class TilePosition final : public Position {
   const TilePuzzle& source() const { return puzzle_; }
   const tiles::Labels& labels() const { return labels_; }
   const board::EdgeGraph& graph() const { return graph_; }
+  // The pegs beside this one, clockwise.
+  const std::vector<int>& neighbours(int peg) const { return neighbours_[peg]; }
   const board::TileShape& shape() const { return board::shape_of(puzzle_); }
   const tiles::Looks& looks() const { return looks_; }
   // How many tiles of this kind are not on the board.
@@ -44,10 +46,14 @@ class TilePosition final : public Position {
   int tightest_cell() const override;
   std::vector<int> candidates(int peg, int most) const override;
   Branch branch() override;
+  Consequence consequence(std::span<const Fill> tried) const override;
   std::optional<std::string> refutation(Fill fill) override;
   std::string cell_text(int cell) const override { return "peg " + std::to_string(cell); }
   std::string fill_text(Fill fill) const override {
     return tile_name(fill) + ' ' + where(fill.cell);
+  }
+  std::string look_text(Fill fill) const override {
+    return tile_name(fill) + " (" + edges_text(fill) + ')';
   }
   std::string case_text(int cell, const std::vector<int>& pieces) const override;
   Puzzle puzzle() const override;
@@ -63,14 +69,15 @@ class TilePosition final : public Position {
 
  private:
   void changed(Fill fill, int sign) override { free_[looks_[fill.look].kind] -= sign; }
-  const std::vector<int>& showing(int side, int label) const;
+  int slot(int side, int label) const { return (label + 1) * graph_.sides + side; }
 
   TilePuzzle puzzle_;
   tiles::Labels labels_;
   board::EdgeGraph graph_;
   tiles::Looks looks_;
   std::vector<int> free_;
-  std::vector<std::vector<int>> showing_;  // by label + 1 and side
+  std::vector<std::vector<int>> neighbours_;
+  std::vector<std::vector<int>> showing_;  // by slot: the looks with that label on that side
 };
 
 }  // namespace sixfold::hinting

@@ -15,15 +15,6 @@ constexpr int kMostLookAheadCandidates = 6;
 constexpr int kMostTileTrialCandidates = 8;
 constexpr int kMostForcedTiles = 8;
 
-std::vector<int> filled_neighbours(const TilePosition& position, int peg) {
-  std::vector<int> pegs;
-  for (int side = 0; side < position.graph().sides; ++side) {
-    const int other = position.graph().across(peg, side).cell;
-    if (other != board::kOutside && !position.is_empty(other)) pegs.push_back(other);
-  }
-  return pegs;
-}
-
 // "5 at the top and 2 at the upper left"; empty where the peg takes anything.
 std::string needs_text(const TilePosition& position, int peg) {
   const TilePosition::Needs needs = position.needs(peg);
@@ -44,29 +35,21 @@ std::string needs_text(const TilePosition& position, int peg) {
   return text::listed(parts);
 }
 
-// "C (124536)"
-std::string look_text(const TilePosition& position, Fill fill) {
-  return fmt::format("{} ({})", position.tile_name(fill), position.edges_text(fill));
-}
-
 std::optional<Deduction> only_tile(const TilePosition& position) {
   for (int peg = 0; peg < position.cell_count(); ++peg) {
     if (!position.is_empty(peg)) continue;
     const std::vector<int> looks = position.candidates(peg, 2);
     if (looks.size() != 1) continue;
-    const Fill fill = position.free_fill(peg, looks[0]);
-    const bool twins = position.free_copies(position.looks()[fill.look].kind) > 1;
+    const bool twins = position.free_copies(position.looks()[looks[0]].kind) > 1;
     const std::string needs = needs_text(position, peg);
     const std::string reason =
         needs.empty() ? "Every free tile looks like this, however it is turned."
                       : fmt::format("Peg {} needs {}. Only one free tile{} can show that.", peg,
                                     needs, twins ? ", or its twin," : "");
-    return Deduction{peg,
-                     fill.look,
-                     Rule::only_tile,
-                     fmt::format("Look at peg {}.", peg),
-                     reason,
-                     filled_neighbours(position, peg)};
+    std::vector<int> about = position.neighbours(peg);
+    std::erase_if(about, [&](int other) { return position.is_empty(other); });
+    return Deduction{peg,    looks[0], Rule::only_tile, fmt::format("Look at peg {}.", peg),
+                     reason, about};
   }
   return std::nullopt;
 }
@@ -131,67 +114,45 @@ std::optional<Deduction> only_peg(const TilePosition& position) {
   return std::nullopt;
 }
 
-// What the tiles of a trial do to the empty pegs beside them.
-struct Consequence {
-  std::optional<int> dead_peg;
-  std::optional<Fill> forced;
-};
-
-Consequence consequence_of(const TilePosition& position, const std::vector<int>& tried) {
-  Consequence result;
-  for (const int peg : tried) {
-    for (int side = 0; side < position.graph().sides; ++side) {
-      const int other = position.graph().across(peg, side).cell;
-      if (other == board::kOutside || !position.is_empty(other)) continue;
-      const std::vector<int> looks = position.candidates(other, 2);
-      if (looks.empty()) return {.dead_peg = other};
-      if (looks.size() == 1 && !result.forced) result.forced = position.free_fill(other, looks[0]);
-    }
-  }
-  return result;
-}
-
-std::optional<DeadEnd> follow_tile(TilePosition& position, Fill first, int most_forced) {
-  Scratch scratch(position);
-  scratch.put(first);
-  for (int forced = 0;; ++forced) {
-    const Consequence next = consequence_of(position, scratch.cells());
-    if (const auto dead = next.dead_peg) {
-      const std::string fault = fmt::format("peg {} would need {}, which no free tile shows", *dead,
-                                            needs_text(position, *dead));
-      return dead_end_after(position, scratch.cells(), fault, {*dead});
-    }
-    if (!next.forced || forced == most_forced) return std::nullopt;
-    scratch.put(*next.forced);
-  }
-}
-
 std::optional<Deduction> try_tiles(TilePosition& position, Rule rule, int most_candidates,
                                    int most_forced) {
-  const auto found = shortest_elimination(
-      position, most_candidates, [&](int peg, int most) { return position.candidates(peg, most); },
-      [&](int peg, int look) {
-        return follow_tile(position, position.free_fill(peg, look), most_forced);
-      });
+  auto found = shortest_elimination(position, rule, most_candidates, most_forced);
   if (!found) return std::nullopt;
+  std::vector<int> looks = position.candidates(found->cell, most_candidates);
+  std::sort(looks.begin(), looks.end());
   std::vector<std::string> options;
-  for (const int look : found->candidates) {
-    options.push_back(look_text(position, position.free_fill(found->cell, look)));
-  }
+  for (const int look : looks)
+    options.push_back(position.look_text(position.free_fill(found->cell, look)));
   const std::string needs = needs_text(position, found->cell);
-  return found->deduction(
-      rule, fmt::format("Look at peg {}, and try what fits there.", found->cell),
-      [&](int look) { return look_text(position, position.free_fill(found->cell, look)); },
+  found->reason =
       fmt::format("Peg {} {} {}.", found->cell,
                   needs.empty() ? "can take" : fmt::format("needs {}, which leaves", needs),
-                  text::listed(options, "or")));
+                  text::listed(options, "or"));
+  return found;
 }
 
 }  // namespace
 
+// Only the empty pegs beside the tried tiles are looked at.
+Consequence TilePosition::consequence(std::span<const Fill> tried) const {
+  Consequence next;
+  for (const Fill move : tried) {
+    for (const int peg : neighbours_[move.cell]) {
+      if (!is_empty(peg)) continue;
+      const std::vector<int> looks = candidates(peg, 2);
+      if (looks.empty()) {
+        return {fmt::format("peg {} would need {}, which no free tile shows", peg,
+                            needs_text(*this, peg)),
+                {peg}};
+      }
+      if (looks.size() == 1 && !next.forced) next.forced = free_fill(peg, looks[0]);
+    }
+  }
+  return next;
+}
+
 std::optional<std::string> TilePosition::refutation(Fill fill) {
-  const auto end = follow_tile(*this, fill, kMostForcedTiles);
-  return end ? std::optional(end->text) : std::nullopt;
+  return dead_end_text(*this, fill, kMostForcedTiles);
 }
 
 std::optional<Deduction> TilePosition::deduce(Difficulty hardest) {

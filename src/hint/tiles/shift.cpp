@@ -14,8 +14,7 @@ constexpr std::uint64_t kNodesPerShift = 2'000'000;
 // Moving the cluster mends no edge inside it, and would part it from any given that it touches.
 bool is_loose_and_sound(TilePosition& position, const std::vector<Fill>& moves) {
   const Picture givens = position.picture();
-  Scratch scratch(position);
-  for (const Fill move : moves) scratch.put(move);
+  const Scratch scratch(position, moves);
   for (const Fill move : moves) {
     for (int side = 0; side < position.graph().sides; ++side) {
       const auto [other, facing] = position.graph().across(move.cell, side);
