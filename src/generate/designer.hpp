@@ -42,23 +42,13 @@ std::unique_ptr<Designer> make_magic_designer(const Request& request);
 void require_sound_board(TilePuzzle empty);
 
 // How the drafts that had one solution missed the request.
-class Misses {
- public:
-  void record(const Request& request, int givens, Difficulty difficulty);
-  bool any() const { return too_easy_ + too_hard_ + too_many_givens_ + too_few_givens_ > 0; }
-  // Whether they would have needed fewer clues, rather than more.
-  bool wants_fewer_clues() const {
-    return too_easy_ + too_few_givens_ > too_hard_ + too_many_givens_;
-  }
-  // The fewest givens of any draft that had too many, or 0.
-  int fewest_givens() const { return fewest_givens_; }
+struct Misses {
+  // Whether a draft lacks the difficulty or the givens that the request names. If so, it counts.
+  bool record(const Request& request, int givens, Difficulty difficulty);
 
- private:
-  int too_easy_ = 0;
-  int too_hard_ = 0;
-  int too_many_givens_ = 0;
-  int too_few_givens_ = 0;
-  int fewest_givens_ = 0;
+  bool any = false;
+  int surplus = 0;        // how many more had too many clues than too few
+  int fewest_givens = 0;  // of any draft that had too many
 };
 
 }  // namespace sixfold::generating

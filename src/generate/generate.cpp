@@ -12,14 +12,15 @@
 namespace sixfold {
 namespace generating {
 
-void Misses::record(const Request& request, int givens, Difficulty difficulty) {
-  if (request.givens && givens > *request.givens) {
-    if (too_many_givens_++ == 0 || givens < fewest_givens_) fewest_givens_ = givens;
-  } else if (request.givens && givens < *request.givens) {
-    ++too_few_givens_;
-  } else {
-    ++(difficulty < request.difficulty ? too_easy_ : too_hard_);
-  }
+bool Misses::record(const Request& request, int givens, Difficulty difficulty) {
+  const int wanted = request.givens.value_or(givens);
+  if (givens == wanted && difficulty == request.difficulty.value_or(difficulty)) return false;
+  any = true;
+  const bool needs_fewer_clues =
+      givens == wanted ? difficulty < request.difficulty : givens < wanted;
+  surplus += needs_fewer_clues ? 1 : -1;
+  if (givens > wanted && (fewest_givens == 0 || givens < fewest_givens)) fewest_givens = givens;
+  return true;
 }
 
 namespace {
@@ -69,58 +70,31 @@ std::unique_ptr<Designer> make_designer(const Request& request) {
   return set->jigsaw.pairs.empty() ? make_tile_designer(request) : make_jigsaw_designer(request);
 }
 
-Request at_first_level(Request request) {
-  if (!request.levels.empty()) request.difficulty = request.levels[0];
-  return request;
-}
-
-class Series {
- public:
-  Series(const Request& request, search::Limits& limits)
-      : request_(at_first_level(request)), designer_(make_designer(request_)), limits_(limits) {}
-
-  std::string remark() const {
-    if (repeated_answers_ == 0) return "";
-    return fmt::format(
-        "{} the answer of an earlier one, perhaps turned or mirrored: no other was found. Leave "
-        "out `values` and `sum`, or give a larger `pool`",
-        text::counted(repeated_answers_, "puzzle has", "puzzles have"));
-  }
-
-  Design next() {
-    if (!request_.levels.empty())
-      request_.difficulty = request_.levels[made_ * request_.levels.size() / request_.how_many];
-    search::Random random(limits_.options().seed, made_);
-    hinting::Budget budget(limits_, kNodesPerDesign);
-    int relabellings = 0;
-    for (int attempt = 0; attempt < kMostAttempts && !budget.is_spent(); ++attempt) {
-      auto draft = designer_->attempt(attempt, random, budget);
-      if (!draft) continue;
-      const bool is_new = canonical_hashes_.insert(draft->canonical_hash).second;
-      if (!is_new && ++relabellings < kMostRelabellings) continue;
-      if (!appearances_.insert(appearance_of(draft->design.puzzle)).second) continue;
-      cross_check(draft->design, limits_);
-      designer_->delivered();
-      ++made_;
-      repeated_answers_ += draft->repeats_answer ? 1 : 0;
-      return std::move(draft->design);
-    }
-    if (relabellings > 0) {
-      throw InputError(fmt::format("only {} could be found: ask for fewer, or for larger ones",
-                                   text::counted(made_, "different puzzle")));
-    }
-    throw InputError(designer_->advice());
-  }
-
- private:
-  Request request_;
-  std::unique_ptr<Designer> designer_;
-  search::Limits& limits_;
-  std::set<std::uint64_t> canonical_hashes_;
-  std::set<std::uint64_t> appearances_;
-  std::uint64_t made_ = 0;
-  std::uint64_t repeated_answers_ = 0;
+// What has come out of one request so far.
+struct Series {
+  std::set<std::uint64_t> canonical_hashes;
+  std::set<std::uint64_t> appearances;  // one for each puzzle that was made
 };
+
+Draft next_draft(Designer& designer, Series& series, search::Limits& limits) {
+  const std::uint64_t made = series.appearances.size();
+  search::Random random(limits.options().seed, made);
+  hinting::Budget budget(limits, kNodesPerDesign);
+  int relabellings = 0;
+  for (int attempt = 0; attempt < kMostAttempts && !budget.is_spent(); ++attempt) {
+    auto draft = designer.attempt(attempt, random, budget);
+    if (!draft) continue;
+    const bool is_new = series.canonical_hashes.insert(draft->canonical_hash).second;
+    if (!is_new && ++relabellings < kMostRelabellings) continue;
+    if (!series.appearances.insert(appearance_of(draft->design.puzzle)).second) continue;
+    cross_check(draft->design, limits);
+    designer.delivered();
+    return std::move(*draft);
+  }
+  if (relabellings == 0) throw InputError(designer.advice());
+  throw InputError(fmt::format("only {} could be found: ask for fewer, or for larger ones",
+                               text::counted(made, "different puzzle")));
+}
 
 }  // namespace
 }  // namespace generating
@@ -128,17 +102,30 @@ class Series {
 Result generate(const Request& request, const DesignCallback& on_design, const Options& options) {
   if (request.how_many == 0) throw InputError("ask for at least one puzzle");
   search::Limits limits(options);
-  generating::Series series(request, limits);
+  Request current = request;
+  if (!request.levels.empty()) current.difficulty = request.levels[0];
+  const auto designer = generating::make_designer(current);
+  generating::Series series;
+  std::uint64_t repeated_answers = 0;
   try {
     for (std::uint64_t made = 0; made < request.how_many; ++made) {
-      Design next = series.next();
-      std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.puzzle);
-      if (on_design && !on_design(next)) break;
+      if (!request.levels.empty())
+        current.difficulty = request.levels[made * request.levels.size() / request.how_many];
+      generating::Draft next = next_draft(*designer, series, limits);
+      if (next.repeats_answer) ++repeated_answers;
+      std::visit([&](auto& puzzle) { puzzle.title = request.title; }, next.design.puzzle);
+      if (on_design && !on_design(next.design)) break;
     }
   } catch (const hinting::Stopped&) {
     return limits.stopped_result();
   }
-  return limits.with_effort({.status = Status::solvable, .text = series.remark()});
+  Result result = limits.with_effort({.status = Status::solvable});
+  if (repeated_answers > 0) {
+    result.text = text::counted(repeated_answers, "puzzle has", "puzzles have") +
+                  " the answer of an earlier one, perhaps turned or mirrored: no other was found. "
+                  "Leave out `values` and `sum`, or give a larger `pool`";
+  }
+  return result;
 }
 
 }  // namespace sixfold

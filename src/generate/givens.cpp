@@ -19,10 +19,12 @@ std::uint64_t step_cost(const hinting::Position& position, Difficulty hardest) {
   return position.cell_count() * (hardest == Difficulty::easy ? kEasy : kHarder);
 }
 
-bool rules_finish(hinting::Position& position, Difficulty hardest, hinting::Budget& budget) {
+// Whether the rules fill this cell, or with kEmpty, all of them.
+bool rules_reach(hinting::Position& position, Difficulty hardest, int goal,
+                 hinting::Budget& budget) {
   hinting::Scratch scratch(position);
-  deduce_onward(position, scratch, hardest, hinting::kEmpty, budget);
-  return position.is_full();
+  deduce_onward(position, scratch, hardest, goal, budget);
+  return goal == hinting::kEmpty ? position.is_full() : !position.is_empty(goal);
 }
 
 template <typename Test>
@@ -37,23 +39,6 @@ void remove_givens(hinting::Position& position, int fewest, search::Random& rand
   }
 }
 
-void remove_by_rules(hinting::Position& position, Difficulty hardest, int fewest,
-                     search::Random& random, hinting::Budget& budget) {
-  remove_givens(position, fewest, random, [&](int cell) {
-    hinting::Scratch scratch(position);
-    deduce_onward(position, scratch, hardest, cell, budget);
-    return !position.is_empty(cell);
-  });
-}
-
-void remove_by_search(hinting::Position& position, const hinting::Picture& solution, int fewest,
-                      search::Random& random, hinting::Budget& budget) {
-  remove_givens(position, fewest, random, [&](int /*cell*/) {
-    return position.images(solution).size() == 1 &&
-           budget.solve(position.puzzle(), 2, kNodesPerRemoval).is_unique();
-  });
-}
-
 // Adds only givens after which easier rules still get stuck.
 void add_givens(hinting::Position& position, const hinting::Picture& solution,
                 Difficulty difficulty, int wanted, search::Random& random,
@@ -63,7 +48,7 @@ void add_givens(hinting::Position& position, const hinting::Picture& solution,
     if (position.filled_count() >= wanted) return;
     if (!position.is_empty(cell)) continue;
     position.put(position.free_fill(cell, solution[cell]));
-    if (difficulty != easier && rules_finish(position, easier, budget)) {
+    if (difficulty != easier && rules_reach(position, easier, hinting::kEmpty, budget)) {
       position.clear(cell);
     }
   }
@@ -93,18 +78,20 @@ void choose_givens(hinting::Position& position, const Request& request, search::
   const hinting::Picture solution = position.picture();
   const Difficulty difficulty = request.difficulty.value_or(Difficulty::medium);
   const int wanted = request.givens.value_or(0);
-  remove_by_rules(position, difficulty, request.difficulty ? 0 : wanted, random, budget);
+  const auto remove_by_rules = [&](Difficulty hardest, int fewest) {
+    remove_givens(position, fewest, random,
+                  [&](int cell) { return rules_reach(position, hardest, cell, budget); });
+  };
+  remove_by_rules(difficulty, request.difficulty ? 0 : wanted);
   if (!request.givens) return;
-  if (!request.difficulty) remove_by_rules(position, Difficulty::hard, wanted, random, budget);
+  if (!request.difficulty) remove_by_rules(Difficulty::hard, wanted);
   if (request.difficulty.value_or(Difficulty::hard) == Difficulty::hard) {
-    remove_by_search(position, solution, wanted, random, budget);
+    remove_givens(position, wanted, random, [&](int /*cell*/) {
+      return position.images(solution).size() == 1 &&
+             budget.solve(position.puzzle(), 2, kNodesPerRemoval).is_unique();
+    });
   }
   add_givens(position, solution, difficulty, wanted, random, budget);
-}
-
-bool suits(const hinting::Position& position, const Grade& grade, const Request& request) {
-  return grade.difficulty == request.difficulty.value_or(grade.difficulty) &&
-         position.filled_count() == request.givens.value_or(position.filled_count());
 }
 
 Design design_of(hinting::Position& position, const hinting::Picture& solution,

@@ -19,9 +19,6 @@ void deduce_onward(hinting::Position& position, hinting::Scratch& scratch, Diffi
 void choose_givens(hinting::Position& position, const Request& request, search::Random& random,
                    hinting::Budget& budget);
 
-// Whether the position has this difficulty and these givens, where the request names them.
-bool suits(const hinting::Position& position, const Grade& grade, const Request& request);
-
 // The puzzle that a position with one solution poses, with that solution and its grade.
 Design design_of(hinting::Position& position, const hinting::Picture& solution,
                  hinting::Budget& budget);

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
+#include "generate/tiles/palette.hpp"
 #include "notation/boards.hpp"
 #include "read/magic/figure.hpp"
 #include "read/settings.hpp"
@@ -25,14 +26,9 @@ int read_between(std::string_view value, int least, int most) {
 
 // A number K stands for 1 to K. A list is parted by commas, or if it has none, by spaces.
 std::vector<std::string> read_labels(const std::string& value) {
-  constexpr int kMostNumbered = 10'000;
+  if (text::is_integer(value))
+    return generating::numbered_labels(read_between(value, 1, generating::kMostLabels));
   std::vector<std::string> labels;
-  if (text::is_integer(value)) {
-    labels.resize(read_between(value, 1, kMostNumbered));
-    for (std::size_t index = 0; index < labels.size(); ++index)
-      labels[index] = std::to_string(index + 1);
-    return labels;
-  }
   boost::split(labels, value, boost::is_any_of(value.find(',') == std::string::npos ? " " : ","));
   for (std::string& label : labels) boost::trim(label, std::locale::classic());
   std::erase(labels, "");
@@ -81,37 +77,30 @@ bool take_setting(const Setting& setting, MagicRequest& grids) {
                                           : reading::is_among(name, "magic values sum");
 }
 
-// Nothing unless the settings name a figure, or give its lines.
-std::optional<MagicRequest> stated_grids(const std::vector<Setting>& settings) {
+// Those of the settings that have one of these names, as the reader takes them.
+reading::Settings stated_among(const std::vector<Setting>& settings, std::string_view names) {
   reading::Settings stated;
   for (const Setting& setting : settings) {
-    if (reading::is_among(setting.name, "magic figure line cell values pool"))
-      stated.add_flag(setting);
+    if (reading::is_among(setting.name, names)) stated.add_flag(setting);
   }
-  reading::one_of(stated, "values", "pool");
-  const std::optional<MagicPuzzle> empty = reading::stated_figure(stated);
-  if (!empty) return std::nullopt;
-  return MagicRequest{
-      .order = empty->order, .figure = empty->figure, .lines = empty->lines, .cells = empty->cells};
-}
-
-// The shape that the settings ask for, on the board that is usual for it.
-TileRequest usual_tiles(const std::vector<Setting>& settings) {
-  reading::Settings stated;
-  for (const Setting& setting : settings) {
-    if (reading::is_among(setting.name, "shape board")) stated.add_flag(setting);
-  }
-  const Shape shape = stated.shape().value_or(Shape::hexagon);
-  return {.pegs = board::default_board(shape, shape == Shape::hexagon ? 7 : 9)->pegs(),
-          .shape = shape};
+  return stated;
 }
 
 }  // namespace
 
 Request read_request(const std::vector<Setting>& settings) {
-  const std::optional<MagicRequest> magic = stated_grids(settings);
-  Request request{usual_tiles(settings)};
-  if (magic) request.kind = *magic;
+  const reading::Settings of_grids = stated_among(settings, "magic figure line cell values pool");
+  reading::one_of(of_grids, "values", "pool");
+  const std::optional<MagicPuzzle> magic = reading::stated_figure(of_grids);
+  const Shape shape = stated_among(settings, "shape board").shape().value_or(Shape::hexagon);
+  const auto usual_board = board::default_board(shape, shape == Shape::hexagon ? 7 : 9);
+  Request request{TileRequest{.pegs = usual_board->pegs(), .shape = shape}};
+  if (magic) {
+    request.kind = MagicRequest{.order = magic->order,
+                                .figure = magic->figure,
+                                .lines = magic->lines,
+                                .cells = magic->cells};
+  }
   for (const Setting& setting : settings) {
     try {
       if (setting.name == "difficulty") {

@@ -82,13 +82,12 @@ class MagicDesigner final : public Designer {
     }
     choose_givens(position, request_, random, budget);
     Design design = design_of(position, *solution_, budget);
-    const bool suitable = suits(position, design.grade, request_);
-    if (!suitable) misses_.record(request_, position.filled_count(), design.grade.difficulty);
+    const bool missed = misses_.record(request_, position.filled_count(), design.grade.difficulty);
     const hinting::Picture givens = position.picture();
     for (int cell = 0; cell < position.cell_count(); ++cell) {
       if (!position.is_empty(cell)) position.clear(cell);
     }
-    if (!suitable) return std::nullopt;
+    if (missed) return std::nullopt;
     std::uint64_t hash = 0;
     for (const int look : source_->least_image(givens))
       hash =
@@ -104,12 +103,12 @@ class MagicDesigner final : public Designer {
   }
 
   std::string advice() const override {
-    if (!misses_.any() && !refusal_.empty()) return refusal_;
-    if (!misses_.any()) {
+    if (!misses_.any && !refusal_.empty()) return refusal_;
+    if (!misses_.any) {
       return "the search found no solution with these values, though one may exist: try other "
              "`values`, or consecutive ones";
     }
-    if (misses_.wants_fewer_clues()) {
+    if (misses_.surplus > 0) {
       return request_.givens ? fmt::format(
                                    "with {} givens the grids come out too easy: ask for "
                                    "fewer `givens`, or an easier `difficulty`",
@@ -117,11 +116,11 @@ class MagicDesigner final : public Designer {
                              : "these grids come out too easy: try other `values`, or an easier "
                                "`difficulty`";
     }
-    if (misses_.fewest_givens() == 0) return "these grids come out too hard: try another `seed`";
+    if (misses_.fewest_givens == 0) return "these grids come out too hard: try another `seed`";
     return fmt::format(
         "no such grid could be proved to have one solution with only {} givens: "
         "ask for `givens` {} or more{}",
-        *request_.givens, misses_.fewest_givens(),
+        *request_.givens, misses_.fewest_givens,
         request_.difficulty.value_or(Difficulty::hard) == Difficulty::hard
             ? ""
             : ", or a harder `difficulty`");

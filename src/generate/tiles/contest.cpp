@@ -76,8 +76,7 @@ ContestSet make_set(const TileRequest& request, ContestOutcome outcome, search::
   for (int attempt = 0; attempt < kMostContestAttempts && !budget.is_spent(); ++attempt) {
     hinting::keep_going(limits);
     const TileRequest wanted = tiles_for(request, outcome, random);
-    const auto set = attempt_set(wanted, outcome, random, budget);
-    if (set) return *set;
+    if (const auto set = attempt_set(wanted, outcome, random, budget)) return *set;
   }
   throw InputError("no set with that outcome could be found: use more `labels`");
 }

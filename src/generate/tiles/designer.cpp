@@ -75,14 +75,14 @@ class TileDesigner final : public Designer {
   std::string advice() const override {
     const std::string labels = text::counted(rules_.palette.pictures, "label");
     const std::string board = text::counted(rules_.request.pegs.size(), "tile");
-    if (!misses_.any()) {
+    if (!misses_.any) {
       return fmt::format(
           "no set of {} with {} could be proved to have one solution: use more `labels`{}, or "
           "place {}tiles with `givens`",
           board, labels, rules_.request.border ? "" : ", add a `border`",
           request_.givens > 0 ? "more " : "");
     }
-    const bool fewer = misses_.wants_fewer_clues();
+    const bool fewer = misses_.surplus > 0;
     return fmt::format(
         "sets of {} with {} come out too {}: use {} `labels`{}, or another `difficulty`", board,
         labels, fewer ? "easy" : "hard", fewer ? "fewer" : "more",
@@ -144,11 +144,9 @@ class TileDesigner final : public Designer {
   std::optional<Draft> judged(const Planting& planting, hinting::Position& position,
                               const hinting::Picture& solution, hinting::Budget& budget) {
     Design design = design_of(position, solution, budget);
-    if (suits(position, design.grade, request_)) {
-      return Draft{std::move(design), planting.fingerprint()};
-    }
-    misses_.record(request_, position.filled_count(), design.grade.difficulty);
-    return std::nullopt;
+    if (misses_.record(request_, position.filled_count(), design.grade.difficulty))
+      return std::nullopt;
+    return Draft{std::move(design), planting.fingerprint()};
   }
 
   const Request& request_;

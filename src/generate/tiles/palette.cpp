@@ -14,7 +14,6 @@
 namespace sixfold::generating {
 namespace {
 
-constexpr int kMostLabels = 10'000;
 constexpr std::size_t kLargeBoard = 200;
 
 // Whether random tiles with so many symbols would be expected to fit together by chance.
@@ -42,13 +41,8 @@ std::vector<std::string> default_labels(const TileRequest& request, int sides) {
   // With fewer sides, that may not be enough to leave one solution.
   while (sides < board::kMostSides && symbols < sides * pegs && fit_by_chance(request, symbols))
     ++symbols;
-  const int count = request.halves ? (symbols + 1) / 2 : symbols;
-  std::vector<std::string> labels;
-  for (int label = 1; label <= count; ++label) labels.push_back(std::to_string(label));
-  return labels;
+  return numbered_labels(request.halves ? (symbols + 1) / 2 : symbols);
 }
-
-bool is_half(const std::string& label) { return tiles::half_of(label, {}).sign != 0; }
 
 void require_writable(const std::string& label) {
   if (label.empty() || label == tiles::kUnreadable || text::printable(label) != label) {
@@ -64,7 +58,7 @@ std::vector<std::string> symbols_of(const TileRequest& request, int sides) {
   std::vector<std::string> symbols;
   for (const std::string& label : labels) {
     require_writable(label);
-    if (request.halves && is_half(label)) {
+    if (request.halves && tiles::half_of(label, {}).sign != 0) {
       throw InputError(
           fmt::format("{} is a half already: name whole pictures with `halves`", label));
     }
@@ -75,6 +69,12 @@ std::vector<std::string> symbols_of(const TileRequest& request, int sides) {
 }
 
 }  // namespace
+
+std::vector<std::string> numbered_labels(int count) {
+  std::vector<std::string> labels;
+  for (int label = 1; label <= count; ++label) labels.push_back(std::to_string(label));
+  return labels;
+}
 
 Palette::Palette(const TileRequest& request)
     : shape(board::shape_of(request.shape)), spellings(symbols_of(request, shape.sides)) {

@@ -9,6 +9,11 @@
 
 namespace sixfold::generating {
 
+inline constexpr int kMostLabels = 10'000;
+
+// "1", "2" and so on.
+std::vector<std::string> numbered_labels(int count);
+
 // A symbol is a whole label, or one half of a picture.
 struct Palette {
   // Throws InputError for labels that could not make the tiles that are asked for.

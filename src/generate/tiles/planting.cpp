@@ -70,12 +70,11 @@ void Planting::deal(search::Random& random) {
     std::vector<board::Edge> edges;
     for (int index = 0; index < edges_.size() * sides(); ++index) {
       const board::Edge edge{index / sides(), index % sides()};
-      const bool on_rim = rules_->graph.edges[index].cell == board::kOutside;
-      if (on_rim == rim && !is_border(edge)) edges.push_back(edge);
+      if (is_on_rim(edge) == rim && !is_border(edge)) edges.push_back(edge);
     }
     random.shuffle(edges);
     for (const board::Edge edge : edges) {
-      while (edges_[edge.cell][edge.side] == kBlank) {
+      while (at(edge) == kBlank) {
         if (deck.empty()) deck = shuffled(rules_->palette.size(), random);
         paint(edge, deck.back(), random);
         deck.pop_back();
@@ -84,15 +83,10 @@ void Planting::deal(search::Random& random) {
   }
 }
 
-bool Planting::is_border(board::Edge edge) const {
-  return rules_->request.border &&
-         rules_->graph.across(edge.cell, edge.side).cell == board::kOutside;
-}
-
 void Planting::set(board::Edge edge, int symbol) {
   edges_[edge.cell][edge.side] = symbol;
   edges_[edge.cell][rules_->equal_sides[edge.cell * sides() + edge.side]] = symbol;
-  const board::Edge other = rules_->graph.across(edge.cell, edge.side);
+  const board::Edge other = across(edge);
   if (other.cell == board::kOutside) return;
   edges_[other.cell][other.side] = symbol == kBlank ? kBlank : rules_->palette.mates[symbol];
 }
@@ -115,10 +109,10 @@ bool Planting::paint(board::Edge edge, int symbol, search::Random& random) {
   std::vector<std::pair<board::Edge, int>> undo;
   std::deque<board::Edge> unchecked;
   const auto repaint = [&](board::Edge where, int with) {
-    undo.emplace_back(where, edges_[where.cell][where.side]);
+    undo.emplace_back(where, at(where));
     set(where, with);
     unchecked.push_back(where);
-    unchecked.push_back(rules_->graph.across(where.cell, where.side));
+    unchecked.push_back(across(where));
   };
   repaint(edge, symbol);
   const std::vector<int>& groups = rules_->palette.groups;
@@ -184,16 +178,13 @@ void Planting::thin_out(search::Random& random) {
   // Only among hexagons do three tiles meet at a corner.
   if (rules_->request.shape != Shape::hexagon) return;
   if (!scarce || pegs > kMostPegsToThin || rules_->request.each_once) return;
-  const auto on_rim = [&](board::Edge edge) {
-    return rules_->graph.across(edge.cell, edge.side).cell == board::kOutside;
-  };
   std::int64_t best = count_fitting_corners();
   for (int step = 0; step < kSwapsPerPeg * pegs; ++step) {
     const board::Edge one = random_edge(random);
     const board::Edge other = random_edge(random);
-    const int first = edges_[one.cell][one.side];
-    const int second = edges_[other.cell][other.side];
-    if (first == second || on_rim(one) != on_rim(other)) continue;
+    const int first = at(one);
+    const int second = at(other);
+    if (first == second || is_on_rim(one) != is_on_rim(other)) continue;
     set(one, second);
     set(other, first);
     const std::int64_t triples = count_fitting_corners();
@@ -211,7 +202,7 @@ bool Planting::change(board::Edge edge, search::Random& random) {
   if (is_border(edge)) return false;
   const std::vector<Edges> before = edges_;
   const int size = rules_->palette.size();
-  const int symbol = (edges_[edge.cell][edge.side] + 1 + random.below(size - 1)) % size;
+  const int symbol = (at(edge) + 1 + random.below(size - 1)) % size;
   if (!paint(edge, symbol, random)) return false;
   const int flaws = count_flaws();
   if (flaws > flaws_) {
@@ -237,12 +228,9 @@ std::vector<board::Edge> Planting::changed_contacts(const Solution& solution) co
   std::vector<board::Edge> strange;
   for (int peg = 0; peg < edges_.size(); ++peg) {
     for (int side = 0; side < sides(); ++side) {
-      const board::Edge across = rules_->graph.across(peg, side);
-      if (across.cell == board::kOutside) continue;
-      const board::Edge mine = planted({peg, side});
-      const board::Edge partner = rules_->graph.across(mine.cell, mine.side);
-      const board::Edge met = planted(across);
-      if (partner.cell != met.cell || partner.side != met.side) strange.push_back(mine);
+      const board::Edge edge{peg, side};
+      if (!is_on_rim(edge) && across(planted(edge)) != planted(across(edge)))
+        strange.push_back(planted(edge));
     }
   }
   return strange;

@@ -49,7 +49,10 @@ class Planting {
   static constexpr int kBlank = -1;  // the border, or not yet labelled
 
   int sides() const { return rules_->graph.sides; }
-  bool is_border(board::Edge edge) const;
+  int at(board::Edge edge) const { return edges_[edge.cell][edge.side]; }
+  board::Edge across(board::Edge edge) const { return rules_->graph.across(edge.cell, edge.side); }
+  bool is_on_rim(board::Edge edge) const { return across(edge).cell == board::kOutside; }
+  bool is_border(board::Edge edge) const { return rules_->request.border && is_on_rim(edge); }
   void deal(search::Random& random);
   void set(board::Edge edge, int symbol);
   bool paint(board::Edge edge, int symbol, search::Random& random);
