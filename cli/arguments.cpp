@@ -4,19 +4,10 @@
 #include <getopt.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "sixfold/puzzle.hpp"
 
 namespace sixfold::cli {
-
-std::vector<std::string> choices_of(const Flag& flag) {
-  if (flag.value.find('|') == std::string_view::npos) return {};
-  std::vector<std::string> choices;
-  std::istringstream all{std::string(flag.value)};
-  for (std::string choice; std::getline(all, choice, '|');) choices.push_back(choice);
-  return choices;
-}
 
 Arguments::Arguments(const Command& command, std::vector<std::string> words) {
   const std::vector<Flag> flags = all_flags(command);
@@ -76,10 +67,11 @@ void Arguments::take(const Flag& flag, const std::string& value) {
   choices_.emplace(flag.name, chosen - choices.begin());
 }
 
-std::vector<Setting> Arguments::settings(std::span<const Flag> flags) const {
+std::vector<Setting> Arguments::settings(std::span<const Flag> flags,
+                                         std::initializer_list<std::string_view> except) const {
   std::vector<Setting> settings;
   for (const Flag& flag : flags) {
-    if (!has(flag.name)) continue;
+    if (!has(flag.name) || std::count(except.begin(), except.end(), flag.name) > 0) continue;
     for (const std::string& value : values_.at(flag.name))
       settings.push_back({flag.name.substr(2), value});
   }

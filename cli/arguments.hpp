@@ -55,8 +55,9 @@ class Arguments {
                                    : std::optional(static_cast<Enumeration>(found->second));
   }
 
-  // Those of these flags that were given, as settings.
-  std::vector<Setting> settings(std::span<const Flag> flags) const;
+  // Those of these flags that were given, as settings, but for the exceptions.
+  std::vector<Setting> settings(std::span<const Flag> flags,
+                                std::initializer_list<std::string_view> except = {}) const;
 
   const std::vector<std::string>& files() const { return files_; }
 
@@ -72,8 +73,5 @@ class Arguments {
   std::map<std::string, int, std::less<>> choices_;
   std::vector<std::string> files_;
 };
-
-// The parts of "a|b|c".
-std::vector<std::string> choices_of(const Flag& flag);
 
 }  // namespace sixfold::cli

@@ -1,6 +1,7 @@
 #include "command.hpp"
 
-#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 
 #include "sixfold/reader.hpp"
 
@@ -48,17 +49,33 @@ std::span<const Flag> setting_flags() {
   return kFlags;
 }
 
+std::vector<Flag> not_overridden(std::span<const Flag> flags, const Command& command) {
+  std::vector<Flag> kept(flags.begin(), flags.end());
+  for (const Flag& own : command.flags) {
+    std::erase_if(kept, [&](const Flag& flag) { return flag.name == own.name; });
+  }
+  return kept;
+}
+
 std::vector<Flag> all_flags(const Command& command) {
   std::vector<Flag> flags = command.flags;
-  const auto add_new = [&](std::span<const Flag> more) {
-    for (const Flag& flag : more) {
-      const auto same = [&](const Flag& own) { return own.name == flag.name; };
-      if (std::none_of(flags.begin(), flags.end(), same)) flags.push_back(flag);
-    }
-  };
-  if (command.takes_settings) add_new(setting_flags());
-  add_new(common_flags());
+  if (command.takes_settings) {
+    for (const Flag& flag : not_overridden(setting_flags(), command)) flags.push_back(flag);
+  }
+  for (const Flag& flag : not_overridden(common_flags(), command)) flags.push_back(flag);
   return flags;
+}
+
+std::vector<std::string> choices_of(const Flag& flag) {
+  std::vector<std::string> choices;
+  boost::split(choices, flag.value, [](char byte) { return byte == '|'; });
+  return choices.size() > 1 ? choices : std::vector<std::string>{};
+}
+
+std::string naming_flags(std::string text, const Command& command) {
+  for (const Flag& flag : command.flags)
+    boost::replace_all(text, '`' + flag.name.substr(2) + '`', flag.name);
+  return text;
 }
 
 }  // namespace sixfold::cli

@@ -47,7 +47,14 @@ struct Command {
 std::span<const Command> commands();
 std::span<const Flag> common_flags();
 std::span<const Flag> setting_flags();
+// Those of the flags that the command does not describe in its own way.
+std::vector<Flag> not_overridden(std::span<const Flag> flags, const Command& command);
 std::vector<Flag> all_flags(const Command& command);
+// The parts of "a|b|c".
+std::vector<std::string> choices_of(const Flag& flag);
+
+// The library's advice names settings between backticks. Here each is a flag.
+std::string naming_flags(std::string text, const Command& command);
 
 // Each is defined in its own file.
 Command solve_command();

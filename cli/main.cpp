@@ -23,9 +23,7 @@ bool mentions(Words words, std::string_view flag) {
 }
 
 int print(std::string_view text) {
-  Output output;
-  output.write(text);
-  output.commit();
+  write_whole("-", text);
   return kAnswered;
 }
 
@@ -65,10 +63,7 @@ int dispatch(Words words, std::optional<Invocation>& invocation) {
 // The run has failed and said why; a second failure, in saying so, changes nothing.
 void wind_up(std::optional<Invocation>& invocation, const std::string& record) noexcept {
   try {
-    if (!invocation) {
-      print(record);
-      return;
-    }
+    if (!invocation) return write_whole("-", record);
     invocation->spoil_output();
     if (!record.empty()) invocation->write(record);
     invocation->finish(kRefused);

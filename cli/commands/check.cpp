@@ -3,6 +3,7 @@
 
 #include "commands/judge.hpp"
 #include "io/input.hpp"
+#include "io/signals.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
@@ -55,11 +56,9 @@ int run_check(Invocation& invocation) {
   if (arguments.has("--validate")) return run_validator(invocation);
   if (arguments.has("--judge")) return run_judge(invocation);
   PuzzleInput input(invocation, PuzzleInput::Files::puzzle_and_answer);
-  if (input.answer_file() || input.file() || !standard_input_is_redirected()) {
+  if (input.answer_file() || input.file())
     return check_files(invocation, input, input.answer_file());
-  }
-  InputFile piped(invocation, "-");
-  return check_files(invocation, input, piped.is_empty() ? nullptr : &piped);
+  return check_files(invocation, input, InputFile::piped(invocation).get());
 }
 
 }  // namespace

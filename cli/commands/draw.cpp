@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <set>
 
-#include "commands/setting_names.hpp"
 #include "io/input.hpp"
 #include "io/records.hpp"
+#include "io/signals.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
@@ -24,11 +24,7 @@ std::string format_of_file(const std::string& path) {
 }
 
 DrawRequest draw_request(const Arguments& arguments) {
-  std::vector<Flag> flags = draw_command().flags;
-  std::erase_if(flags, [](const Flag& flag) {
-    return flag.name == "-o" || flag.name == "--keys" || flag.name == "--icons";
-  });
-  std::vector<Setting> settings = arguments.settings(flags);
+  auto settings = arguments.settings(draw_command().flags, {"-o", "--keys", "--icons"});
   settings.push_back({"format", format_of_file(*arguments.text("-o"))});
   if (arguments.has("--keys"))
     settings.push_back({"keys", format_of_file(*arguments.text("--keys"))});

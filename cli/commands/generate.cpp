@@ -1,7 +1,6 @@
 // sixfold generate
 #include <fmt/core.h>
 
-#include "commands/setting_names.hpp"
 #include "io/input.hpp"
 #include "terminal/console.hpp"
 
@@ -26,12 +25,8 @@ Jigsaw jigsaw_of(Invocation& invocation) {
 
 Result generate_all(Invocation& invocation, std::int64_t& made) {
   const Arguments& arguments = invocation.arguments();
-  std::vector<Flag> flags = generate_command().flags;
-  std::erase_if(flags, [](const Flag& flag) {
-    return flag.name == "-n" || flag.name == "--format" || flag.name == "--outcome" ||
-           flag.name == "--pairs" || flag.name == "--decoys";
-  });
-  const std::vector<Setting> settings = arguments.settings(flags);
+  const auto settings = arguments.settings(generate_command().flags,
+                                           {"-n", "--format", "--outcome", "--pairs", "--decoys"});
   Request request = arguments.has("--pairs") ? read_request(settings, jigsaw_of(invocation))
                                              : read_request(settings);
   request.how_many = arguments.number<std::int64_t>("-n", 1).value_or(1);

@@ -1,9 +1,6 @@
 // `check` as the checker or the validator of a contest system.
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "invocation.hpp"
 
 namespace sixfold::cli {

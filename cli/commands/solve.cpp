@@ -2,30 +2,10 @@
 #include <fmt/core.h>
 
 #include "io/batch.hpp"
-#include "terminal/console.hpp"
 #include "terminal/stage.hpp"
 
 namespace sixfold::cli {
 namespace {
-
-// Nothing if the show ended without a solution, or could not be put on.
-std::optional<Solution> watch_search(const Invocation& invocation, const Task& task) {
-  try {
-    const auto terminal = Stage::find_terminal();
-    if (!terminal) throw InputError("--watch needs a terminal");
-    std::optional<Stage> stage;
-    const auto show = [&](std::string_view frame) {
-      if (!stage) stage.emplace(*terminal, invocation);
-      return stage->show(frame);
-    };
-    auto seen = watch(task.puzzle, show, allows_colour(*terminal), task.options);
-    if (stage) stage->linger();
-    return seen;
-  } catch (const InputError& error) {
-    invocation.warn(fmt::format("{}, so the search is not shown", error.what()));
-    return std::nullopt;
-  }
-}
 
 int solve_one(Invocation& invocation, const Task& task, std::uint64_t how_many, bool contest) {
   const bool as_text = !invocation.json();
@@ -45,7 +25,7 @@ int solve_one(Invocation& invocation, const Task& task, std::uint64_t how_many, 
   options.repairs = !contest;
   if (invocation.arguments().has("--watch")) {
     // The solution that is printed is the one that was seen.
-    if (const auto seen = watch_search(invocation, task)) print(*seen);
+    if (const auto seen = watch_search(invocation, task.puzzle, task.options)) print(*seen);
     if (invocation.limit_status() != kAnswered) result = stopped_result(invocation.options());
     if (found > 0) result = Result{Status::solvable};
     options.time_limit = invocation.options().time_limit;
@@ -67,13 +47,11 @@ int run_solve(Invocation& invocation) {
   invocation.await_result(1);
   const auto format = arguments.text("--format");
   const bool contest = format ? format == "contest" : input.reader().is_contest();
-  Batch batch{
-      .answer = [&](const Task& task) { return solve_one(invocation, task, how_many, contest); },
-      .streamed = how_many > 1 || arguments.has("--watch"),
-      .contest = contest,
-      .closing_rules = contest};
-  if (contest && !batch.streamed && !invocation.json()) batch.answer_sets = contest_report;
-  return run_batch(invocation, input, batch);
+  const auto answer = [&](const Task& task) {
+    return solve_one(invocation, task, how_many, contest);
+  };
+  const bool streamed = how_many > 1 || arguments.has("--watch");
+  return run_batch(invocation, input, {answer, streamed, contest});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/pipeline.hpp"
 #include "terminal/console.hpp"
 
 namespace sixfold::cli {
@@ -39,15 +40,15 @@ class BatchRunner {
   bool submit_plain_sets() {
     // Looking for them costs a buffer, so only where the file has shown itself to be a contest's.
     if (!input_.reader().is_contest()) return false;
-    sets_.resize(batch_.answer_sets ? kPlainSetsPerJob : kSmallPuzzlesPerJob);
+    sets_.resize(skips_engine_ ? kPlainSetsPerJob : kSmallPuzzlesPerJob);
     const std::size_t size = input_.reader().next_contest_sets(sets_);
     if (size == 0) return false;
     submit_waiting_entries();
     any_puzzle_ = true;
     submit(size, [this, sets = std::vector(sets_.begin(), sets_.begin() + size)](std::int64_t first,
                                                                                  Reply& reply) {
-      if (batch_.answer_sets) {
-        if (may_start(first, reply)) reply.output = batch_.answer_sets(sets);
+      if (skips_engine_) {
+        if (may_start(first, reply)) reply.output = contest_report(sets);
         return;
       }
       for (const ContestSet& set : sets) answer(first++, {to_puzzle(set)}, reply);
@@ -116,10 +117,9 @@ class BatchRunner {
       invocation_.await_result(number);
     }
     const bool ruled = !invocation_.json();
-    if (ruled && !batch_.closing_rules && number > 1) write(kAsterisks);
-    const auto set =
-        batch_.answer_sets && entry.puzzle ? to_contest_set(*entry.puzzle) : std::nullopt;
-    if (set) return write(batch_.answer_sets({&*set, 1}));
+    if (ruled && !closing_rules_ && number > 1) write(kAsterisks);
+    const auto set = skips_engine_ && entry.puzzle ? to_contest_set(*entry.puzzle) : std::nullopt;
+    if (set) return write(contest_report({&*set, 1}));
     try {
       if (entry.error) throw InputError(*entry.error);
       const auto report = Report::on(*entry.puzzle, format_, number);
@@ -131,7 +131,7 @@ class BatchRunner {
       reply.status = worse(reply.status, kRefused);
       write(refusal_report(with_flag(error), input_.name(), format_, number));
     }
-    if (ruled && batch_.closing_rules) write(kAsterisks);
+    if (ruled && closing_rules_) write(kAsterisks);
   }
 
   Options options() {
@@ -150,6 +150,9 @@ class BatchRunner {
   Invocation& invocation_;
   PuzzleInput& input_;
   const Batch& batch_;
+  bool closing_rules_ = batch_.contest.value_or(false);
+  // Whether the contest's sets go to its own kernel, many at a time, instead of to `answer`.
+  bool skips_engine_ = closing_rules_ && !batch_.streamed && !invocation_.json();
   Format format_ = Format::text;
   std::int64_t next_number_ = 1;
   bool any_puzzle_ = false;

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <span>
-#include <string>
+#include <optional>
+#include <string_view>
 
 #include "io/input.hpp"
-#include "io/pipeline.hpp"
 
 namespace sixfold::cli {
 
@@ -24,13 +23,9 @@ struct Batch {
   std::function<int(const Task&)> answer;
   // One puzzle at a time, its output printed as it comes: for output of any length.
   bool streamed = false;
-  // Whether the contest's words are used. By default, they are for the contest's input.
+  // Whether to give the contest's report, with a line of asterisks after every puzzle. If unset,
+  // the contest's input gets its words, and such lines only part the puzzles.
   std::optional<bool> contest;
-  // Whether a line of asterisks follows every puzzle's text, as in the contest, or only parts them.
-  bool closing_rules = false;
-
-  // If set, the contest's sets go here, many at a time, instead of to `answer`.
-  std::function<std::string(std::span<const ContestSet>)> answer_sets;
 };
 
 // Returns the worst exit status.

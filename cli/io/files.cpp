@@ -45,9 +45,6 @@ File::~File() {
   if (descriptor_ > STDERR_FILENO) close(descriptor_);
 }
 
-File File::standard_input() { return {STDIN_FILENO, "<stdin>"}; }
-File File::standard_output() { return {STDOUT_FILENO, "<stdout>"}; }
-
 std::size_t File::read(std::span<char> buffer) {
   while (true) {
     const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());

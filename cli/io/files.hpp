@@ -7,8 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "io/signals.hpp"
-#include "sixfold/puzzle.hpp"
+#include "sixfold/reader.hpp"
 
 namespace sixfold::cli {
 
@@ -47,13 +46,11 @@ class File {
  public:
   // `flags` are those of open(2). `name`, if given, stands for the path in messages.
   File(const std::string& path, int flags, const std::string& name = {});
+  File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
   File(File&& other) noexcept
       : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)) {}
   File& operator=(File&&) = delete;
   ~File();
-
-  static File standard_input();
-  static File standard_output();
 
   // Returns how many bytes came: 0 only at the end.
   std::size_t read(std::span<char> buffer);
@@ -67,8 +64,6 @@ class File {
   const std::string& name() const { return name_; }
 
  private:
-  File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
-
   int descriptor_ = -1;
   std::string name_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,16 +18,15 @@ class InputFile {
   InputFile(Invocation& invocation, const std::string& path);
 
   const std::string& name() const { return file_.name(); }
-  // Waits for the first bytes.
-  bool is_empty();
   // The file must outlive the source.
   ByteSource source();
   // Called before a wait for more input, so that what is known already can be printed.
   void before_waiting(std::function<void()> action) { before_waiting_ = std::move(action); }
 
- private:
-  std::size_t read(std::span<char> buffer);
+  // Standard input, if it is no terminal or device, and holds anything. Waits for its first byte.
+  static std::unique_ptr<InputFile> piped(Invocation& invocation);
 
+ private:
   File file_;
   std::optional<char> first_byte_;
   std::function<void()> before_waiting_;
@@ -40,15 +40,13 @@ class PuzzleInput {
   explicit PuzzleInput(Invocation& invocation, Files files = Files::puzzle);
   // From this file, whatever the command line names.
   PuzzleInput(Invocation& invocation, const std::string& path);
-  PuzzleInput(const PuzzleInput&) = delete;
-  PuzzleInput& operator=(const PuzzleInput&) = delete;
 
   const std::string& name() const { return name_; }
   PuzzleReader& reader() { return *reader_; }
   // Null for a preset or --magic.
-  InputFile* file() { return file_ ? &*file_ : nullptr; }
+  InputFile* file() { return file_.get(); }
   // Null without an ANSWER file.
-  InputFile* answer_file() { return answer_file_ ? &*answer_file_ : nullptr; }
+  InputFile* answer_file() { return answer_file_.get(); }
 
   // An entry's notes, as lines for standard error; none under --quiet.
   std::string notes_of(const Entry& entry) const;
@@ -60,19 +58,13 @@ class PuzzleInput {
   Puzzle read_one(std::string_view purpose);
 
  private:
-  // Whether standard input holds anything, in which case it is now the file.
-  bool is_piped();
-  void open_default();
   void start_reading(ByteSource source);
 
   Invocation& invocation_;
   std::string name_;
-  std::optional<InputFile> file_;
+  std::unique_ptr<InputFile> file_;
   std::optional<PuzzleReader> reader_;
-  std::optional<InputFile> answer_file_;
+  std::unique_ptr<InputFile> answer_file_;
 };
-
-// Whether standard input is something other than a terminal or a device.
-bool standard_input_is_redirected();
 
 }  // namespace sixfold::cli

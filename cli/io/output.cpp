@@ -22,7 +22,7 @@ std::string path_to_replace(const std::string& path) {
 }
 
 File open_output(const std::string& path, const std::string& replaced) {
-  if (path.empty() || path == "-") return File::standard_output();
+  if (path.empty() || path == "-") return {STDOUT_FILENO, "<stdout>"};
   if (replaced.empty()) return {path, O_WRONLY | O_APPEND};
   File file(partial_name(replaced), O_WRONLY | O_CREAT | O_NOFOLLOW, path);
   if (!file.try_lock()) throw FileError(path, "another process is writing it");
@@ -40,17 +40,16 @@ Output::Output(const std::string& path)
 Output::~Output() { abandon(); }
 
 void Output::write(std::string_view bytes) {
+  has_written_ = has_written_ || !bytes.empty();
   if (bytes.size() < kOutputBufferBytes && !is_terminal_) {
     if (buffer_.append(bytes).size() >= kOutputBufferBytes) flush();
     return;
   }
   flush();
-  has_written_ = has_written_ || !bytes.empty();
   file_.write(bytes);
 }
 
 void Output::flush() {
-  has_written_ = has_written_ || !buffer_.empty();
   // Emptied first: after a failed write, nothing is written twice.
   file_.write(std::exchange(buffer_, {}));
 }

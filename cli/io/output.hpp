@@ -14,7 +14,7 @@ namespace sixfold::cli {
 class Output {
  public:
   // An empty path, or "-", is standard output.
-  explicit Output(const std::string& path = {});
+  explicit Output(const std::string& path);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <mutex>
 
 namespace sixfold::cli {
@@ -40,15 +39,6 @@ InputError with_flag(const InputError& error) {
 bool error_stream_is_terminal() {
   static const bool is_terminal = isatty(STDERR_FILENO) != 0;
   return is_terminal;
-}
-
-bool allows_colour(int descriptor) {
-  // NOLINTBEGIN(concurrency-mt-unsafe): nothing changes the environment
-  const char* const no_colour = std::getenv("NO_COLOR");
-  const char* const terminal = std::getenv("TERM");
-  // NOLINTEND(concurrency-mt-unsafe)
-  return isatty(descriptor) != 0 && (!no_colour || *no_colour == '\0') &&
-         (!terminal || std::string_view(terminal) != "dumb");
 }
 
 void show_progress(const Progress& progress) {

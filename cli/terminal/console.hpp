@@ -16,9 +16,6 @@ void tell(std::string_view lines);
 InputError with_flag(const InputError& error);
 
 bool error_stream_is_terminal();
-// Whether colour may be used on this descriptor.
-bool allows_colour(int descriptor);
-
 void show_progress(const Progress& progress);
 void clear_progress();
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
-#include "arguments.hpp"
 #include "sixfold/sixfold.hpp"
 
 namespace sixfold::cli {
@@ -41,25 +41,11 @@ std::string flag_section(std::string_view heading, std::span<const Flag> flags) 
   return section;
 }
 
-// Those of the flags that the command does not describe in its own way.
-std::vector<Flag> not_overridden(std::span<const Flag> flags, const Command& command) {
-  std::vector<Flag> kept(flags.begin(), flags.end());
-  for (const Flag& own : command.flags) {
-    std::erase_if(kept, [&](const Flag& flag) { return flag.name == own.name; });
-  }
-  return kept;
-}
-
 std::string roff(std::string_view plain) {
-  std::string escaped = "\\&";
-  for (const char byte : plain) {
-    if (byte == '\\') {
-      escaped += "\\e";
-    } else {
-      escaped.append(byte == '-' ? "\\" : "") += byte;
-    }
-  }
-  return escaped;
+  std::string escaped(plain);
+  boost::replace_all(escaped, "\\", "\\e");
+  boost::replace_all(escaped, "-", "\\-");
+  return "\\&" + escaped;
 }
 
 std::string manual_flags(std::span<const Flag> flags) {
