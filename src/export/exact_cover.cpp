@@ -1,7 +1,5 @@
 // A tile puzzle as exact cover with colours. A placement is one option, or one for each way to
-// choose among the mates of its labels. DLX2 allows eight characters for an item and one for a
-// colour, so a joint with more colours than there are characters has an item for each digit of its
-// colour.
+// choose among the mates of its labels.
 #include <fmt/core.h>
 
 #include "export/models.hpp"
@@ -10,96 +8,82 @@
 namespace sixfold::models {
 namespace {
 
-class CoverWriter {
- public:
-  explicit CoverWriter(const TilePuzzle& puzzle) : model_(puzzle), title_(puzzle.title) {
-    for (auto reach = kColourDigits.size(); reach <= model_.labels().size(); ++digits_) {
-      reach *= kColourDigits.size();
-    }
-  }
+// A joint's colour is the label on its first peg. `?` needs none, unless the second peg would
+// then be left with a free choice.
+std::vector<int> joint_colours(const TileModel& model, const Placement& placement, int side) {
+  const tiles::Labels& labels = model.labels;
+  const int label = labels.shown(placement, side);
+  const int other = model.graph.across(placement.peg, side).cell;
+  const bool colours_unreadable =
+      labels.has_several_mates() && labels.unreadable() != tiles::Labels::kNone;
+  if (other > placement.peg && (label != labels.unreadable() || colours_unreadable)) return {label};
+  if (other == board::kOutside || label == labels.unreadable()) return {};
+  std::vector<int> mates = labels.satisfying(labels.demand_of(label));
+  if (colours_unreadable) mates.push_back(labels.unreadable());
+  if (mates.empty()) mates.push_back(labels.size());  // which no first peg shows
+  return mates;
+}
 
-  void write(const TextSink& sink) const {
-    sink(model_heading("|", title_, "An edge-matching puzzle as exact cover with colours"));
-    sink(
-        "| The option `p3 t5 r3:2 ...` puts tile 5 on peg 3 in turn 2.\n"
-        "| The item e3.1 is the edge on side 1 of peg 3. Labels that meet give it one colour.\n");
-    sink(model_.tile_legend("|"));
-    sink(items());
-    for (int peg = 0; peg < model_.peg_count(); ++peg) {
-      for (const Placement& placement : model_.placements_on(peg)) {
-        if (model_.allows(placement))
-          write_options(placement, 0,
-                        fmt::format("p{0} t{1} r{0}:{2}", peg, placement.tile,
-                                    kColourDigits[model_.orientation_of(placement)]),
-                        sink);
-      }
-    }
-  }
+std::string joint_items(const TileModel& model, board::Edge first, std::optional<int> colour) {
+  return coloured_items(fmt::format("e{}.{}", first.cell, first.side), model.labels.size() + 1,
+                        colour);
+}
 
- private:
-  std::string joint_item(board::Edge first, int digit) const {
-    std::string item = fmt::format(" e{}.{}", first.cell, first.side);
-    if (digits_ > 1) item += static_cast<char>('a' + digit);
-    return item;
+void write_options(const TileModel& model, const Placement& placement, int side,
+                   const std::string& start, const TextSink& sink) {
+  if (side == model.graph.sides) return sink(start + '\n');
+  const std::vector<int> colours = joint_colours(model, placement, side);
+  if (colours.empty()) return write_options(model, placement, side + 1, start, sink);
+  const board::Edge across = model.graph.across(placement.peg, side);
+  const board::Edge first = across.cell < placement.peg ? across : board::Edge{placement.peg, side};
+  for (const int colour : colours) {
+    write_options(model, placement, side + 1, start + joint_items(model, first, colour), sink);
   }
-
-  // Tiles are secondary where some stay off the board.
-  std::string items() const {
-    std::string line;
-    for (int peg = 0; peg < model_.peg_count(); ++peg) line += fmt::format(" p{}", peg);
-    if (model_.has_spares()) line += " |";
-    for (int tile = 0; tile < model_.tile_count(); ++tile) line += fmt::format(" t{}", tile);
-    if (!model_.has_spares()) line += " |";
-    for (int peg = 0; peg < model_.peg_count(); ++peg) line += fmt::format(" r{}", peg);
-    for (const Joint& joint : joints_of(model_.graph())) {
-      for (int digit = 0; digit < digits_; ++digit) line += joint_item(joint.first, digit);
-    }
-    return line.substr(1) + '\n';
-  }
-
-  // A joint's colour is the label on its first peg. `?` needs none, unless the second peg would
-  // then be left with a free choice.
-  std::vector<int> colours(const Placement& placement, int side) const {
-    const tiles::Labels& labels = model_.labels();
-    const int label = labels.shown(placement, side);
-    const int other = model_.graph().across(placement.peg, side).cell;
-    const bool colours_unreadable =
-        labels.has_several_mates() && labels.unreadable() != tiles::Labels::kNone;
-    if (other > placement.peg && (label != labels.unreadable() || colours_unreadable))
-      return {label};
-    if (other == board::kOutside || label == labels.unreadable()) return {};
-    std::vector<int> mates = labels.satisfying(labels.demand_of(label));
-    if (colours_unreadable) mates.push_back(labels.unreadable());
-    if (mates.empty()) mates.push_back(labels.size());  // which no first peg shows
-    return mates;
-  }
-
-  void write_options(const Placement& placement, int side, const std::string& start,
-                     const TextSink& sink) const {
-    if (side == model_.graph().sides) return sink(start + '\n');
-    const std::vector<int> choices = colours(placement, side);
-    if (choices.empty()) return write_options(placement, side + 1, start, sink);
-    const board::Edge across = model_.graph().across(placement.peg, side);
-    const board::Edge first =
-        across.cell < placement.peg ? across : board::Edge{placement.peg, side};
-    for (std::size_t rest : choices) {
-      std::string line = start;
-      for (int digit = 0; digit < digits_; ++digit, rest /= kColourDigits.size()) {
-        line += joint_item(first, digit) + ':' + kColourDigits[rest % kColourDigits.size()];
-      }
-      write_options(placement, side + 1, line, sink);
-    }
-  }
-
-  TileModel model_;
-  std::string_view title_;
-  int digits_ = 1;
-};
+}
 
 }  // namespace
 
+std::string numbered_items(char kind, std::size_t count) {
+  std::string items;
+  for (std::size_t index = 0; index < count; ++index) items += fmt::format(" {}{}", kind, index);
+  return items;
+}
+
+std::string coloured_items(std::string_view name, std::size_t count, std::optional<int> number,
+                           bool lettered) {
+  constexpr std::string_view kDigits =
+      "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  std::string items;
+  char letter = 'a';
+  for (std::size_t unit = 1; unit == 1 || unit < count; unit *= kDigits.size()) {
+    (items += ' ') += name;
+    if (lettered || count > kDigits.size()) items += letter++;
+    if (number) (items += ':') += kDigits[*number / unit % kDigits.size()];
+  }
+  return items;
+}
+
 void write_exact_cover(const TilePuzzle& puzzle, const TextSink& sink) {
-  CoverWriter(puzzle).write(sink);
+  const TileModel model(puzzle);
+  sink(model_heading("|", puzzle.title, "An edge-matching puzzle as exact cover with colours"));
+  sink(
+      "| The option `p3 t5 r3:2 ...` puts tile 5 on peg 3 in turn 2.\n"
+      "| The item e3.1 is the edge on side 1 of peg 3. Labels that meet give it one colour.\n");
+  // Tiles are secondary where some stay off the board.
+  const std::string pieces = numbered_items('t', model.tile_count);
+  std::string items = numbered_items('p', model.peg_count) +
+                      (model.tile_count > model.peg_count ? " |" + pieces : pieces + " |") +
+                      numbered_items('r', model.peg_count);
+  for (const board::Edge joint : model.joints()) items += joint_items(model, joint, {});
+  sink(model.tile_legend("|") + items.substr(1) + '\n');
+  for (int peg = 0; peg < model.peg_count; ++peg) {
+    for (const Placement& placement : model.placements_on(peg)) {
+      if (!model.allows(placement)) continue;
+      const std::string start =
+          fmt::format("p{0} t{1} r{0}:{2:x}", peg, placement.tile, model.orientation_of(placement));
+      write_options(model, placement, 0, start, sink);
+    }
+  }
 }
 
 }  // namespace sixfold::models

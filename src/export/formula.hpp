@@ -16,7 +16,7 @@ using Literals = std::vector<int>;
 
 class Formula {
  public:
-  // Without a sink it only counts, for the header. `group_size` is for `at_most_one`.
+  // Without a sink it only counts, for the header. `group_size` is for `one_of`.
   Formula(const TextSink* sink, int variables, std::size_t group_size)
       : sink_(sink), variables_(variables), group_size_(group_size) {}
 
@@ -41,19 +41,20 @@ class Formula {
     return any;
   }
 
-  // Pairwise within groups, with a variable for each group and the same again over those.
-  void at_most_one(const Literals& literals) {
-    const std::size_t size = group_size_;
+  // Exactly one is true, or else perhaps none. Pairwise within groups, with a variable for each
+  // group and the same again over those.
+  void one_of(const Literals& literals, bool or_none = false) {
+    if (!or_none) add(literals);
     Literals groups;
-    for (std::size_t first = 0; first < literals.size(); first += size) {
+    for (std::size_t first = 0; first < literals.size(); first += group_size_) {
       const Literals group(literals.begin() + first,
-                           literals.begin() + std::min(first + size, literals.size()));
+                           literals.begin() + std::min(first + group_size_, literals.size()));
       for (std::size_t left = 0; left < group.size(); ++left) {
         for (std::size_t right = 0; right < left; ++right) add({-group[left], -group[right]});
       }
-      if (literals.size() > size) groups.push_back(any_of(group));
+      if (literals.size() > group_size_) groups.push_back(any_of(group));
     }
-    if (!groups.empty()) at_most_one(groups);
+    if (!groups.empty()) one_of(groups, true);
   }
 
  private:

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "export/models.hpp"
-#include "export/tile_model.hpp"
 #include "magic/sums.hpp"
 #include "sixfold/text.hpp"
+#include "tiles/labels.hpp"
 #include "write/puzzle_text.hpp"
 
 namespace sixfold::models {
@@ -107,7 +107,7 @@ void write_tile_data(const TilePuzzle& puzzle, const TextSink& sink) {
   };
   std::vector<int> possible;
   for (int piece = 0; piece < pieces; ++piece) {
-    if (as_placement(piece) == tiles::oriented(puzzle, 0, piece / turns, piece % turns))
+    if (tiles::can_lie(puzzle, tiles::oriented(puzzle, 0, piece / turns, piece % turns)))
       possible.push_back(piece);
   }
   sink(
@@ -168,25 +168,24 @@ void write_tile_minizinc(const TilePuzzle& puzzle, const TextSink& sink) {
   }
 }
 
-std::string minizinc_values(const std::vector<Value>& values) {
-  if (magic::is_consecutive(values)) return fmt::format("{}..{}", values.front(), values.back());
-  return minizinc_set(values);
-}
-
 // A line adds up to parts / whole of the total, and a fixed number more.
 void write_magic_data(MagicPuzzle puzzle, const board::Figure& figure, const TextSink& sink) {
   if (puzzle.values.empty()) {
     sink("% No consecutive values give this sum; those from 1 stand in for them.\n");
     puzzle.values = magic::completed({"", puzzle.order}).values;
   }
+  const std::vector<Value>& values = puzzle.values;
   sink(fmt::format("set of int: CELL = 1..{};  % in the figure's order\nset of int: VALUE = {};\n",
-                   figure.cell_count, minizinc_values(puzzle.values)));
+                   figure.cell_count,
+                   magic::is_consecutive(values)
+                       ? fmt::format("{}..{}", values.front(), values.back())
+                       : minizinc_set(values)));
   sink(magic::has_open_sum(figure, puzzle)
            ? "var int: total;  % every sum counts\n"
            : fmt::format("int: total = {};\n", puzzle.sum.value_or(0)));
   if (const std::vector<int>& rows = figure.row_lengths; !rows.empty()) {
-    const std::size_t digits = std::max(std::to_string(puzzle.values.front()).size(),
-                                        std::to_string(puzzle.values.back()).size());
+    const std::size_t digits =
+        std::max(std::to_string(values.front()).size(), std::to_string(values.back()).size());
     sink(fmt::format(
         "\n% For printing. The rows are the first lines.\nint: rows = {};\nint: longest = "
         "{};\nint: width = {};\n",
@@ -224,9 +223,8 @@ void write_magic_minizinc(const MagicPuzzle& given, const TextSink& sink) {
   sink(kMagicConstraints);
   sink(magic_output(figure));
   if (magic::has_givens(puzzle)) sink("\n% The givens.\n");
-  for (std::size_t cell = 0; cell < puzzle.givens.size(); ++cell) {
-    const auto& value = puzzle.givens[cell];
-    if (value) sink(fmt::format("constraint cell[{}] = {};\n", cell + 1, *value));
+  for (const int cell : magic::given_cells(puzzle)) {
+    sink(fmt::format("constraint cell[{}] = {};\n", cell + 1, *puzzle.givens[cell]));
   }
 }
 

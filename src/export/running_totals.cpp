@@ -7,7 +7,6 @@
 
 #include "export/formula.hpp"
 #include "export/models.hpp"
-#include "export/tile_model.hpp"
 #include "magic/sums.hpp"
 
 namespace sixfold::models {
@@ -127,8 +126,7 @@ int choice_variable(const RunningTotals& model, int place, int choice) {
 Literals one_new_state(Formula& formula, std::size_t count) {
   Literals states(count);
   for (int& state : states) state = formula.new_variable();
-  formula.add(states);
-  formula.at_most_one(states);
+  formula.one_of(states);
   return states;
 }
 
@@ -145,13 +143,9 @@ std::string write_clauses(const RunningTotals& model, const TextSink* sink) {
       if (place < cells) of_value[choice].push_back(choices.back());
       if (!model.allows(place, choice)) formula.add({-choices.back()});
     }
-    formula.add(choices);
-    formula.at_most_one(choices);
+    formula.one_of(choices);
   }
-  for (const Literals& places : of_value) {
-    if (!model.puzzle.pool) formula.add(places);
-    formula.at_most_one(places);
-  }
+  for (const Literals& places : of_value) formula.one_of(places, model.puzzle.pool);
   Literals after;
   for (const Addition& addition : model.additions) {
     const Literals before = addition.is_first ? one_new_state(formula, 1) : after;
@@ -169,30 +163,20 @@ std::string write_clauses(const RunningTotals& model, const TextSink* sink) {
   return formula.header();
 }
 
-// A secondary item whose colour is one of `count` numbers: it has an item for each digit. Without a
-// number, just the items' names.
-std::string coloured_items(char kind, std::size_t index, std::size_t count,
+std::string lettered_items(char kind, std::size_t index, std::size_t count,
                            std::optional<int> number = {}) {
-  std::string items;
-  char digit = 'a';
-  for (std::size_t unit = 1; unit == 1 || unit < count; unit *= kColourDigits.size()) {
-    items += fmt::format(" {}{}{}", kind, index, digit++);
-    if (number) (items += ':') += kColourDigits[*number / unit % kColourDigits.size()];
-  }
-  return items;
+  return coloured_items(kind + std::to_string(index), count, number, true);
 }
 
 std::string cover_items(const RunningTotals& model) {
-  std::string line;
-  for (int index = 0; index < model.additions.size(); ++index) line += fmt::format(" a{}", index);
-  for (int place = 0; place < model.place_count(); ++place) line += fmt::format(" c{}", place);
-  if (model.puzzle.pool) line += " |";
-  for (int rank = 0; rank < model.value_count(); ++rank) line += fmt::format(" v{}", rank);
-  if (!model.puzzle.pool) line += " |";
+  const std::string values = numbered_items('v', model.value_count());
+  std::string line = numbered_items('a', model.additions.size()) +
+                     numbered_items('c', model.place_count()) +
+                     (model.puzzle.pool ? " |" + values : values + " |");
   for (int place = 0; place < model.place_count(); ++place)
-    line += coloured_items('x', place, model.choice_count(place));
+    line += lettered_items('x', place, model.choice_count(place));
   for (int index = 0; index < model.additions.size(); ++index)
-    line += coloured_items('s', index, model.additions[index].after.size());
+    line += lettered_items('s', index, model.additions[index].after.size());
   return line.substr(1) + '\n';
 }
 
@@ -200,13 +184,12 @@ std::string cover_items(const RunningTotals& model) {
 
 void write_magic_dimacs(const MagicPuzzle& puzzle, const TextSink& sink) {
   const RunningTotals model(puzzle);
-  const std::string header = write_clauses(model, nullptr);
   sink(model_heading("c", puzzle.title, "A magic " + model.figure.name + " as a formula"));
   sink(
       fmt::format("c Variable 1 + value + {} * cell says that the cell holds the value.\n"
                   "c The variables above {} follow from those.\n",
                   model.value_count(), model.value_count() * model.figure.cell_count));
-  sink(model.legend("c") + header);
+  sink(model.legend("c") + write_clauses(model, nullptr));
   write_clauses(model, &sink);
 }
 
@@ -223,7 +206,7 @@ void write_magic_cover(const MagicPuzzle& puzzle, const TextSink& sink) {
       if (!model.allows(place, choice)) continue;
       sink(fmt::format("c{}{}{}\n", place,
                        place < model.figure.cell_count ? fmt::format(" v{}", choice) : "",
-                       coloured_items('x', place, model.choice_count(place), choice)));
+                       lettered_items('x', place, model.choice_count(place), choice)));
     }
   }
   for (int index = 0; index < model.additions.size(); ++index) {
@@ -234,9 +217,9 @@ void write_magic_cover(const MagicPuzzle& puzzle, const TextSink& sink) {
         if (next == magic::kAbsent || !model.allows(addition.place, choice)) continue;
         sink(fmt::format(
             "a{}{}{}{}\n", index,
-            coloured_items('x', addition.place, addition.amounts.size(), choice),
-            addition.is_first ? "" : coloured_items('s', index - 1, addition.before.size(), state),
-            coloured_items('s', index, addition.after.size(), next)));
+            lettered_items('x', addition.place, addition.amounts.size(), choice),
+            addition.is_first ? "" : lettered_items('s', index - 1, addition.before.size(), state),
+            lettered_items('s', index, addition.after.size(), next)));
       }
     }
   }

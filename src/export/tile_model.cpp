@@ -25,52 +25,48 @@ tiles::Labels labels_if_small_enough(const TilePuzzle& puzzle) {
 
 }  // namespace
 
-std::vector<Joint> joints_of(const board::EdgeGraph& graph) {
-  std::vector<Joint> joints;
-  for (int peg = 0; peg < graph.cell_count(); ++peg) {
-    for (int side = 0; side < graph.sides; ++side) {
-      const board::Edge across = graph.across(peg, side);
-      if (across.cell > peg) joints.push_back({{peg, side}, across});
-    }
-  }
-  return joints;
-}
-
 std::string model_heading(std::string_view mark, std::string_view title, std::string_view what) {
   const std::string named =
       title.empty() ? "" : fmt::format("{} Title: {}\n", mark, notation::excerpt(title));
   return fmt::format("{} {}, written by sixfold.\n{}", mark, what, named);
 }
 
-TileModel::TileModel(const TilePuzzle& puzzle)
-    : puzzle_(puzzle),
-      labels_(labels_if_small_enough(puzzle)),
-      graph_(board::edge_graph(puzzle)),
-      given_on_peg_(puzzle.pegs.size()),
-      is_placed_(puzzle.tiles.size()),
-      orientations_(tiles::orientation_count(puzzle)) {
+TileModel::TileModel(const TilePuzzle& given)
+    : puzzle(given),
+      labels(labels_if_small_enough(given)),
+      given_on_peg(peg_count),
+      is_placed(tile_count) {
   for (const Placement& placement : puzzle.placed) {
-    given_on_peg_[placement.peg] = placement;
-    is_placed_[placement.tile] = true;
+    given_on_peg[placement.peg] = placement;
+    is_placed[placement.tile] = true;
   }
+}
+
+std::vector<board::Edge> TileModel::joints() const {
+  std::vector<board::Edge> joints;
+  for (int edge = 0; edge < graph.edges.size(); ++edge) {
+    const int peg = edge / graph.sides;
+    if (graph.edges[edge].cell > peg) joints.push_back({peg, edge % graph.sides});
+  }
+  return joints;
 }
 
 std::vector<Placement> TileModel::placements_on(int peg) const {
   std::vector<Placement> placements;
-  for (int tile = 0; tile < tile_count(); ++tile) {
-    for (int turn = 0; turn < orientations(); ++turn)
-      placements.push_back(tiles::oriented(puzzle_, peg, tile, turn));
+  for (int tile = 0; tile < tile_count; ++tile) {
+    for (int turn = 0; turn < orientations; ++turn)
+      placements.push_back(tiles::oriented(puzzle, peg, tile, turn));
   }
   return placements;
 }
 
 bool TileModel::allows(const Placement& placement) const {
-  if (!tiles::can_lie(puzzle_, placement)) return false;
-  const std::optional<Placement>& given = given_on_peg_[placement.peg];
-  if (given ? *given != placement : is_placed_[placement.tile]) return false;
-  for (int side = 0; side < graph_.sides; ++side) {
-    const bool is_outer = graph_.across(placement.peg, side).cell == board::kOutside;
-    if (is_outer && !labels_.suits_rim(labels_.shown(placement, side), placement.peg, side))
+  if (!tiles::can_lie(puzzle, placement)) return false;
+  const std::optional<Placement>& given = given_on_peg[placement.peg];
+  if (given ? *given != placement : is_placed[placement.tile]) return false;
+  for (int side = 0; side < graph.sides; ++side) {
+    const bool is_outer = graph.across(placement.peg, side).cell == board::kOutside;
+    if (is_outer && !labels.suits_rim(labels.shown(placement, side), placement.peg, side))
       return false;
   }
   return true;
@@ -81,15 +77,15 @@ std::string TileModel::tile_legend(std::string_view mark) const {
       "{0} Pegs, tiles, sides and turns count from 0. Sides go clockwise from the top.\n"
       "{0} In turn N, a tile shows label N of its list at the top.\n",
       mark);
-  if (orientations_ > graph_.sides)
-    legend += fmt::format("{} Turns from {} on are those of its other face.\n", mark, graph_.sides);
-  for (int tile = 0; tile < tile_count(); ++tile) {
-    const Tile& typed = puzzle_.tiles[tile];
+  if (orientations > graph.sides)
+    legend += fmt::format("{} Turns from {} on are those of its other face.\n", mark, graph.sides);
+  for (int tile = 0; tile < tile_count; ++tile) {
+    const Tile& typed = puzzle.tiles[tile];
     legend += fmt::format("{} tile {} is {}: {}\n", mark, tile, to_word(typed.name),
                           writing::peg_row_labels(typed.edges));
-    if (tiles::can_lie(puzzle_, {0, tile, 0, true}))
+    if (tiles::can_lie(puzzle, {0, tile, 0, true}))
       legend += fmt::format("{}   other face: {}\n", mark,
-                            writing::peg_row_labels(tiles::face_labels(puzzle_, tile, true)));
+                            writing::peg_row_labels(tiles::face_labels(puzzle, tile, true)));
   }
   return legend;
 }
