@@ -1,4 +1,4 @@
-// The exact side of magic figures, as the rest of the project sees it. Puzzles must be completed.
+// The solving of magic figures, as the rest of the project sees it. Puzzles must be completed.
 #pragma once
 
 #include <memory>
@@ -8,6 +8,7 @@
 #include "search/engine.hpp"
 #include "search/limits.hpp"
 #include "search/processor.hpp"
+#include "search/scheduler.hpp"
 #include "sixfold/solve.hpp"
 
 namespace sixfold::magic {
@@ -26,5 +27,9 @@ inline std::optional<Result> refute(const MagicPuzzle& puzzle,
 std::unique_ptr<search::Engine> make_engine(
     const MagicPuzzle& puzzle, search::Limits& limits,
     search::Instructions instructions = search::best_instructions());
+
+// For a puzzle that is not refuted. Gives the job different solutions until it declines one.
+// Returns whether the exact search ran to its end, rather than to that or to a limit.
+bool build_or_search(const MagicPuzzle& puzzle, const search::Job& job, search::Limits& limits);
 
 }  // namespace sixfold::magic

@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "board/hexagonal.hpp"
-#include "magic/builder/turns.hpp"
 #include "magic/magic.hpp"
 #include "magic/model.hpp"
 #include "magic/verifier.hpp"

@@ -1,6 +1,7 @@
-// Turns are measured in nodes and taken on one thread, so a seed decides which method wins.
-#include "magic/builder/turns.hpp"
-
+// Chooses how a magic puzzle's solutions are found. Where a few are wanted and many cells are free,
+// the builder is the likelier to find one, but only the exact search can show that there are no
+// more, so they take turns. Those are measured in nodes and taken on one thread, so a seed decides
+// which method wins.
 #include <algorithm>
 #include <functional>
 #include <memory>
@@ -46,65 +47,39 @@ std::uint64_t fingerprint_of_images(const MagicPuzzle& puzzle, const std::vector
 }
 
 // Passes each solution on to the job once, whichever method finds it or an image of it.
-class Receiver {
- public:
-  Receiver(const MagicPuzzle& puzzle, const search::Job& job) : puzzle_(puzzle), job_(job) {}
+struct Receiver {
+  const MagicPuzzle& puzzle;
+  const search::Job& job;
+  std::set<std::uint64_t> seen;
+  std::uint64_t repeats = 0;
+  bool wants_more = true;
 
-  // Returns wants_more().
   bool operator()(const Solution& solution) {
-    if (job_.wanted == 1 || seen_.insert(fingerprint_of_images(puzzle_, solution.cells)).second) {
-      wants_more_ = job_.on_solution(solution);
+    if (job.wanted == 1 || seen.insert(fingerprint_of_images(puzzle, solution.cells)).second) {
+      wants_more = job.on_solution(solution);
     } else {
-      ++repeats_;
+      ++repeats;
     }
-    return wants_more_;
+    return wants_more;
   }
-
-  bool wants_more() const { return wants_more_; }
-  bool has_seen_any() const { return !seen_.empty(); }
-  std::uint64_t repeats() const { return repeats_; }
-
- private:
-  const MagicPuzzle& puzzle_;
-  const search::Job& job_;
-  std::set<std::uint64_t> seen_;
-  std::uint64_t repeats_ = 0;
-  bool wants_more_ = true;
 };
 
-// An exact search that goes on from where its last turn ended.
-class PausedSearch {
- public:
-  // Of a puzzle that is too large for it, the turns do nothing.
-  PausedSearch(const MagicPuzzle& puzzle, search::Limits& limits) : limits_(limits) {
-    try {
-      engine_ = make_engine(puzzle, limits);
-      state_.pending = {engine_->root()};
-    } catch (const InputError&) {
-      engine_.reset();
-    }
-  }
+// Null for a puzzle that is too large, which is left to the builder.
+std::unique_ptr<search::Engine> engine_if_searchable(const MagicPuzzle& puzzle,
+                                                     search::Limits& limits) try {
+  return make_engine(puzzle, limits);
+} catch (const InputError&) {
+  return nullptr;
+}
 
-  // For about as long as the builder takes over these moves. Whether it reached its end.
-  bool take_turn(std::uint64_t moves, const SolutionCallback& on_solution) {
-    if (!engine_) return false;
-    const double seconds = static_cast<double>(moves) / kBuilderMovesPerSecond;
-    auto nodes = static_cast<std::uint64_t>(seconds * engine_->nominal_nodes_per_second());
-    if (const auto most = limits_.options().node_limit) {
-      nodes = std::min(nodes, *most - std::min(*most, limits_.nodes()));
-    }
-    search::Limits turn(limits_.nested(nodes));
-    state_ = search::run(*engine_, std::move(state_),
-                         {.on_solution = on_solution, .ordered = false}, turn);
-    limits_.spend(turn.nodes());
-    return state_.pending.empty();
-  }
-
- private:
-  search::Limits& limits_;
-  std::unique_ptr<search::Engine> engine_;
-  search::State state_;
-};
+// Those that take the search about as long as these moves took the builder.
+std::uint64_t nodes_of_turn(const search::Engine& engine, std::uint64_t moves,
+                            const search::Limits& limits) {
+  const double seconds = static_cast<double>(moves) / kBuilderMovesPerSecond;
+  const auto nodes = static_cast<std::uint64_t>(seconds * engine.nominal_nodes_per_second());
+  const std::uint64_t most = limits.options().node_limit.value_or(UINT64_MAX);
+  return std::min(nodes, most - std::min(most, limits.nodes()));
+}
 
 bool suits_builder(const MagicPuzzle& puzzle, std::uint64_t wanted) {
   const auto empty = std::count(puzzle.givens.begin(), puzzle.givens.end(), std::nullopt);
@@ -114,17 +89,25 @@ bool suits_builder(const MagicPuzzle& puzzle, std::uint64_t wanted) {
 }
 
 // Whether the exact search ran to its end.
-bool take_turns(const MagicPuzzle& puzzle, Builder& builder, Receiver& receiver,
-                search::Limits& limits) {
-  std::optional<PausedSearch> exact;
-  for (std::uint64_t turn_start = limits.nodes(); receiver.wants_more() && !limits.reached();) {
-    if (const std::uint64_t moves = limits.nodes() - turn_start; moves >= kLeastMovesPerTurn) {
-      if (!exact) exact.emplace(puzzle, limits);
-      if (exact->take_turn(moves, std::ref(receiver))) return true;
-      turn_start = limits.nodes();
-    } else if (auto cells = builder.attempt(limits)) {
-      receiver({.cells = std::move(*cells)});
+bool take_turns(Builder& builder, Receiver& receiver, search::Limits& limits) {
+  // Its moves; nothing once there is no more to do.
+  const auto builders_turn = [&]() -> std::optional<std::uint64_t> {
+    for (const std::uint64_t start = limits.nodes(); receiver.wants_more && !limits.reached();) {
+      if (limits.nodes() - start >= kLeastMovesPerTurn) return limits.nodes() - start;
+      if (auto cells = builder.attempt(limits)) receiver({.cells = std::move(*cells)});
     }
+    return std::nullopt;
+  };
+  std::optional<std::uint64_t> moves = builders_turn();
+  const auto engine = moves ? engine_if_searchable(receiver.puzzle, limits) : nullptr;
+  search::State state{.pending = {engine ? engine->root() : search::Unit()}};
+  for (; moves; moves = builders_turn()) {
+    if (!engine) continue;
+    search::Limits turn(limits.nested(nodes_of_turn(*engine, *moves, limits)));
+    state = search::run(*engine, std::move(state),
+                        {.on_solution = std::ref(receiver), .ordered = false}, turn);
+    limits.spend(turn.nodes());
+    if (state.pending.empty()) return true;
   }
   return false;
 }
@@ -132,23 +115,23 @@ bool take_turns(const MagicPuzzle& puzzle, Builder& builder, Receiver& receiver,
 }  // namespace
 
 bool build_or_search(const MagicPuzzle& puzzle, const search::Job& job, search::Limits& limits) {
-  Receiver receiver(puzzle, job);
+  Receiver receiver{puzzle, job};
   if (job.wanted != kAllSolutions) {
     search::Random random(limits.options().seed);
-    while (receiver.repeats() < kMostRepeats) {
+    while (receiver.repeats < kMostRepeats) {
       auto cells = constructed_square(puzzle, random);
       if (!cells) break;
       if (!limits.spend(cells->size()) || !receiver({.cells = std::move(*cells)})) return false;
     }
     if (suits_builder(puzzle, job.wanted)) {
       if (auto builder = Builder::make(puzzle, limits.options().seed)) {
-        return take_turns(puzzle, *builder, receiver, limits);
+        return take_turns(*builder, receiver, limits);
       }
     }
   }
   // The search must not stop at a number of solutions of which some may be repeats.
   const search::Job rest{.on_solution = std::ref(receiver)};
-  return search::run(*make_engine(puzzle, limits), receiver.has_seen_any() ? rest : job, limits)
+  return search::run(*make_engine(puzzle, limits), receiver.seen.empty() ? job : rest, limits)
       .pending.empty();
 }
 
