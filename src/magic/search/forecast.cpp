@@ -62,14 +62,13 @@ Forecast::Forecast(const Problem& problem)
   centres_.assign(size(), problem.mean());
   for (int slot = 0; slot < size(); ++slot) projector_[slot * size() + slot] = 1;
   for (const double square : problem.largest_squares()) budgets_[0] += square;
-  WidestMask unused;
-  for (const Number number : problem.numbers) {
-    if (mask_words_ > 0) unused.toggle(static_cast<int>(number));
-  }
-  with_mask_words(mask_words_, [&](auto words) {
-    add_unused(MirroredSet<words>::of(low_words<words>(unused)));
-  });
   for (const Equation& line : problem.lines) impose(line);
+  if (mask_words_ == 0) return;
+  with_mask_words(mask_words_, [&](auto words) {
+    MirroredSet<words> unused;
+    for (const Number number : problem.numbers) unused.toggle(static_cast<int>(number));
+    add_unused(unused);
+  });
 }
 
 void Forecast::impose(const Equation& line) {

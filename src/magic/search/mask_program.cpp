@@ -211,10 +211,10 @@ void read_root(const MaskProgram& program, const Walker& walker, MaskRoot& root)
   root.registers.assign(program.levels[root.level].words, 0);
   for (int place = 0; place < root.registers.size() * kRegistersPerWord; ++place) {
     const auto [tie, square] = program.sources[place];
-    if (tie != nullptr) set_register(root.registers, place, walker.offset_of(*tie));
+    if (tie != nullptr) set_register(root.registers, place, walker.known_part(*tie));
     if (square != nullptr) {
       set_register(root.registers, place,
-                   nearest_whole(walker.centre_of(*square) * (1 << program.centre_bits)));
+                   nearest_whole(walker.known_part(*square) * (1 << program.centre_bits)));
     }
   }
 

@@ -129,13 +129,6 @@ struct Mask {
 
 using WidestMask = Mask<kMostMaskWords>;
 
-template <int kWords>
-Mask<kWords> low_words(const WidestMask& wide) {
-  Mask<kWords> mask;
-  std::copy_n(wide.words.begin(), kWords, mask.words.begin());
-  return mask;
-}
-
 // A set with its mirror image, in which the last bit stands for 0.
 template <int kWords>
 struct MirroredSet {
@@ -143,12 +136,6 @@ struct MirroredSet {
 
   Mask<kWords> members;
   Mask<kWords> mirror;
-
-  static MirroredSet of(Mask<kWords> mask) {
-    MirroredSet set;
-    while (mask.any()) set.toggle(mask.take_least());
-    return set;
-  }
 
   void toggle(int number) {
     members.toggle(number);

@@ -124,7 +124,7 @@ class Tracer {
 
   // Shows the unused value nearest to what the tie asks, and returns whether it is that.
   bool show_tied(const Tie& tie, Number lead) {
-    const Number multiple = walker_.offset_of(tie) + tie.slope * lead;
+    const Number multiple = walker_.known_part(tie) + tie.slope * lead;
     int nearest = kAbsent;
     Number least_error = 0;
     for (int rank = 0; rank < problem_.number_count(); ++rank) {

@@ -25,20 +25,6 @@ Walker::Walker(const Problem& problem, const Plan& plan)
       offsets_(problem.size()),
       running_totals_(problem.number_count() + 1) {}
 
-Number Walker::offset_of(const Tie& tie) const {
-  Number offset = tie.constant;
-  const int known = std::min<int>(depth_, tie.factors.size());
-  for (int level = 0; level < known; ++level) offset += tie.factors[level] * chosen_[level];
-  return offset;
-}
-
-double Walker::centre_of(const SquareTerm& square) const {
-  double centre = square.constant;
-  const int known = std::min<int>(depth_, square.factors.size());
-  for (int level = 0; level < known; ++level) centre += square.factors[level] * chosen_[level];
-  return centre;
-}
-
 int Walker::tied_rank(const Tie& tie, Number offset, Number lead) const {
   const Number multiple = offset + tie.slope * lead;
   if (tie.divisor == 1) return problem_.rank_of(multiple);
@@ -64,7 +50,7 @@ void Walker::empty(const Group& group) {
 bool Walker::fill_group(const Group& group, int rank) {
   bool fits = fill(group.lead, rank);
   for (const Tie& tie : group.ties) {
-    fits = fits && fill(tie.slot, tied_rank(tie, offset_of(tie), problem_.numbers[rank]));
+    fits = fits && fill(tie.slot, tied_rank(tie, known_part(tie), problem_.numbers[rank]));
   }
   return fits;
 }
@@ -88,7 +74,7 @@ bool Walker::push(int rank) {
     empty(level.choice);
     return false;
   }
-  const double away = number - centre_of(level.square);
+  const double away = number - known_part(level.square);
   budgets_[depth_ + 1] = budgets_[depth_] - level.square.coefficient * away * away;
   chosen_[depth_++] = number;
   return true;
@@ -132,7 +118,7 @@ bool Walker::lines_within_reach() {
 }
 
 void Walker::read_offsets(const Group& group) {
-  for (int tie = 0; tie < group.ties.size(); ++tie) offsets_[tie] = offset_of(group.ties[tie]);
+  for (int tie = 0; tie < group.ties.size(); ++tie) offsets_[tie] = known_part(group.ties[tie]);
 }
 
 // The first unused rank for the lead that gives each tied slot another unused one, or `end_rank`.
@@ -151,7 +137,7 @@ int Walker::next_fitting(const Group& group, int from_rank, int end_rank) const 
 void Walker::list_choices(std::vector<int>& ranks) {
   ranks.clear();
   const Level& level = plan_.levels[depth_];
-  const double centre = centre_of(level.square);
+  const double centre = known_part(level.square);
   const auto too_far = [&](int rank) {
     const double away = problem_.numbers[rank] - centre;
     return level.square.coefficient * away * away > budget();

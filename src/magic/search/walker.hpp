@@ -2,7 +2,7 @@
 // the way down to where the batch kernel takes over.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <vector>
 
 #include "magic/search/plan.hpp"
@@ -46,9 +46,13 @@ class Walker {
   // Puts the choices that promise the most solutions first, and drops those that `push` refuses.
   void sort_by_promise(std::vector<int>& ranks);
 
-  // The parts that the choices so far contribute.
-  Number offset_of(const Tie& tie) const;
-  double centre_of(const SquareTerm& square) const;
+  // The part of a tie's offset, or of a square's centre, that the choices so far contribute.
+  auto known_part(const auto& term) const {
+    auto part = term.constant;
+    const int known = std::min<int>(depth_, term.factors.size());
+    for (int level = 0; level < known; ++level) part += term.factors[level] * chosen_[level];
+    return part;
+  }
 
  private:
   int tied_rank(const Tie& tie, Number offset, Number lead) const;
