@@ -79,12 +79,13 @@ Result count_and_save(Invocation& invocation, Checkpoint& count, Report& records
     file.save(count);
   };
   const auto resume = [&] { return count.resume(listener, invocation.options()); };
+  const std::uint64_t nodes_before = count.nodes();
   Result result = count.has_started() ? blaming(path, resume) : resume();
-  if (!count.has_started()) {
-    invocation.warn("stopped while preparing the count, which cannot be saved half way");
-  } else if (!count.is_finished()) {
+  if (count.is_finished()) return result;
+  if (count.nodes() == nodes_before)
+    invocation.warn("stopped while planning, which cannot be saved: a run needs more time to gain");
+  if (count.has_started())
     invocation.warn(fmt::format("saved in {}; the same command resumes the count", path));
-  }
   return result;
 }
 

@@ -47,13 +47,10 @@ Solution numbered_as_before(const Solution& solution, const std::vector<int>& nu
 
 // Nothing if a limit ends the splitting. No engine means that a proof leaves nothing to search.
 std::optional<SavedCount> fresh_count(const search::Engine* engine, Shard shard, bool collects,
-                                      Options options) {
+                                      const search::Limits& limits) {
   SavedCount saved{.shard = shard};
   if (!engine) return saved;
-  // A split is all or nothing, so it may run a little over: very short runs then still add up.
-  constexpr double kSecondsOfGrace = 0.25;
-  if (options.time_limit) *options.time_limit += kSecondsOfGrace;
-  auto shards = search::split_into_shards(*engine, shard.count, search::Limits(options), collects);
+  auto shards = search::split_into_shards(*engine, shard.count, limits, collects);
   if (!shards) return std::nullopt;
   saved.symmetries = engine->symmetry_count();
   saved.split = counting::split_fingerprint(*shards);
@@ -129,22 +126,27 @@ Result Checkpoint::resume(const CountListener& listener, const Options& options)
     saved_ = std::make_shared<const SavedCount>(std::move(saved));
     if (listener.on_save) listener.on_save();
   };
-  // A plan that depended on the time limit would differ from run to run.
-  search::Limits planning({.stop = options.stop});
+  // Planning and splitting cannot be saved half way, so they and the first slice may run a little
+  // over: very short runs then still add up.
+  constexpr double kSecondsOfGrace = 0.3;
+  Options longer{.stop = options.stop};
+  if (options.time_limit) longer.time_limit = *options.time_limit + kSecondsOfGrace;
+  search::Limits grace(longer);
   Puzzle written = puzzle_;
   const std::vector<int> numbers = number_as_written(written);
   std::unique_ptr<search::Engine> engine;
-  if (!is_finished() && !solving::refute(written)) engine = solving::make_engine(written, planning);
-  if (planning.reached() && !is_finished()) return limits.stopped_result();
+  if (!is_finished() && !solving::refute(written)) engine = solving::make_engine(written, grace);
+  // A plan that was cut short would differ from run to run.
+  if (grace.reached() && !is_finished()) return limits.stopped_result();
   if (!has_started()) {
-    auto fresh =
-        fresh_count(engine.get(), shard_, listener.on_solution != nullptr, limits.remaining());
+    auto fresh = fresh_count(engine.get(), shard_, listener.on_solution != nullptr, grace);
     if (!fresh) return limits.stopped_result();
     fresh->puzzle = identity_of(puzzle_);
     save(*fresh, fresh->state);
   }
   if (!is_finished()) {
-    search::Job job{.ordered = false, .seconds_between_saves = listener.seconds_between_saves};
+    search::Job job{
+        .ordered = false, .seconds_between_saves = listener.seconds_between_saves, .grace = &grace};
     if (listener.on_save) job.on_save = [&](const search::State& state) { save(*saved_, state); };
     if (listener.on_solution) {
       job.on_solution = solving::verifying(written, [&](const Solution& solution) {

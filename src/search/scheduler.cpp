@@ -91,7 +91,7 @@ class Scheduler {
         continue;
       }
       position->stage = Stage::running;
-      if (!job_.on_save || done_.nodes > nodes_at_start_) worker.watch(limits_);
+      worker.watch(job_.grace && done_.nodes == nodes_at_start_ ? *job_.grace : limits_);
       lock.unlock();
       Slice slice = worker.run(position->unit, wanted);
       halve_last(slice.rest);

@@ -28,11 +28,12 @@ struct Job {
   std::function<void(const State&)> on_save;
   double seconds_between_saves = 0;
   bool needs_raw = true;
+  // Looser limits for the first slice, so that short runs add up.
+  const Limits* grace = nullptr;
 };
 
-// Works until nothing is pending, the job has all it wanted, or a limit is reached; a job that
-// saves runs one slice at least, so that short runs add up. The state that comes back can be
-// resumed unless the job ended itself or wanted its solutions ordered.
+// Works until nothing is pending, the job has all it wanted, or a limit is reached. The state that
+// comes back can be resumed unless the job ended itself or wanted its solutions ordered.
 State run(const Engine& engine, State state, const Job& job, Limits& limits);
 
 // The same from the root.

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "sixfold/sixfold.hpp"
 #include "support/random_shapes.hpp"
 
@@ -32,6 +34,20 @@ TEST(Checkpoints, ShardsResumeFromTheirBytesAndAddUp) {
   shards.pop_back();
   EXPECT_THROW(merge(shards), InputError);
   EXPECT_THROW(Checkpoint(puzzle, {3, 3}), InputError);
+}
+
+// The first save comes before the first slice, in which a long count tries out its plans.
+TEST(Checkpoints, PlanningEndsAtALimit) {
+  const Puzzle square = read_puzzles("figure: square 6").at(0);
+  std::atomic<bool> stop = false;
+  Checkpoint counting(square);
+  EXPECT_EQ(counting.resume({.on_save = [&] { stop = true; }}, {.stop = &stop}).reason,
+            "interrupted");
+  EXPECT_EQ(counting.nodes(), 0);
+  const auto use_up_time = [] { std::this_thread::sleep_for(std::chrono::milliseconds(310)); };
+  counting = Checkpoint(square);
+  EXPECT_EQ(counting.resume({.on_save = use_up_time}, {.time_limit = 0}).reason, "time-limit");
+  EXPECT_EQ(counting.nodes(), 0);
 }
 
 TEST(Checkpoints, ResumeWhateverTheOrderOfThePegs) {
