@@ -131,6 +131,12 @@ std::string unquoted(std::string_view text) {
     const auto said = nlohmann::json::parse(std::istringstream('"' + inside + '"'), nullptr, false);
     if (said.is_string()) return said.get<std::string>();
   }
+  return without_csv_quotes('"' + inside + '"');
+}
+
+std::string without_csv_quotes(std::string_view cell) {
+  if (cell.size() < 2 || !cell.starts_with('"') || !cell.ends_with('"')) return std::string(cell);
+  std::string inside(cell.substr(1, cell.size() - 2));
   for (auto at = inside.find("\"\""); at != std::string::npos; at = inside.find("\"\"", at + 1)) {
     inside.erase(at, 1);
   }

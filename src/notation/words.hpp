@@ -34,6 +34,8 @@ std::size_t quotation_size(std::string_view text);
 // What a whole quotation says, less any spaces typed at its ends. Within double quotes, `""` and
 // JSON's escapes are understood. Any other text is only trimmed.
 std::string unquoted(std::string_view text);
+// The same where a backslash is text, as in a formula.
+std::string without_csv_quotes(std::string_view cell);
 
 // Spreadsheets and scripts write 17 as `17.0`. `17.000` may be seventeen thousand, so it stays.
 std::string_view without_zero_decimals(std::string_view word);

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "read/input_limits.hpp"
-#include "read/syntax.hpp"
+#include "read/lines.hpp"
+#include "read/table/csv.hpp"
 #include "sixfold/design.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -17,27 +18,15 @@ namespace {
 
 using ListCells = std::vector<std::string>;
 
-// A delimiter inside quotes is text, and a doubled quote is one. Nothing if a quotation is left
-// open.
-std::optional<ListCells> delimited_fields(std::string_view record, char delimiter) {
-  ListCells fields(1);
-  bool in_quotes = false;
-  for (std::size_t at = 0; at < record.size(); ++at) {
-    const char byte = record[at];
-    if (in_quotes && record.substr(at, 2) == "\"\"") {
-      fields.back() += record[at++];
-    } else if (byte == '"' && (in_quotes || trimmed(fields.back()).empty())) {
-      in_quotes = !in_quotes;
-    } else if (byte == delimiter && !in_quotes) {
-      fields.emplace_back();
-    } else {
-      fields.back() += byte;
-    }
-  }
-  if (in_quotes) return std::nullopt;
-  for (std::string& field : fields) {
+// Nothing if a quotation is left open.
+std::optional<ListCells> delimited_fields(std::string_view typed, char delimiter) {
+  const CsvRecord record(typed, delimiter);
+  if (record.goes_on) return std::nullopt;
+  ListCells fields;
+  for (const std::string_view cell : record.cells) {
+    std::string field = without_csv_quotes(trimmed(cell));
     std::replace(field.begin(), field.end(), '\t', ' ');
-    field = trimmed(plainly_typed(field)).empty() ? "" : std::string(trimmed(field));
+    fields.emplace_back(trimmed(plainly_typed(field)).empty() ? "" : trimmed(field));
   }
   return fields;
 }

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/tokenizer.hpp>
 #include <map>
 
 #include "read/input_limits.hpp"
-#include "read/syntax.hpp"
+#include "read/table/csv.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
@@ -41,8 +40,8 @@ std::vector<std::pair<std::string, std::int64_t>> places_of(const std::string& k
 
 std::vector<std::string> cells_of(std::string_view line, char delimiter) {
   std::vector<std::string> cells;
-  for (std::string_view typed : typed_cells(line, delimiter)) {
-    std::string cell(typed.substr(0, typed.size() - (typed.ends_with(delimiter) ? 1 : 0)));
+  for (const std::string_view typed : CsvRecord(line, delimiter).cells) {
+    std::string cell(typed);
     std::erase(cell, '"');
     std::replace(cell.begin(), cell.end(), '\t', ' ');
     if (delimiter == ' ' && !cells.empty() && is_among(column_key(cells.back()), "edge side")) {
@@ -55,24 +54,6 @@ std::vector<std::string> cells_of(std::string_view line, char delimiter) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> typed_cells(std::string_view line, char delimiter) {
-  using Separator = boost::escaped_list_separator<char>;
-  const boost::tokenizer<Separator, const char*> tokens(line.data(), line.data() + line.size(),
-                                                        Separator("", {delimiter}, "\""));
-  std::vector<std::string_view> cells;
-  const char* start = line.data();
-  for (auto token = tokens.begin(); token != tokens.end(); start = token++.base())
-    cells.emplace_back(start, token.base() - start);
-  return cells;
-}
-
-char delimiter_of(std::string_view line) {
-  for (const char delimiter : {'\t', '|', ';', ','}) {
-    if (trimmed(line, kSeparators).find(delimiter) != std::string_view::npos) return delimiter;
-  }
-  return ' ';
-}
 
 std::optional<int> compass_point(std::string key) {
   static const auto kPoints = [] {

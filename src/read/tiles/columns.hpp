@@ -26,11 +26,6 @@ struct Columns {
   std::string stem;                // the `edge` of `Edge 1` or `Edge A`
 };
 
-// The strongest separator of the line, or a space.
-char delimiter_of(std::string_view line);
-// The cells of a CSV record as they were typed, each with its quotes and the delimiter after it.
-std::vector<std::string_view> typed_cells(std::string_view line, char delimiter);
-
 // The line or the row, read as a heading.
 Columns columns_in(std::string_view line);
 Columns columns_in(const Row& row, const Table& table);

@@ -4,15 +4,10 @@
 
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
+#include "read/table/csv.hpp"
+#include "text/words.hpp"
 
 namespace sixfold::reading {
-namespace {
-
-bool has_odd_quotes(std::string_view text) {
-  return std::count(text.begin(), text.end(), '"') % 2 == 1;
-}
-
-}  // namespace
 
 void NoteCells::look_for_heading(std::string_view content) {
   if ((columns_ && columns_->has(Role::remark)) || ++lines_seen_ > kMostTitles ||
@@ -41,24 +36,20 @@ std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
       return line;
     record_ = {line.number, std::string(line.text)};
   }
-  const std::vector<std::string_view> cells = typed_cells(record_.text, delimiter_);
-  in_quotes_ = has_odd_quotes(record_.text) && trimmed(cells.back()).starts_with('"');
+  const CsvRecord record(record_.text, delimiter_);
+  in_quotes_ = record.goes_on;
   if (in_quotes_) return std::nullopt;
+  std::vector<std::string> cells(record.cells.begin(), record.cells.end());
   const bool has_sides =
       cells.size() > *std::max_element(columns_->sides.begin(), columns_->sides.end());
   if (!has_sides || cells.size() > columns_->roles.size()) return record_;
-  std::string rest;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    const std::string_view note = trimmed(cells[column], std::string{' ', delimiter_});
-    if (columns_->roles[column] != Role::remark ||
-        note.find_first_of(":=#/\"'()[]{}") == std::string_view::npos) {
-      rest += cells[column];
-      continue;
-    }
-    remarks.add({record_.number, plainly_typed(trimmed(note, "\" "))});
-    rest += delimiter_;
+    if (columns_->roles[column] == Role::remark &&
+        cells[column].find_first_of(":=#/\"'()[]{}") != std::string::npos)
+      remarks.add(
+          {record_.number, plainly_typed(trimmed(std::exchange(cells[column], ""), "\" "))});
   }
-  record_.text = rest;
+  record_.text = text::joined(cells, {&delimiter_, 1});
   return record_;
 }
 
