@@ -140,6 +140,35 @@ TEST(Misreading, AHeadingNeverChangesTheTilesInSilence) {
   }
 }
 
+TEST(Misreading, ARemarkWithoutBracketsNeverChangesItsTile) {
+  const Words remarks{"is", "worn", "on", "top,", "old,", "and", "bent", "too"};
+  for (int seed = 0; seed < 4 * kSeeds; ++seed) {
+    search::Random random(seed);
+    const Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    const std::string name = any_of(Words{"", "T{} "}, random);
+    const std::string gap = tiles[0][0].size() == 1 && random.below(2) == 0 ? "" : " ";
+    const int remarked = random.below(2) * random.below(7);
+    std::string text = "board: triangle 2";
+    for (int tile = 0; tile < 7; ++tile) {
+      text += '\n' + fmt::format(fmt::runtime(name), tile) + text::joined(tiles[tile], gap);
+      for (int words = tile == remarked ? 1 + random.below(8) : 0; words > 0; --words)
+        text += ' ' + any_of(remarks, random);
+    }
+    const Entry entry = entries_of(text).at(0);
+    ASSERT_TRUE(entry.error || labels_of(*entry.puzzle) == tiles) << text;
+  }
+}
+
+TEST(Misreading, ARemarkAfterAPlacedTileIsLikeAnyOther) {
+  const auto placing = [](const char* remark) {
+    return fmt::format("place: 0 D 162453 ({})\n{}", remark, kNutsText);
+  };
+  EXPECT_EQ(entries_of(placing("worn")).at(0).notes.at(0).text, "passed over `(worn)` as a remark");
+  EXPECT_THAT(refusal_of(placing("anticlockwise")), ::testing::HasSubstr("`direction"));
+  for (const char* move : {"1 A 123456", "1, a, 1 2 3 4 5 6"})
+    EXPECT_THAT(refusal_of(placing(move)), ::testing::StartsWith("1: expected one placed tile"));
+}
+
 TEST(Misreading, AParenthesisBelongsToItsLabel) {
   const Words shades{"blue (dark)", "blue (light)", "red (dark)", "red (yellow)", "white"};
   for (int seed = 0; seed < kSeeds; ++seed) {
@@ -233,6 +262,10 @@ TEST(Misreading, WhatMayBeNoDataIsPointedOut) {
 TEST(Misreading, ANoteHidesNoTileAndAltersNone) {
   const std::string head = "board: hexagon 1\ne1,e2,e3,e4,e5,e6,Notes\n1,2,3,4,5,6,";
   EXPECT_EQ(only_puzzle<TilePuzzle>(head + "2\" wide\n1,2,3,4,6,5,3\" wide\n").tiles.size(), 2);
+  EXPECT_EQ(
+      only_puzzle<TilePuzzle>("board: hexagon 1\nNotes,e1,e2,e3,e4,e5,e6\n2\" wide,1,2,3,4,6,5")
+          .tiles.size(),
+      1);
   for (const char* rest : {"\"worn\n", "\"worn\n1,2,3,4,6,5,\"new\n"})
     EXPECT_THAT(refusal_of(head + rest), ::testing::StartsWith("3: expected a closing"));
   EXPECT_THAT(refusal_of(head + "\"typed:\nanticlockwise\"\n"), ::testing::HasSubstr("`direction"));

@@ -41,8 +41,7 @@ std::vector<std::pair<std::string, std::int64_t>> places_of(const std::string& k
 std::vector<std::string> cells_of(std::string_view line, char delimiter) {
   std::vector<std::string> cells;
   for (const std::string_view typed : CsvRecord(line, delimiter).cells) {
-    std::string cell(typed);
-    std::erase(cell, '"');
+    std::string cell = without_csv_quotes(trimmed(typed));
     std::replace(cell.begin(), cell.end(), '\t', ' ');
     if (delimiter == ' ' && !cells.empty() && is_among(column_key(cells.back()), "edge side")) {
       cells.back() += ' ' + cell;

@@ -25,8 +25,10 @@ class Census {
     for (std::size_t index = 0; index < rows.size(); ++index) {
       for (const Item& item : rows[index].row.items()) see(text::folded(item.text()), index);
       for (const TypedTile& typed : rows[index].tiles) {
-        for (const std::string& label : typed.tile.edges)
-          see(*labels_.insert(text::folded(label)).first, index);
+        for (const std::string& label : typed.tile.edges) {
+          see(text::folded(label), index);
+          labels_[text::folded(label)].insert(index);
+        }
         tiles += typed.copies;
         last = typed;
       }
@@ -54,7 +56,13 @@ class Census {
            strangers(typed.tile.edges, index) * 2 > sides_;
   }
 
-  bool is_prose(const Row& row) const {
+  // In `T1 123456 is worn on the top`, what reads as labels is mostly on no other tile.
+  bool hides_tile(const TileRow& each, std::size_t index) const {
+    return each.tiles.size() == 1 && each.tiles[0].naming != Naming::certain &&
+           shared(each.tiles[0].tile.edges, index) * 2 < sides_ && holds_tile(each.row, index);
+  }
+
+  bool is_prose(const Row& row, std::size_t index) const {
     const Items items = row.items();
     std::size_t labels = 0;
     for (const Item& item : items) {
@@ -68,7 +76,7 @@ class Census {
         return false;
       labels += labels_.count(text::folded(item.text()));
     }
-    return has_letter(text_of(row.all)) && labels + 1 < sides_ &&
+    return has_letter(text_of(row.all)) && !holds_tile(row, index) && labels + 1 < sides_ &&
            (labels * 2 < sides_ || labels * 2 < items.size());
   }
 
@@ -76,6 +84,29 @@ class Census {
   TypedTile last;
 
  private:
+  // How many of the words are labels in another row, or digits among such labels.
+  template <typename Words>
+  int shared(const Words& words, std::size_t index) const {
+    return std::count_if(words.begin(), words.end(), [&](std::string_view word) {
+      const auto rows = labels_.find(text::folded(word));
+      return (rows != labels_.end() && rows->second.size() > rows->second.count(index)) ||
+             (word.size() == 1 && text::is_digits(word) && labels_.contains("1"));
+    });
+  }
+
+  // Whether a tile stands among words, as one of them or as a label each.
+  bool holds_tile(const Row& row, std::size_t index) const {
+    const std::string all = text_of(row.all);
+    const std::vector<std::string_view> words = parts_between(all, " ");
+    const int least = sides_ - sides_ / 6;  // of six labels, one may be on no other tile
+    const auto is_tile = [&](std::string_view word) {
+      const std::vector<std::string_view> characters = text::characters(word);
+      return characters.size() == sides_ && shared(characters, index) >= least;
+    };
+    return has_letter(all) && (std::any_of(words.begin(), words.end(), is_tile) ||
+                               (words.size() > sides_ + 1 && shared(words, index) >= least));
+  }
+
   void see(const std::string& word, std::size_t index) {
     last_row_[word] = std::max(last_row_[word], index);
   }
@@ -83,7 +114,7 @@ class Census {
   const TilePuzzle* puzzle_;
   int sides_;
   std::unordered_map<std::string, std::size_t> last_row_;
-  std::set<std::string> labels_;
+  std::unordered_map<std::string, std::set<std::size_t>> labels_;  // with the rows of their tiles
 };
 
 // For a strange row above the tiles. Where the board is set, one typed as they are may be a spare.
@@ -137,8 +168,9 @@ bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft
     const Row row = rows[index].row;
     const auto heading = rows.begin() + static_cast<std::ptrdiff_t>(index);
     const auto is_title = [&](const TileRow& each) {
-      return each.tiles.empty() ? census.is_prose(each.row)
-                                : census.is_strange(each.tiles[0], index);
+      return each.tiles.empty() ? census.is_prose(each.row, index)
+                                : census.is_strange(each.tiles[0], index) &&
+                                      !census.hides_tile(each, &each - rows.data());
     };
     if (row.all.size() == 1 || !std::all_of(rows.begin(), heading, is_title)) continue;
     const Columns columns = columns_in(row, draft.table);
@@ -196,7 +228,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft) {
   for (std::size_t index = 0, left = census.tiles; index < rows.size(); ++index) {
     TileRow& each = rows[index];
     const std::string text = index < above ? text_of(each.row.all) : "";
-    bool is_title = each.tiles.empty() && census.is_prose(each.row) &&
+    bool is_title = each.tiles.empty() && census.is_prose(each.row, index) &&
                     (index < above || (index >= below && each.row.all.size() > 1));
     if (index < above && !each.tiles.empty()) {
       is_title = spells_tile_by_chance(each.tiles[0], census.last, are_titles, has_board, draft);
@@ -205,6 +237,7 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft) {
       each.fault +=
           "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";
     }
+    if (census.hides_tile(each, index)) draft.fail(each.row.all, kRemarkNeedsBrackets);
     left -= each.tiles.size();
     if (is_title) {
       draft.pass_over(each.row, "a title or remark");

@@ -54,6 +54,11 @@ std::optional<Move> read_move(std::string_view content, const TilePuzzle& puzzle
       fmt::format("expected a peg, a tile and its {} labels, as in `0 A {}`", shape.sides_word,
                   std::string_view("665403").substr(0, shape.sides));
   const Table table = Body({0, content}).table(shape);
+  for (const Line& remark : table.remarks) {
+    const std::vector<std::string_view> words = parts_between(remark.text, " \t,;|:()");
+    if (words.size() > 2 && text::is_digits(words[0]) && tile_called(std::string(words[1]), puzzle))
+      throw InputError("expected one placed tile to a line, but found " + cited(remark.text));
+  }
   Items items = table.items;
   if (items.size() > 1 && text::lower_case(items[0].text()) == "peg") items = items.subspan(1);
   const std::string_view number =

@@ -110,12 +110,16 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
   if (!has_names) return;
   const std::set<std::string> others = labels_less(tiles, 0, 1);
-  const auto is_label = [&](std::string_view word) { return others.contains(text::folded(word)); };
+  // In `A r g b r g b worn` the name is not `A r`, where other names are shorter.
+  const auto spaces = [](const std::string& name) {
+    return std::count(name.begin(), name.end(), ' ');
+  };
   for (const TypedTile& typed : tiles) {
-    // In `A 1 2 3 4 5 6, worn on top, and also torn` the tile is not the last six words.
-    const std::vector<std::string_view> words = parts_between(typed.tile.name, " ");
-    if (typed.naming == Naming::column && fields(typed) < sides &&
-        std::count_if(words.begin(), words.end(), is_label) >= sides)
+    const std::string name = text::folded(typed.tile.name);
+    const std::string last = text::folded(typed.tile.edges.back());
+    if (typed.naming == Naming::column && fields(typed) < sides && has_letter(last) &&
+        !others.contains(last) && others.contains(name.substr(name.rfind(' ') + 1)) &&
+        any([&](const TypedTile& other) { return spaces(other.tile.name) < spaces(name); }))
       draft.fail(typed.items, kRemarkNeedsBrackets);
   }
   const auto are_labels = [&](const std::set<std::string>& words) {

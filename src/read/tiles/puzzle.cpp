@@ -124,6 +124,14 @@ Placement read_placement(std::string_view value, const TilePuzzle& puzzle, const
   throw InputError("there is no tile named " + cited(move->tile));
 }
 
+// A remark after a `place` is held to the rules for any other.
+void pass_over_place_remarks(Draft& draft) {
+  draft.settings.read_each("place", [&](const Stated& place) {
+    const Table table = Body({place.line.number, place.value}).table(*draft.shape);
+    for (const Line& remark : table.remarks) draft.remarks.pass_over(remark, "a remark");
+  });
+}
+
 // A flag takes the place of whatever the file put on its peg, and moves its tile.
 void place_tiles(TilePuzzle& puzzle, const Draft& draft) {
   std::vector<std::pair<Placement, const Stated*>> placed;
@@ -161,6 +169,7 @@ TilePuzzle assemble_tiles(Draft& draft) {
   const bool has_unreadable = std::any_of(typed.begin(), typed.end(), [](const TypedTile& each) {
     return std::count(each.tile.edges.begin(), each.tile.edges.end(), tiles::kUnreadable) > 0;
   });
+  pass_over_place_remarks(draft);
   draft.remarks.check_tiles(*draft.shape, settings, has_unreadable);
 
   if (puzzle.pegs.empty()) puzzle.pegs = default_board(draft, typed);

@@ -6,7 +6,8 @@
 namespace sixfold::reading {
 
 inline constexpr const char* kRemarkNeedsBrackets =
-    "expected a remark after a tile to be in round brackets";
+    "expected a remark after a tile to be in round brackets; or put a colon after a name, or `#` "
+    "before a title";
 
 // How a tile got its name.
 enum class Naming {
