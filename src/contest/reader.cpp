@@ -131,43 +131,20 @@ std::string strict_byte_name(char byte) {
   return fmt::format("the byte 0x{:02x}", static_cast<unsigned char>(byte));
 }
 
-// Follows strict input a byte at a time.
-class StrictContest {
- public:
-  // Takes the first of these bytes. The others only complete the line in a message.
-  void take(std::string_view bytes) {
-    const char byte = bytes.front();
-    const bool continues_line = wants_tile() ? text::is_digit(byte) : byte == '*';
-    const bool fits = is_line_full() ? byte == '\n' : continues_line;
-    if (!fits) fail(strict_byte_name(byte), bytes.substr(0, bytes.find('\n')));
-    if (byte == '\n') {
-      line_.clear();
-      ++lines_;
-    } else {
-      line_ += byte;
-    }
-  }
-
-  std::int64_t finish() const {
-    if (lines_ == 0 || lines_ % kSetLines != 0 || !line_.empty()) fail("the end of the file", "");
-    return lines_ / kSetLines;
-  }
-
- private:
-  bool wants_tile() const { return lines_ % kSetLines < kFlowerPegs; }
-  bool is_line_full() const { return line_.size() == (wants_tile() ? board::kSides : 1); }
-
-  [[noreturn]] void fail(const std::string& found, std::string_view rest) const {
-    std::string expected = wants_tile() ? "a digit" : "`*` after seven tiles";
-    if (is_line_full()) expected = "a line feed";
-    reading::refuse(
-        {lines_ + 1, line_ + std::string(rest)},
-        fmt::format("expected {} at column {}, but found {}", expected, line_.size() + 1, found));
-  }
-
-  std::string line_;
-  std::int64_t lines_ = 0;
-};
+// Throws unless strict input may go on with the first of these bytes, after so many lines and the
+// start of the next. The others only complete the line in the message. None is the end of the file.
+void expect_strict(std::string_view bytes, std::int64_t lines, const std::string& line) {
+  const bool wants_tile = lines % kSetLines < kFlowerPegs;
+  const bool is_full = line.size() == (wants_tile ? board::kSides : 1);
+  const char wanted = is_full ? '\n' : '*';
+  const bool wants_digit = wants_tile && !is_full;
+  if (!bytes.empty() && (wants_digit ? text::is_digit(bytes[0]) : bytes[0] == wanted)) return;
+  std::string expected = wants_tile ? "a digit" : "`*` after seven tiles";
+  if (is_full) expected = "a line feed";
+  reading::refuse({lines + 1, line + std::string(bytes.substr(0, bytes.find('\n')))},
+                  fmt::format("expected {} at column {}, but found {}", expected, line.size() + 1,
+                              bytes.empty() ? "the end of the file" : strict_byte_name(bytes[0])));
+}
 
 }  // namespace
 
@@ -202,14 +179,21 @@ std::size_t read_sets(reading::LineReader& lines, std::span<ContestSet> sets) {
 namespace sixfold {
 
 std::int64_t validate_contest(const ByteSource& source) {
-  contest::StrictContest strict;
+  std::int64_t lines = 0;
+  std::string line;
   std::string buffer(std::size_t{1} << 16, '\0');
   while (const std::size_t size = source(buffer)) {
     for (std::string_view bytes(buffer.data(), size); !bytes.empty(); bytes.remove_prefix(1)) {
-      strict.take(bytes);
+      contest::expect_strict(bytes, lines, line);
+      line += bytes[0];
+      if (bytes[0] != '\n') continue;
+      line.clear();
+      ++lines;
     }
   }
-  return strict.finish();
+  if (lines == 0 || lines % contest::kSetLines != 0 || !line.empty())
+    contest::expect_strict("", lines, line);
+  return lines / contest::kSetLines;
 }
 
 std::optional<ContestSet> to_contest_set(const Puzzle& puzzle) {

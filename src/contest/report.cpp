@@ -44,7 +44,6 @@ char* write_table(char* table, const ContestSet& set, const FlowerSolution& solu
 }
 
 }  // namespace
-
 }  // namespace sixfold::contest
 
 namespace sixfold {

@@ -1,11 +1,7 @@
 // The report of The Programmer's Hex, whose layout is fixed to the byte.
 #pragma once
 
-#include <span>
-#include <string>
 #include <string_view>
-
-#include "contest/kernel.hpp"
 
 namespace sixfold::contest {
 
