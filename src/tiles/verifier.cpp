@@ -23,23 +23,23 @@ Fault impossible_move(const TilePuzzle& puzzle, const Move& move) {
             fmt::format("Peg {}: give both the tile and the labels that it shows.", move.peg),
             {move.peg}};
   }
-  const auto tile = std::find_if(puzzle.tiles.begin(), puzzle.tiles.end(),
-                                 [&](const Tile& each) { return each.name == move.tile; });
-  if (tile == puzzle.tiles.end()) {
+  const int index = tile_named(puzzle, move.tile);
+  if (index < 0) {
     return {
         "unknown-tile", fmt::format("Peg {}: there is no tile {}.", move.peg, name), {move.peg}};
   }
+  const Tile& tile = puzzle.tiles[index];
   return {
       "altered",
       fmt::format("Peg {}: tile {} is altered. It is {}, and no {} shows {}.", move.peg, name,
-                  text::printable(edges_text(tile->edges)),
-                  puzzle.turning == Turning::rotate && tile->back.empty() ? "turn of that"
-                                                                          : "way that it may lie",
+                  text::printable(edges_text(tile.edges)),
+                  puzzle.turning == Turning::rotate && tile.back.empty() ? "turn of that"
+                                                                         : "way that it may lie",
                   text::printable(edges_text(move.edges))),
       {move.peg}};
 }
 
-std::string plain_spelling(const std::string& spelling, Match match) {
+std::string plain_spelling(std::string_view spelling, Match match) {
   const bool keeps_case = match == Match::exact || match == Match::opposite_case;
   std::string label = keeps_case ? text::composed(spelling) : text::folded(spelling);
   const bool is_zero = label.find_first_not_of('0', 1) == std::string::npos;
@@ -123,13 +123,12 @@ Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::sh
     pairs_.insert(std::minmax({label_of(pair[0]).picture, label_of(pair[1]).picture}));
   }
   for (const Tile& tile : puzzle.tiles) {
-    for (const std::string& spelling : tile.edges) spellings_.push_back(&spelling);
+    for (const std::string& spelling : tile.edges) labels_.push_back(label_of(spelling));
     for (int side = 0; side < shape_.sides; ++side)
-      spellings_.push_back(tile.back.empty() ? &tile.edges[shape_.sides - 1 - side]
-                                             : &tile.back[side]);
+      labels_.push_back(
+          label_of(tile.back.empty() ? tile.edges[shape_.sides - 1 - side] : tile.back[side]));
   }
-  for (const std::string* spelling : spellings_) labels_.push_back(label_of(*spelling));
-  border_ = label_of(puzzle.border.value_or("?"));
+  if (puzzle.border) border_ = label_of(*puzzle.border);
   std::map<std::pair<int, int>, int> peg_at;
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     peg_at[{puzzle.pegs[peg].q, puzzle.pegs[peg].r}] = peg;
@@ -145,14 +144,14 @@ Verifier::Verifier(const TilePuzzle& puzzle) : puzzle_(puzzle), shape_(board::sh
 }
 
 // A paired label counts as a half whose other half is nowhere.
-Verifier::Label Verifier::label_of(const std::string& spelling) {
+Verifier::Label Verifier::label_of(std::string_view spelling) {
   const std::string label = plain_spelling(spelling, puzzle_.match);
   const auto [picture, half] =
       paired_.contains(label) ? std::pair("pair " + label, 1) : picture_and_half(label, puzzle_);
-  return {pictures_.try_emplace(picture, pictures_.size()).first->second, half};
+  return {pictures_.try_emplace(picture, pictures_.size()).first->second, half, spelling};
 }
 
-bool Verifier::meet(Label left, Label right) const {
+bool Verifier::meet(const Label& left, const Label& right) const {
   return left.picture == 0 || right.picture == 0 || left == Label{right.picture, -right.half} ||
          pairs_.contains(std::minmax(left.picture, right.picture));
 }
@@ -169,7 +168,7 @@ void Verifier::lay_frame() {
   int side = 0;
   while (neighbours_[peg * shape_.sides + side] >= 0) ++side;
   for (const std::string& spelling : puzzle_.frame) {
-    frame_[peg * shape_.sides + side] = {label_of(spelling), text::printable(spelling)};
+    frame_[peg * shape_.sides + side] = label_of(spelling);
     side = (side + 1) % shape_.sides;
     while (neighbours_[peg * shape_.sides + side] >= 0) {
       const int facing = shape_.facing(puzzle_.pegs[peg], side);
@@ -226,7 +225,7 @@ std::optional<Placement> Verifier::placement_of(const Move& move) const {
                               way % shape_.sides, way >= shape_.sides};
     bool fits = is_allowed(placement);
     for (int side = 0; fits && side < shape_.sides; ++side) {
-      fits = plain_spelling(*spellings_[edge_index(placement, side)], puzzle_.match) ==
+      fits = plain_spelling(shown(placement, side).spelling, puzzle_.match) ==
              plain_spelling(move.edges[side], puzzle_.match);
     }
     if (fits) return placement;
@@ -279,50 +278,41 @@ void Verifier::find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const {
 }
 
 void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const {
-  const auto spelt = [&](const Placement& placement, int side) {
-    return text::printable(*spellings_[edge_index(placement, side)]);
-  };
   for (const auto& here : pegs) {
     for (int side = 0; here && side < shape_.sides; ++side) {
       const int peg = here->peg;
       const int other = neighbours_[peg * shape_.sides + side];
-      const Label label = shown(*here, side);
+      const Label& label = shown(*here, side);
       if (label.picture == 0) continue;
-      const auto frame = other < 0 ? frame_.find(peg * shape_.sides + side) : frame_.end();
-      if (frame != frame_.end() && !meet(label, frame->second.first)) {
+      const auto add_fault = [&](const char* kind, const char* wording, const Label& wanted) {
+        const std::string sentence = fmt::format(
+            fmt::runtime(wording), peg, text::printable(label.spelling),
+            shape_.side_name(puzzle_.pegs[peg], side), text::printable(wanted.spelling), other);
         faults.push_back(
-            {"frame",
-             fmt::format("Peg {} shows {} on its {} edge, against {} of the frame.", peg,
-                         spelt(*here, side), shape_.side_name(puzzle_.pegs[peg], side),
-                         frame->second.second),
-             {peg},
-             side});
+            {kind, sentence, other < 0 ? std::vector{peg} : std::vector{peg, other}, side});
+      };
+      if (other > peg && pegs[other]) {
+        const Label& across = shown(*pegs[other], shape_.facing(puzzle_.pegs[peg], side));
+        if (meet(label, across)) continue;
+        add_fault("edge",
+                  "Pegs {0} and {4} do not match: the {2} edge of peg {0} shows {1}, against {3}.",
+                  across);
       }
-      if (other < 0 && frame == frame_.end() && border_.picture != 0 && label != border_) {
-        faults.push_back({"border",
-                          fmt::format("Peg {} shows {} on its {} edge, but the border is {}.", peg,
-                                      spelt(*here, side), shape_.side_name(puzzle_.pegs[peg], side),
-                                      text::printable(*puzzle_.border)),
-                          {peg},
-                          side});
+      if (other >= 0) continue;
+      if (const auto frame = frame_.find(peg * shape_.sides + side); frame != frame_.end()) {
+        if (meet(label, frame->second)) continue;
+        add_fault("frame", "Peg {} shows {} on its {} edge, against {} of the frame.",
+                  frame->second);
+      } else if (border_.picture != 0 && label != border_) {
+        add_fault("border", "Peg {} shows {} on its {} edge, but the border is {}.", border_);
       }
-      if (other < peg || !pegs[other]) continue;
-      const int facing = shape_.facing(puzzle_.pegs[peg], side);
-      if (meet(label, shown(*pegs[other], facing))) continue;
-      faults.push_back(
-          {"edge",
-           fmt::format("Pegs {} and {} do not match: the {} edge of peg {} shows {}, against {}.",
-                       peg, other, shape_.side_name(puzzle_.pegs[peg], side), peg,
-                       spelt(*here, side), spelt(*pegs[other], facing)),
-           {peg, other},
-           side});
     }
   }
 }
 
-int Verifier::edge_index(const Placement& placement, int side) const {
-  return (2 * placement.tile + (placement.flipped ? 1 : 0)) * shape_.sides +
-         (side + placement.turn) % shape_.sides;
+const Verifier::Label& Verifier::shown(const Placement& placement, int side) const {
+  const int face = 2 * placement.tile + (placement.flipped ? 1 : 0);
+  return labels_[face * shape_.sides + (side + placement.turn) % shape_.sides];
 }
 
 bool Verifier::shows_same(const Placement& left, const Placement& right) const {

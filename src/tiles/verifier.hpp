@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "board/shape.hpp"
@@ -26,7 +27,11 @@ class Verifier {
   struct Label {
     int picture = 0;  // 0 for `?`
     int half = 0;     // 1, -1, or 0 for the whole
-    bool operator==(const Label&) const = default;
+    std::string_view spelling;
+
+    bool operator==(const Label& other) const {
+      return picture == other.picture && half == other.half;
+    }
   };
   using Pegs = std::vector<std::optional<Placement>>;
 
@@ -36,24 +41,20 @@ class Verifier {
   Pegs lay_out(std::span<const Move> moves, std::vector<Fault>& faults) const;
   void find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const;
   void find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const;
-  Label label_of(const std::string& spelling);
+  Label label_of(std::string_view spelling);
   void lay_frame();
-  bool meet(Label left, Label right) const;
-  int edge_index(const Placement& placement, int side) const;
-  Label shown(const Placement& placement, int side) const {
-    return labels_[edge_index(placement, side)];
-  }
+  bool meet(const Label& left, const Label& right) const;
+  const Label& shown(const Placement& placement, int side) const;
   bool shows_same(const Placement& left, const Placement& right) const;
 
   const TilePuzzle& puzzle_;
   const board::TileShape& shape_;
-  std::vector<const std::string*> spellings_;  // the front and then the other face of each tile
-  std::vector<Label> labels_;                  // likewise
+  std::vector<Label> labels_;  // the front and then the other face of each tile
   Label border_;
   std::map<std::string, int> pictures_{{"", 0}};
   std::set<std::pair<int, int>> pairs_;  // of pictures
   std::set<std::string> paired_;
-  std::map<int, std::pair<Label, std::string>> frame_;  // by peg * sides + side
+  std::map<int, Label> frame_;   // by peg * sides + side
   std::vector<int> neighbours_;  // at peg * sides + side: the peg across that side, or -1
 };
 
