@@ -1,9 +1,8 @@
-// Hexagonal geometry: the shapes of boards, and their topology.
+// The boards of hexagonal tiles.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "board/shape.hpp"
@@ -21,10 +20,5 @@ std::optional<int> hexagon_order(std::int64_t cells);
 std::vector<Axial> hexagon_pegs(int order);
 // Down each column, from the left.
 std::vector<Axial> triangle_pegs(int order);
-
-// A magic hexagon has 2 * order - 1 rows, and its cells are numbered in reading order.
-constexpr int row_length(int order, int row) {
-  return row < order ? order + row : 3 * order - 2 - row;
-}
 
 }  // namespace sixfold::board

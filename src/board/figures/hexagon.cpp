@@ -19,6 +19,8 @@ constexpr std::array<Point, 6> kCellCorners{{{-0.5, -kRowHeight / 3},
                                              {0, kRowHeight * 2 / 3},
                                              {-0.5, kRowHeight / 3}}};
 
+int row_length(int order, int row) { return row < order ? order + row : 3 * order - 2 - row; }
+
 Point page_point(Axial place) { return {place.q + place.r / 2.0, place.r * kRowHeight}; }
 
 // A hexagon's cells by number and by place. Rows have constant r.
