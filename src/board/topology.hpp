@@ -1,6 +1,7 @@
 // Boards as the searches see them: cells, shared edges, lines and symmetries, with no coordinates.
 #pragma once
 
+#include <span>
 #include <vector>
 
 namespace sixfold::board {
@@ -29,6 +30,10 @@ struct EdgeGraph {
 
   int cell_count() const { return static_cast<int>(edges.size()) / sides; }
   Edge across(int cell, int side) const { return edges[cell * sides + side]; }
+  // What lies across each side.
+  std::span<const Edge> around(int cell) const {
+    return std::span(edges).subspan(cell * sides, sides);
+  }
 };
 
 using Line = std::vector<int>;

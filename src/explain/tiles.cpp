@@ -48,40 +48,26 @@ std::string rim_rule(const TilePuzzle& puzzle) {
 
 struct TileFacts {
   explicit TileFacts(const TilePuzzle& puzzle)
-      : group(tiles::whole_group(tiles::Catalogue(puzzle))) {
-    const tiles::Labels numbered(puzzle);
-    const board::EdgeGraph graph = framed_graph(puzzle, numbered);
-    outer_edges = board::rim_size(graph);
-    inner_edges = (static_cast<int>(graph.edges.size()) - outer_edges) / 2;
-    if (puzzle.placed.empty()) symmetries = static_cast<int>(graph.symmetries.size());
-
-    for (const int edges : numbered.supply())
-      labels.emplace_back(numbered.text(labels.size()), edges);
-    for (int label = 0; label < numbered.size(); ++label) {
-      if (label == numbered.unreadable()) continue;
-      for (const int mate : numbered.satisfying(numbered.demand_of(label))) {
-        if (mate > label) meetings.push_back(numbered.text(label) + " and " + numbered.text(mate));
-      }
+      : catalogue(puzzle), arrangements(arrangement_count(puzzle)) {
+    const tiles::Looks& looks = catalogue.looks;
+    for (const tiles::TileKind& kind : looks.kinds()) {
+      if (kind.tiles.size() == 1) continue;
+      identical.emplace_back();
+      for (const int tile : kind.tiles) identical.back().push_back(puzzle.tiles[tile].name);
     }
-    const tiles::Looks looks(puzzle, numbered);
-    arrangements = arrangement_count(puzzle);
-    identical.resize(looks.kinds().size());
     for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
-      const int kind = looks.kind_of_tile(tile);
-      identical[kind].push_back(puzzle.tiles[tile].name);
-      if (looks.ways_to_show(tile, looks[looks.of(tile, 0)].edges) > 1)
+      if (looks.ways_to_show(tile, labels.shown({0, tile})) > 1)
         symmetric.push_back(puzzle.tiles[tile].name);
     }
-    std::erase_if(identical, [](const auto& names) { return names.size() == 1; });
   }
 
-  std::optional<tiles::WholeGroup> group;
-  int inner_edges = 0;
-  int outer_edges = 0;
-  int symmetries = 1;
+  tiles::Catalogue catalogue;
+  const tiles::Labels& labels = catalogue.labels;
+  std::optional<tiles::WholeGroup> group = tiles::whole_group(catalogue);
+  int inner_edges = board::joint_count(catalogue.graph);
+  int outer_edges = board::rim_size(catalogue.graph);
+  std::size_t symmetries = catalogue.graph.symmetries.size();
   Count arrangements;
-  std::vector<std::pair<std::string, int>> labels;  // each with the number of edges that carry it
-  std::vector<std::string> meetings;
   std::vector<std::vector<std::string>> identical;  // the names of tiles that look alike
   std::vector<std::string> symmetric;  // the names of tiles that look the same after some turn
 };
@@ -103,8 +89,9 @@ std::string tile_facts_record(const TilePuzzle& puzzle, const TileFacts& facts,
   for (int peg = 0; peg < puzzle.pegs.size(); ++peg) {
     record["pegs"].push_back(writing::peg_object(puzzle, peg));
   }
-  for (const auto& [label, edges] : facts.labels) {
-    record["labels"].push_back({{"label", label}, {"edges", edges}});
+  for (int label = 0; label < facts.labels.size(); ++label) {
+    record["labels"].push_back(
+        {{"label", facts.labels.text(label)}, {"edges", facts.labels.supply()[label]}});
   }
   record["identical"] = facts.identical;
   record["symmetric"] = facts.symmetric;
@@ -140,13 +127,19 @@ std::vector<std::string> tile_sentences(const TilePuzzle& puzzle, const TileFact
                                         ? ", and may be turned over"
                                         : ""));
   }
-  if (!facts.meetings.empty())
-    sentences.push_back("Unlike labels that meet: " + text::joined(facts.meetings, "; ") + '.');
-  std::vector<std::string> labels;
-  for (const auto& [label, edges] : facts.labels) {
-    labels.push_back(fmt::format("{} ({})", label, edges));
+  const tiles::Labels& labels = facts.labels;
+  std::vector<std::string> meetings;
+  std::vector<std::string> supplies;
+  for (int label = 0; label < labels.size(); ++label) {
+    supplies.push_back(fmt::format("{} ({})", labels.text(label), labels.supply()[label]));
+    if (label == labels.unreadable()) continue;
+    for (const int mate : labels.satisfying(labels.demand_of(label))) {
+      if (mate > label) meetings.push_back(labels.text(label) + " and " + labels.text(mate));
+    }
   }
-  sentences.push_back("Labels, with how often each appears: " + text::joined(labels, ", ") + '.');
+  if (!meetings.empty())
+    sentences.push_back("Unlike labels that meet: " + text::joined(meetings, "; ") + '.');
+  sentences.push_back("Labels, with how often each appears: " + text::joined(supplies, ", ") + '.');
   for (const auto& names : facts.identical) {
     sentences.push_back("Tiles " + text::listed(names) + " are identical.");
   }

@@ -75,7 +75,7 @@ Half half_of(std::string_view label, const TilePuzzle& puzzle) {
 }
 
 Labels::Labels(const TilePuzzle& puzzle)
-    : puzzle_(puzzle), sides_(board::shape_of(puzzle).sides), faces_(2 * puzzle.tiles.size()) {
+    : match_(puzzle.match), sides_(board::shape_of(puzzle).sides), faces_(2 * puzzle.tiles.size()) {
   for (int tile = 0; tile < puzzle.tiles.size(); ++tile) {
     const Tile& typed = puzzle.tiles[tile];
     Face& front = faces_[2 * tile];
@@ -93,15 +93,12 @@ Labels::Labels(const TilePuzzle& puzzle)
       frame_[peg * sides_ + side] = add(*spelling++);
   }
   unreadable_ = find(kUnreadable);
-  for (const auto& [one, other] : puzzle.pairs) {
-    partners_[label_key(one, puzzle.match)].push_back(other);
-    partners_[label_key(other, puzzle.match)].push_back(one);
-  }
+  spell_mates(puzzle);
   find_demands();
 }
 
 int Labels::find(std::string_view spelling) const {
-  const auto found = numbers_.find(label_key(spelling, puzzle_.match));
+  const auto found = numbers_.find(label_key(spelling, match_));
   return found == numbers_.end() ? kNone : found->second;
 }
 
@@ -111,22 +108,28 @@ Face Labels::shown(const Placement& placement) const {
   return face;
 }
 
-std::vector<std::string> Labels::mate_spellings(int label) const {
-  std::vector<std::string> spellings{half_of(texts_[label], puzzle_).mate};
-  if (!partners_.empty() && is_paired(label))
-    spellings = partners_.at(label_key(texts_[label], puzzle_.match));
-  for (std::string& spelling : spellings) {
-    if (const int known = find(spelling); known != kNone) spelling = texts_[known];
-  }
-  return spellings;
-}
-
 int Labels::add(const std::string& spelling) {
-  const auto [entry, is_new] = numbers_.try_emplace(label_key(spelling, puzzle_.match), size());
+  const auto [entry, is_new] = numbers_.try_emplace(label_key(spelling, match_), size());
   if (!is_new) return entry->second;
   texts_.push_back(spelling);
   supply_.push_back(0);
   return entry->second;
+}
+
+void Labels::spell_mates(const TilePuzzle& puzzle) {
+  mate_spellings_.resize(size());
+  const auto add_mate = [&](int label, const std::string& mate) {
+    const int known = find(mate);
+    if (label != kNone) mate_spellings_[label].push_back(known == kNone ? mate : texts_[known]);
+  };
+  for (const auto& [one, other] : puzzle.pairs) {
+    add_mate(find(one), other);
+    add_mate(find(other), one);
+  }
+  for (int label = 0; label < size(); ++label) {
+    is_paired_.push_back(!mate_spellings_[label].empty());
+    if (!is_paired(label)) add_mate(label, half_of(texts_[label], puzzle).mate);
+  }
 }
 
 // Two labels meet if each names the other.
@@ -171,6 +174,26 @@ board::EdgeGraph framed_graph(const TilePuzzle& puzzle, const Labels& labels) {
 int border_size(const board::EdgeGraph& graph, const TilePuzzle& puzzle) {
   const bool has_border = puzzle.border && *puzzle.border != kUnreadable;
   return has_border ? board::rim_size(graph) - static_cast<int>(puzzle.frame.size()) : 0;
+}
+
+std::vector<Clash> clashes(const TilePuzzle& puzzle, const Labels& labels,
+                           const board::EdgeGraph& graph) {
+  std::vector<const Placement*> on_peg(puzzle.pegs.size());
+  for (const Placement& placed : puzzle.placed) on_peg[placed.peg] = &placed;
+  std::vector<Clash> found;
+  for (const Placement& placed : puzzle.placed) {
+    for (int side = 0; side < graph.sides; ++side) {
+      const int label = labels.shown(placed, side);
+      const board::Edge edge = graph.across(placed.peg, side);
+      if (edge.cell == board::kOutside) {
+        if (!labels.suits_rim(label, placed.peg, side)) found.push_back({placed, side, nullptr});
+      } else if (const Placement* other = on_peg[edge.cell]) {
+        if (!labels.meet(label, labels.shown(*other, edge.side)))
+          found.push_back({placed, side, other});
+      }
+    }
+  }
+  return found;
 }
 
 }  // namespace sixfold::tiles

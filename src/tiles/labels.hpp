@@ -36,7 +36,6 @@ class Labels {
   static constexpr int kNone = -1;
   static constexpr int kAnything = -1;
 
-  // The puzzle must outlive this.
   explicit Labels(const TilePuzzle& puzzle);
 
   int size() const { return static_cast<int>(texts_.size()); }
@@ -62,10 +61,8 @@ class Labels {
   // The one label that this one meets, if there is exactly one.
   int mate(int label) const { return demands_[label] < size() ? demands_[label] : kNone; }
   // The spellings that it meets, whether or not any tile carries them.
-  std::vector<std::string> mate_spellings(int label) const;
-  bool is_paired(int label) const {
-    return partners_.contains(label_key(texts_[label], puzzle_.match));
-  }
+  const std::vector<std::string>& mate_spellings(int label) const { return mate_spellings_[label]; }
+  bool is_paired(int label) const { return is_paired_[label]; }
 
   int demand_count() const { return static_cast<int>(satisfying_.size()); }
   bool has_several_mates() const { return demand_count() > size() + 1; }
@@ -88,13 +85,15 @@ class Labels {
 
  private:
   int add(const std::string& spelling);
+  void spell_mates(const TilePuzzle& puzzle);
   void find_demands();
 
-  const TilePuzzle& puzzle_;
+  Match match_;
   int sides_;
   std::map<std::string, int, std::less<>> numbers_;
-  std::map<std::string, std::vector<std::string>> partners_;  // by the key of a paired label
   std::vector<std::string> texts_;
+  std::vector<std::vector<std::string>> mate_spellings_;
+  std::vector<bool> is_paired_;
   std::vector<Face> faces_;  // two for each tile
   std::vector<int> supply_;
   std::vector<int> frame_;  // at peg * sides + side
@@ -109,5 +108,14 @@ board::EdgeGraph framed_graph(const TilePuzzle& puzzle, const Labels& labels);
 
 // How many edges must show the border's label.
 int border_size(const board::EdgeGraph& graph, const TilePuzzle& puzzle);
+
+// An edge of a placed tile that does not suit the rim, or else the `other` placed tile across it.
+struct Clash {
+  const Placement& placed;
+  int side;
+  const Placement* other;
+};
+std::vector<Clash> clashes(const TilePuzzle& puzzle, const Labels& labels,
+                           const board::EdgeGraph& graph);
 
 }  // namespace sixfold::tiles

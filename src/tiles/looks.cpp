@@ -34,11 +34,8 @@ Looks::Looks(const TilePuzzle& puzzle, const Labels& labels)
                                   ? classes.try_emplace(face, classes.size()).first->second
                                   : kNoLook);
     }
-    const int kind =
-        kinds
-            .try_emplace(std::minmax({face_class(tile, false), face_class(tile, true)}),
-                         kinds.size())
-            .first->second;
+    const auto faces = std::minmax({face_class(tile, false), face_class(tile, true)});
+    const int kind = kinds.try_emplace(faces, kinds.size()).first->second;
     kinds_.resize(kinds.size());
     kinds_[kind].tiles.push_back(tile);
     for (int orientation = 0; orientation < orientations_; ++orientation) {
@@ -63,10 +60,9 @@ Looks::Looks(const TilePuzzle& puzzle, const Labels& labels)
 }
 
 Placement Looks::showing(int peg, int tile, const Face& edges) const {
-  int orientation = 0;
-  while (of(tile, orientation) == kNoLook || looks_[of(tile, orientation)].edges != edges)
-    ++orientation;
-  return {peg, tile, orientation % sides_, orientation >= sides_};
+  int choice = tile * orientations_;
+  while (of(choice) == kNoLook || looks_[of(choice)].edges != edges) ++choice;
+  return placement(peg, choice);
 }
 
 int Looks::ways_to_show(int tile, const Face& edges) const {

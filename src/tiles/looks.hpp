@@ -36,14 +36,18 @@ class Looks {
   const std::vector<TileKind>& kinds() const { return kinds_; }
   int orientation_count() const { return orientations_; }
 
+  // A *choice* numbers a tile with its orientation, as in a unit.
+  int choice_of(const Placement& placement) const {
+    return placement.tile * orientations_ + placement.turn + (placement.flipped ? sides_ : 0);
+  }
+  Placement placement(int peg, int choice) const {
+    return {peg, choice / orientations_, choice % sides_, choice % orientations_ >= sides_};
+  }
+
   // kNoLook for an orientation that the tile cannot take.
   static constexpr int kNoLook = -1;
-  int of(int tile, int orientation) const { return look_of_[tile * orientations_ + orientation]; }
-  int of(const Placement& placement) const { return of(placement.tile, orientation_of(placement)); }
-  int orientation_of(const Placement& placement) const {
-    return placement.turn + (placement.flipped ? sides_ : 0);
-  }
-  int kind_of_tile(int tile) const { return looks_[of(tile, 0)].kind; }
+  int of(int choice) const { return look_of_[choice]; }
+  int of(const Placement& placement) const { return of(choice_of(placement)); }
   // The tile in the first orientation that shows these labels. It must have one.
   Placement showing(int peg, int tile, const Face& edges) const;
   // In how many of its orientations the tile shows them.

@@ -31,45 +31,36 @@ class Refuter {
   }
 
   std::optional<Result> refute() const {
-    for (const auto proof :
-         {&Refuter::placed_clash, &Refuter::border_shortage, &Refuter::unbalanced_label,
-          &Refuter::pair_shortage, &Refuter::stranded_tile}) {
-      if (std::optional<Result> result = (this->*proof)()) return result;
-      // The other proofs count on every label being in play, and on its having one mate.
-      if (proof == &Refuter::border_shortage && (has_backs(puzzle_) || labels_.has_several_mates()))
-        break;
-    }
-    return std::nullopt;
+    if (auto proof = placed_clash()) return proof;
+    if (auto proof = border_shortage()) return proof;
+    // The other proofs count on every label being in play, and on its having one mate.
+    if (has_backs(puzzle_) || labels_.has_several_mates()) return std::nullopt;
+    if (auto proof = unbalanced_label()) return proof;
+    if (auto proof = pair_shortage()) return proof;
+    return stranded_tile();
   }
 
  private:
   std::optional<Result> placed_clash() const {
-    std::vector<const Placement*> on_peg(puzzle_.pegs.size(), nullptr);
-    for (const Placement& placed : puzzle_.placed) on_peg[placed.peg] = &placed;
-    for (const Placement& placed : puzzle_.placed) {
-      for (int side = 0; side < graph_.sides; ++side) {
-        const int label = labels_.shown(placed, side);
-        const board::Edge edge = graph_.across(placed.peg, side);
-        if (edge.cell == board::kOutside) {
-          if (labels_.suits_rim(label, placed.peg, side)) continue;
-          if (const int frame = labels_.frame(placed.peg, side); frame != Labels::kNone) {
-            return disproof(
-                "placed-against-frame",
-                fmt::format("{}, against {} of the frame.", showing(placed, side), spelt(frame)));
-          }
-          return disproof("placed-against-border",
-                          fmt::format("{}, where the border needs {}.", showing(placed, side),
-                                      spelt(labels_.border())));
-        }
-        const Placement* other = on_peg[edge.cell];
-        if (!other || labels_.meet(label, labels_.shown(*other, edge.side))) continue;
-        return disproof(
-            "placed-tiles-clash",
-            fmt::format("{}, against {} of tile {} on peg {}.", showing(placed, side),
-                        spelt(labels_.shown(*other, edge.side)), name(other->tile), other->peg));
-      }
+    const std::vector<Clash> found = clashes(puzzle_, labels_, graph_);
+    if (found.empty()) return std::nullopt;
+    const auto& [placed, side, other] = found.front();
+    const std::string shows =
+        fmt::format("Tile {} on peg {} shows {} on its {} edge", name(placed.tile), placed.peg,
+                    spelt(labels_.shown(placed, side)),
+                    board::shape_of(puzzle_).side_name(puzzle_.pegs[placed.peg], side));
+    if (other != nullptr) {
+      const int label = labels_.shown(*other, graph_.across(placed.peg, side).side);
+      return disproof("placed-tiles-clash",
+                      fmt::format("{}, against {} of tile {} on peg {}.", shows, spelt(label),
+                                  name(other->tile), other->peg));
     }
-    return std::nullopt;
+    if (const int frame = labels_.frame(placed.peg, side); frame != Labels::kNone) {
+      return disproof("placed-against-frame",
+                      fmt::format("{}, against {} of the frame.", shows, spelt(frame)));
+    }
+    return disproof("placed-against-border",
+                    fmt::format("{}, where the border needs {}.", shows, spelt(labels_.border())));
   }
 
   std::optional<Result> border_shortage() const {
@@ -133,9 +124,7 @@ class Refuter {
     int fewest = graph_.sides;
     for (int cell = 0; cell < graph_.cell_count(); ++cell) {
       int neighbours = 0;
-      for (int side = 0; side < graph_.sides; ++side) {
-        neighbours += graph_.across(cell, side).cell != board::kOutside;
-      }
+      for (const board::Edge edge : graph_.around(cell)) neighbours += edge.cell != board::kOutside;
       fewest = std::min(fewest, neighbours);
     }
     for (int tile = 0; tile < puzzle_.tiles.size(); ++tile) {
@@ -171,11 +160,6 @@ class Refuter {
   }
   std::string spelt(int label) const { return text::printable(labels_.text(label)); }
   std::string name(int tile) const { return text::printable(puzzle_.tiles[tile].name); }
-  std::string showing(const Placement& placed, int side) const {
-    return fmt::format("Tile {} on peg {} shows {} on its {} edge", name(placed.tile), placed.peg,
-                       spelt(labels_.shown(placed, side)),
-                       board::shape_of(puzzle_).side_name(puzzle_.pegs[placed.peg], side));
-  }
 
   const TilePuzzle& puzzle_;
   Labels labels_;

@@ -32,7 +32,7 @@ inline std::unique_ptr<const tiles::ScanPlan> random_scan(const tiles::Catalogue
                                                           int seed) {
   if (!tiles::can_be_scanned(catalogue)) return nullptr;
   search::Random random(seed, 14);
-  const auto orders = tiles::cell_orders(catalogue, tiles::first_leader(catalogue));
+  const auto orders = tiles::cell_orders(catalogue);
   std::vector<int> order = orders[random.below(orders.size())];
   const int cells = static_cast<int>(order.size());
   std::span later = std::span(order).subspan(1);
@@ -57,14 +57,13 @@ class SetWorker final : public search::Worker {
             search::Instructions instructions = search::best_instructions(),
             std::optional<int> scan_seed = {})
       : catalogue_(puzzle),
-        plan_(catalogue_),
-        long_search_(catalogue_, plan_, guide_for(scan_seed)),
-        worker_(catalogue_, plan_, instructions, &long_search_),
+        long_search_(catalogue_, guide_for(scan_seed)),
+        worker_(long_search_, tiles::TileWorker::kGuided, instructions),
         effort_(effort) {}
 
-  search::Unit root() const { return {.leaders = tiles::choose_leaders(catalogue_)}; }
+  search::Unit root() const { return catalogue_.root(); }
   // The width of the kernel that sweeps this puzzle; 0 if none does.
-  int slots() const { return plan_.get() ? plan_.get()->slots : 0; }
+  int slots() const { return long_search_.sweep_plan() ? long_search_.sweep_plan()->slots : 0; }
   const tiles::LongSearch& long_search() const { return long_search_; }
   int scan_words() const {
     const auto* scan = dynamic_cast<const tiles::ScanPlan*>(long_search_.guide());
@@ -86,7 +85,6 @@ class SetWorker final : public search::Worker {
   }
 
   tiles::Catalogue catalogue_;
-  tiles::LazySweepPlan plan_;
   tiles::LongSearch long_search_;
   tiles::TileWorker worker_;
   tiles::TileWorker::Effort effort_;

@@ -76,7 +76,7 @@ TEST(Patches, NoCellKnowsMoreThanThreeSidesAndNoLineHasAGap) {
     tiles::Position position(catalogue);
     position.reset({});
     std::set<int> slots;
-    for (std::vector<int> cells = catalogue.open_cells(); !position.is_full();) {
+    for (std::vector<int> cells = catalogue.open_cells; !position.is_full();) {
       random.shuffle(cells);
       const int cell = *std::find_if(cells.begin(), cells.end(), [&](int each) {
         if (position.option_in(each) != tiles::kNoOption) return false;
@@ -86,7 +86,7 @@ TEST(Patches, NoCellKnowsMoreThanThreeSidesAndNoLineHasAGap) {
         return is_next;
       });
       const auto is_known = [&](int side) {
-        const int other = catalogue.graph().across(cell, side % 6).cell;
+        const int other = catalogue.graph.across(cell, side % 6).cell;
         return other != board::kOutside && position.option_in(other) != tiles::kNoOption;
       };
       int known = 0;

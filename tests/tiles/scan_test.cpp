@@ -1,6 +1,7 @@
 // Scans of boards that are too large for the plain solver, against the general search.
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "search/shards.hpp"
@@ -26,9 +27,7 @@ TilePuzzle bordered_squares(int side, int labels) {
 
 bool is_scanned(const TilePuzzle& puzzle) {
   const tiles::Catalogue catalogue(puzzle);
-  const tiles::LazySweepPlan rival(catalogue);
-  return dynamic_cast<const tiles::ScanPlan*>(tiles::LongSearch(catalogue, rival).guide()) !=
-         nullptr;
+  return dynamic_cast<const tiles::ScanPlan*>(tiles::LongSearch(catalogue).guide()) != nullptr;
 }
 
 // Few labels make identical tiles, and pictures that are their own images.
@@ -95,7 +94,9 @@ TEST(Scans, AStepWithTooManyFillingsIsCutInTwo) {
   search::Random random(1);
   const TilePuzzle puzzle = planted_block(random, Shape::square, 5, 5, 5, false).puzzle;
   const tiles::Catalogue catalogue(puzzle);
-  const tiles::Route route(catalogue, tiles::cell_orders(catalogue, search::kNoCell).back());
+  std::vector<int> rows(puzzle.pegs.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  const tiles::Route route(catalogue, rows);
   const auto plan = tiles::make_scan_plan(catalogue, route, {5, 10, 15, 20, 25});
   ASSERT_TRUE(plan);
   EXPECT_EQ(plan->steps.front().cells, 2);

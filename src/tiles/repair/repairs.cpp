@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include "tiles/repair/slips.hpp"
@@ -70,9 +69,6 @@ class RepairFinder {
     bool finished = false;
   };
   struct Finding {
-    int misfit = 0;  // whether the repair breaks the set's usual labels
-    int rank = 0;
-    std::size_t number = 0;
     std::vector<int> key;  // the same for repairs with the same outcome
     Repair repair;
   };
@@ -100,10 +96,10 @@ class RepairFinder {
     if (trial.finished) return;
 
     const Catalogue catalogue(changed);
-    const LazySweepPlan plan(catalogue);
-    TileWorker worker(catalogue, plan, search::best_instructions());
+    const LongSearch long_search(catalogue);
+    TileWorker worker(long_search, TileWorker::kUnguided);
     worker.skip_raw();
-    if (trial.pending.empty()) trial.pending.push_back({.leaders = choose_leaders(catalogue)});
+    if (trial.pending.empty()) trial.pending.push_back(catalogue.root());
     const bool open_ended = slip.kind >= SlipKind::label || slip.kind == SlipKind::moved;
     const std::int64_t until = std::max<std::int64_t>(0, budget_ - allowance);
     // A plan pays only in a turn that is long beside the making of it.
@@ -172,12 +168,11 @@ class RepairFinder {
   }
 
   void record(const Trial& trial, const Slip& slip, const TilePuzzle& repaired) {
-    Finding finding{.rank = trial.rank,
-                    .number = findings_.size(),
-                    .repair = describe_repair(puzzle_, repaired, slip)};
+    Finding finding{.repair = describe_repair(puzzle_, repaired, slip)};
     if (slip.kind == SlipKind::frame) {
       finding.key = {static_cast<int>(findings_.size())};
-      return findings_.push_back(std::move(finding));
+      findings_.emplace(std::pair(false, trial.rank), std::move(finding));
+      return;
     }
     const Placement* placed = placement_of(repaired, slip.tile);
     const auto edges =
@@ -185,23 +180,18 @@ class RepairFinder {
     Face face{};
     for (int side = 0; side < graph_.sides; ++side) face[side] = labels_.find(edges[side]);
     const Face set = sorted(face, graph_.sides);
-    finding.misfit = usual_ && set != usual_;
     if (!placed && puzzle_.turning != Turning::none) face = least_turn(face, graph_.sides);
     finding.key.assign(face.begin(), face.end());
     if (set.front() == Labels::kNone) finding.key.push_back(static_cast<int>(findings_.size()));
     finding.key.push_back(2 * slip.tile + (slip.back ? 1 : 0));
     finding.key.push_back(placed ? placed->peg : -1);
-    findings_.push_back(std::move(finding));
+    findings_.emplace(std::pair(usual_ && set != usual_, trial.rank), std::move(finding));
   }
 
   std::vector<Repair> ranked_repairs() {
-    std::sort(findings_.begin(), findings_.end(), [](const auto& left, const auto& right) {
-      return std::tie(left.misfit, left.rank, left.number) <
-             std::tie(right.misfit, right.rank, right.number);
-    });
     std::vector<Repair> repairs;
     std::set<std::vector<int>> outcomes;
-    for (Finding& finding : findings_) {
+    for (auto& [order, finding] : findings_) {
       if (outcomes.insert(finding.key).second) repairs.push_back(std::move(finding.repair));
     }
     return repairs;
@@ -216,7 +206,8 @@ class RepairFinder {
   std::int64_t budget_ = kRepairBudget;
   std::map<int, int> moves_found_;
   std::set<std::pair<int, std::string>> examined_;
-  std::vector<Finding> findings_;
+  // By whether the repair breaks the set's usual labels, and then by the rank of its trial.
+  std::multimap<std::pair<bool, int>, Finding> findings_;
 };
 
 }  // namespace

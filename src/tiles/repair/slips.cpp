@@ -25,14 +25,11 @@ class SuspectList {
   SuspectList(const TilePuzzle& puzzle, const Labels& labels)
       : puzzle_(puzzle),
         labels_(labels),
-        graph_(board::edge_graph(puzzle)),
+        sides_(board::shape_of(puzzle).sides),
         usual_(usual_labels(puzzle, labels)),
-        uses_(labels.supply()),
-        by_peg_(puzzle.pegs.size(), nullptr),
-        by_tile_(puzzle.tiles.size(), nullptr) {
-    for (const Placement& placed : puzzle.placed) {
-      by_peg_[placed.peg] = by_tile_[placed.tile] = &placed;
-    }
+        clashes_(puzzle.tiles.size()) {
+    for (const Clash& clash : clashes(puzzle, labels, board::edge_graph(puzzle)))
+      ++clashes_[clash.placed.tile];
   }
 
   std::vector<Suspect> build() {
@@ -43,8 +40,8 @@ class SuspectList {
     for (int index = 0; index < puzzle_.frame.size(); ++index) {
       const int label = labels_.find(puzzle_.frame[index]);
       if (label != labels_.unreadable())
-        suspects_.push_back(
-            {{{SlipKind::frame, 0, index}}, uses_[label] == 0 && oddity(label) > 0 ? 2 : 0});
+        suspects_.push_back({{{SlipKind::frame, 0, index}},
+                             labels_.supply()[label] == 0 && oddity(label) > 0 ? 2 : 0});
     }
     std::sort(suspects_.begin(), suspects_.end(),
               [](const auto& left, const auto& right) { return order_of(left) < order_of(right); });
@@ -53,58 +50,39 @@ class SuspectList {
 
  private:
   void add_face(int tile, bool back) {
-    const bool placed = by_tile_[tile] != nullptr;
-    const int clashes = placed ? count_clashes(*by_tile_[tile]) : 0;
+    const Placement* placed = placement_of(puzzle_, tile);
+    const int clashing = clashes_[tile];
     const Face typed = labels_.shown({0, tile, 0, back});
-    const Face look = least_turn(typed, graph_.sides);
-    Face backwards = typed;
-    std::reverse(backwards.begin(), backwards.begin() + graph_.sides);
-    const bool has_a_mirror_image =
-        puzzle_.turning == Turning::none || least_turn(backwards, graph_.sides) != look;
-    const int unusual = usual_ && sorted(typed, graph_.sides) != usual_;
-    if (placed && !back) add({SlipKind::moved, tile}, look, clashes);
-    for (int side = 0; side < graph_.sides; ++side) {
+    const Face look = least_turn(typed, sides_);
+    const bool has_a_mirror_image = puzzle_.turning == Turning::none ||
+                                    least_turn(moved_face(typed, sides_, 0, true), sides_) != look;
+    const int unusual = usual_ && sorted(typed, sides_) != usual_;
+    const bool has_twins =
+        !placed && puzzle_.turning != Turning::none && puzzle_.tiles[tile].back.empty();
+    const auto add = [&](const Slip& slip, const Face& face, int evidence) {
+      std::size_t index = suspects_.size();
+      if (has_twins) index = index_.try_emplace({slip.kind, face}, index).first->second;
+      if (index == suspects_.size()) suspects_.push_back({.evidence = evidence});
+      std::vector<Slip>& slips = suspects_[index].slips;
+      if (slips.empty() || (slips.back().tile != tile && slips.size() < kMostTwins))
+        slips.push_back(slip);
+    };
+    if (placed && !back) add({SlipKind::moved, tile}, look, clashing);
+    for (int side = 0; side < sides_; ++side) {
       const Face turned = labels_.shown({0, tile, side, back});
-      const bool is_up =
-          placed && (by_tile_[tile]->flipped == back || puzzle_.turning == Turning::flip);
+      const bool is_up = placed && (placed->flipped == back || puzzle_.turning == Turning::flip);
       if (is_up && turned != typed && puzzle_.turning != Turning::none)
-        add({SlipKind::turned, tile, side}, turned, clashes);
+        add({SlipKind::turned, tile, side}, turned, clashing);
       // Where the turn matters, the labels may also have been started from any side.
       if (has_a_mirror_image && (placed || puzzle_.turning == Turning::none ||
                                  (side == 0 && puzzle_.turning == Turning::rotate))) {
-        add({SlipKind::reversed, tile, side, back}, look, clashes);
+        add({SlipKind::reversed, tile, side, back}, look, clashing);
       }
-      if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side, back}, turned, clashes);
+      if (turned[0] != turned[1]) add({SlipKind::swapped, tile, side, back}, turned, clashing);
       if (turned[0] != labels_.unreadable()) {
-        add({SlipKind::label, tile, side, back}, turned, clashes + unusual + oddity(turned[0]));
+        add({SlipKind::label, tile, side, back}, turned, clashing + unusual + oddity(turned[0]));
       }
     }
-  }
-
-  void add(const Slip& slip, const Face& look, int evidence) {
-    std::size_t index = suspects_.size();
-    const bool has_twins = !by_tile_[slip.tile] && puzzle_.turning != Turning::none &&
-                           puzzle_.tiles[slip.tile].back.empty();
-    if (has_twins) index = index_.try_emplace({slip.kind, look}, index).first->second;
-    if (index == suspects_.size()) suspects_.push_back({.evidence = evidence});
-    std::vector<Slip>& slips = suspects_[index].slips;
-    if (slips.empty() || (slips.back().tile != slip.tile && slips.size() < kMostTwins)) {
-      slips.push_back(slip);
-    }
-  }
-
-  int count_clashes(const Placement& placed) const {
-    int clashes = 0;
-    for (int side = 0; side < graph_.sides; ++side) {
-      const int label = labels_.shown(placed, side);
-      const board::Edge edge = graph_.across(placed.peg, side);
-      if (edge.cell == board::kOutside) {
-        clashes += !labels_.suits_rim(label, placed.peg, side);
-      } else if (by_peg_[edge.cell]) {
-        clashes += !labels_.meet(label, labels_.shown(*by_peg_[edge.cell], edge.side));
-      }
-    }
-    return clashes;
   }
 
   // A label that no other edge can meet is probably misspelt. Inside a border, so is one of a kind
@@ -113,18 +91,17 @@ class SuspectList {
     const int mate = labels_.mate(label);
     if (label == labels_.border()) return 0;
     if (labels_.demand_of(label) > labels_.size()) return 0;
-    if (mate == Labels::kNone || (mate == label && uses_[label] == 1)) return 2;
+    if (mate == Labels::kNone || (mate == label && labels_.supply()[label] == 1)) return 2;
     if (labels_.border() == Labels::kNone || puzzle_.tiles.size() > puzzle_.pegs.size()) return 0;
-    return mate == label ? uses_[label] % 2 : static_cast<int>(uses_[label] > uses_[mate]);
+    return mate == label ? labels_.supply()[label] % 2
+                         : static_cast<int>(labels_.supply()[label] > labels_.supply()[mate]);
   }
 
   const TilePuzzle& puzzle_;
   const Labels& labels_;
-  board::EdgeGraph graph_;
+  int sides_;
   std::optional<Face> usual_;
-  std::vector<int> uses_;
-  std::vector<const Placement*> by_peg_;
-  std::vector<const Placement*> by_tile_;
+  std::vector<int> clashes_;  // by tile
   std::vector<Suspect> suspects_;
   std::map<std::pair<SlipKind, Face>, std::size_t> index_;
 };

@@ -2,11 +2,13 @@
 // sets of options, and the placed tiles and the border are folded into each cell's first set.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "search/engine.hpp"
@@ -57,57 +59,40 @@ struct Kind {
   int twin = -1;
 };
 
-class Catalogue {
- public:
+struct Catalogue {
   // What an unreadable edge asks of its neighbour.
   static constexpr int kAnything = Labels::kAnything;
 
-  explicit Catalogue(const TilePuzzle& puzzle) : Catalogue(puzzle, Labels(puzzle)) {}
+  // A cell without a placed tile is *open*, and so is a side between two of them.
+  struct Cell {
+    int rank = -1;            // its index in open_cells
+    unsigned open_sides = 0;  // a bit for each
+    int fixed_sides = 0;      // how many face a placed tile, the border or the frame
+    bool touches_given = false;
 
-  const board::EdgeGraph& graph() const { return graph_; }
-  const board::TileShape& shape() const { return shape_; }
-  const std::vector<Axial>& pegs() const { return pegs_; }
-  int sides() const { return graph_.sides; }
-  int cell_count() const { return cell_count_; }
-  int choice_count() const { return static_cast<int>(kind_named_.size()) * sides(); }
-  int words() const { return words_; }
-  const std::vector<Kind>& kinds() const { return kinds_; }
-  bool has_spares() const { return tile_count() > cell_count(); }
-  int tile_count() const { return choice_count() / looks_.orientation_count(); }
-  // If so, a kind may be in stock and yet have no tile to spare: see SharedFaces.
-  bool shares_faces() const { return looks_.shares_faces(); }
-  const Looks& looks() const { return looks_; }
+    bool is_open(int side) const { return (open_sides >> side & 1) != 0; }
+  };
+
+  explicit Catalogue(const TilePuzzle& puzzle);
+
+  int choice_count() const { return static_cast<int>(kind_named_.size()) * sides; }
+  bool has_spares() const { return tile_count > cell_count; }
   // What an option shows.
   const Face& face_of(int option) const { return face_of_choice(choice_of(option)); }
-  // Whether a border or a frame has a say in the rim.
-  bool has_border() const { return has_border_; }
-  int unreadable_edges() const { return unreadable_edges_; }
-  // Whether the placed tiles clash with each other or with the rim.
-  bool contradictory() const { return contradictory_; }
-
-  // The cells without a placed tile, the farthest from the rim first, and each one's index there.
-  const std::vector<int>& open_cells() const { return open_cells_; }
-  int rank(int cell) const { return ranks_[cell]; }
-  // A bit for each side that has a neighbour without a placed tile.
-  unsigned open_sides(int cell) const { return open_sides_[cell]; }
-  bool is_given(int cell) const { return given_[cell] != kNoOption; }
-  // The choice of each placed tile, and kNoOption in the other cells.
-  const search::Choices& given() const { return given_; }
+  bool is_given(int cell) const { return given[cell] != kNoOption; }
   bool is_given_choice(int cell, int choice) const;
+  search::Unit root() const;
 
-  // The options that suit the border and the placed tiles, for each cell in turn.
-  const std::vector<Word>& first_options() const { return first_options_; }
+  // The options of an open cell that suit the border and the placed tiles.
   std::span<const Word> first_options(int cell) const {
-    return std::span(first_options_).subspan(static_cast<std::size_t>(cell) * words_, words_);
+    return std::span(first_options_).subspan(static_cast<std::size_t>(cell) * words, words);
   }
+  // All that those may demand across a side, rising.
+  std::vector<int> demands_across(int cell, int side) const;
   // What the neighbour across this side must satisfy: a demand of Labels, or kAnything.
   int demand(int option, int side) const { return demands_[option * kTurnSlots + side]; }
   // The option's own label, or kAnything.
   int shown(int option, int side) const { return shown_[option * kTurnSlots + side]; }
-  // The demands beyond its own number that a label satisfies.
-  const std::vector<int>& shared_demands(int label) const { return shared_demands_[label]; }
-  int label_count() const { return label_count_; }
-  int demand_count() const { return demand_count_; }
   // The options that satisfy a demand on one side, a word at a time.
   struct Satisfying {
     const Word* low;
@@ -122,16 +107,15 @@ class Catalogue {
   void narrow(Word* options, int side, int demand) const {
     if (demand == kAnything) return;
     const Satisfying kept = satisfying(side, demand);
-    for (int word = 0; word < words_; ++word) options[word] &= kept[word];
+    for (int word = 0; word < words; ++word) options[word] &= kept[word];
   }
 
-  bool tiles_turn() const { return tiles_turn_; }
   // The option that shows on side 0 what this one shows on side `from`.
   int turned(int option, int from) const {
     const int kind = kind_of(option);
-    return option_of(kind, (turn_of(option) + from) % kinds_[kind].period);
+    return option_of(kind, (turn_of(option) + from) % kinds[kind].period);
   }
-  int choice_of(int option) const { return kinds_[kind_of(option)].first_choice + turn_of(option); }
+  int choice_of(int option) const { return kinds[kind_of(option)].first_choice + turn_of(option); }
   // kNoOption unless the choice is the one that names its picture.
   int option_for(int choice) const;
 
@@ -140,53 +124,57 @@ class Catalogue {
   // Names the tiles of a picture, in the order of pegs.
   Solution to_solution(const search::Choices& choices) const;
 
+  Labels labels;
+  Looks looks;
+  const board::TileShape& shape;
+  std::vector<Axial> pegs;
+  board::EdgeGraph graph;
+  int sides = graph.sides;
+  int cell_count = graph.cell_count();
+  int label_count = labels.size();
+  int tile_count;
+  int unreadable_edges;
+  bool tiles_turn;
+  bool has_border;        // or a frame
+  bool contradictory;     // the placed tiles clash with each other or with the rim
+  search::Choices given;  // the choice of each placed tile, and kNoOption in the other cells
+  std::vector<Kind> kinds;
+  std::vector<int> all_options;                  // rising
+  int words = 0;                                 // of a set of options
+  std::vector<std::vector<int>> shared_demands;  // those that each label satisfies besides its own
+  std::vector<Cell> cells;
+  std::vector<int> open_cells;   // the farthest from the rim first
+  int leader = search::kNoCell;  // the cell to fill first on a board with symmetries
+
  private:
   // A label is looked up as two digits, so that thousands of labels need only hundreds of rows.
   static constexpr int kLabelRadix = 128;
 
-  class Builder;
+  void merge_tiles(const TilePuzzle& puzzle);
+  void index_labels();
+  void rank_cells();
+  void set_up_cell(int cell, bool rim_needs_border_labels);
+  void choose_leader();
 
   // A demand for several labels has a row to itself.
   std::pair<int, int> rows_of(int demand) const {
-    if (demand <= label_count_) return {demand % kLabelRadix, low_rows_ + demand / kLabelRadix};
-    const int row = low_rows_ + label_count_ / kLabelRadix + demand - label_count_;
+    if (demand <= label_count) return {demand % kLabelRadix, low_rows_ + demand / kLabelRadix};
+    const int row = low_rows_ + label_count / kLabelRadix + demand - label_count;
     return {row, row};
   }
 
-  const Face& face_of_choice(int choice) const { return looks_[looks_.of(0, choice)].edges; }
+  const Face& face_of_choice(int choice) const { return looks[looks.of(choice)].edges; }
 
   std::size_t row_start(int side, int row) const {
-    return static_cast<std::size_t>(row * sides() + side) * words_;
+    return static_cast<std::size_t>(row * sides + side) * words;
   }
 
-  Catalogue(const TilePuzzle& puzzle, const Labels& labels);
-
-  Looks looks_;
-  const board::TileShape& shape_;
-  std::vector<Axial> pegs_;
-  board::EdgeGraph graph_;
-  int cell_count_ = 0;
-  int words_ = 0;
-  int demand_count_ = 0;
-  int label_count_ = 0;
-  int low_rows_ = 0;
-  int unreadable_edges_ = 0;
-  bool tiles_turn_ = true;
-  bool has_border_ = false;
-  bool contradictory_ = false;
-  std::vector<Kind> kinds_;
-
+  int low_rows_ = std::min(label_count + 1, kLabelRadix);
   std::vector<int> kind_named_;  // for each face of each tile: the kind that it names, or -1
-  std::vector<std::vector<int>> shared_demands_;
-
   std::vector<int> demands_;
   std::vector<int> shown_;
   std::vector<Word> rows_;
   std::vector<Word> first_options_;
-  std::vector<int> open_cells_;
-  std::vector<int> ranks_;
-  std::vector<std::uint8_t> open_sides_;
-  search::Choices given_;
 };
 
 }  // namespace sixfold::tiles

@@ -7,8 +7,11 @@
 
 namespace sixfold::tiles {
 
-// Each holds the open cells, and starts with the leader unless that is kNoCell. They are the rows
-// in each direction, which suit a border, and a patch that grows as round as it can.
-std::vector<std::vector<int>> cell_orders(const Catalogue& catalogue, int leader);
+// A patch of the open cells that grows from the leader, as round as it can. With `rim_first`, the
+// cells that have no edge on the rim wait, unless all their sides but one are known.
+std::vector<int> grown_order(const Catalogue& catalogue, bool rim_first = false);
+
+// Such patches, and the rows in each direction, which suit a border. All start with any leader.
+std::vector<std::vector<int>> cell_orders(const Catalogue& catalogue);
 
 }  // namespace sixfold::tiles

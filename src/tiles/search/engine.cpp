@@ -1,6 +1,5 @@
 // The tile search behind the interface that the scheduler runs.
 #include "tiles/search/catalogue.hpp"
-#include "tiles/search/position.hpp"
 #include "tiles/search/worker.hpp"
 #include "tiles/tiles.hpp"
 
@@ -10,26 +9,22 @@ namespace {
 class TileEngine final : public search::Engine {
  public:
   TileEngine(const TilePuzzle& puzzle, search::Instructions instructions)
-      : catalogue_(puzzle),
-        plan_(catalogue_),
-        long_search_(catalogue_, plan_),
-        instructions_(instructions) {}
+      : catalogue_(puzzle), instructions_(instructions) {}
 
-  search::Unit root() const override { return {.leaders = choose_leaders(catalogue_)}; }
+  search::Unit root() const override { return catalogue_.root(); }
   std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<TileWorker>(catalogue_, plan_, instructions_, &long_search_);
+    return std::make_unique<TileWorker>(long_search_, TileWorker::kGuided, instructions_);
   }
 
-  Count symmetry_count() const override {
-    return static_cast<int>(catalogue_.graph().symmetries.size());
-  }
-  int cell_count() const override { return catalogue_.cell_count(); }
+  Count symmetry_count() const override { return catalogue_.graph.symmetries.size(); }
+  int cell_count() const override { return catalogue_.cell_count; }
   int choice_count() const override { return catalogue_.choice_count(); }
   double nominal_nodes_per_second() const override {
     constexpr double kTicksPerSecond = 5e7;
-    if (const Guide* guide = long_search_.guide()) return kTicksPerSecond * guide->nodes_per_tick();
-    const TileWorker worker(catalogue_, plan_, instructions_);
-    return kTicksPerSecond / static_cast<double>(plan_.get() ? 1 : worker.ticks_per_node());
+    if (const Guide* guide = long_search_.guide()) return kTicksPerSecond * guide->nodes_per_tick;
+    const TileWorker worker(long_search_, TileWorker::kUnguided);
+    return kTicksPerSecond /
+           static_cast<double>(long_search_.sweep_plan() ? 1 : worker.ticks_per_node());
   }
 
   Solution to_solution(const search::Choices& choices) const override {
@@ -38,8 +33,7 @@ class TileEngine final : public search::Engine {
 
  private:
   Catalogue catalogue_;
-  LazySweepPlan plan_;
-  LongSearch long_search_;
+  LongSearch long_search_{catalogue_};
   search::Instructions instructions_;
 };
 

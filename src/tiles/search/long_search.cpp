@@ -40,23 +40,17 @@ struct Contender {
 std::vector<int> first_options(Position& position, int cell) {
   std::vector<int> options;
   position.list_options(cell, options);
-  std::erase_if(options, [&](int option) {
-    const bool leads_on = position.place(cell, option);
-    position.undo();
-    return !leads_on;
-  });
+  std::erase_if(options, [&](int option) { return !position.leads_on(cell, option); });
   return options;
 }
 
-double ticks_of_patches(const Catalogue& catalogue, const PatchPlan& plan) {
-  Position position(catalogue);
-  position.reset(choose_leaders(catalogue));
-  const int cell = plan.cell_order().front();
+double ticks_of_patches(const PatchPlan& plan, Position& position) {
+  const int cell = plan.cell_order.front();
   const std::vector<int> options = first_options(position, cell);
   const std::unique_ptr<Sweeper> sweeper = plan.make_sweeper(search::best_instructions());
   search::Random random(0);
   double nodes = 0;
-  for (int dive = 0; dive < kPatchDives && !options.empty() && catalogue.cell_count() > 1; ++dive) {
+  for (int dive = 0; dive < kPatchDives && !options.empty() && plan.cell_order.size() > 1; ++dive) {
     position.place(cell, options[random.below(options.size())]);
     nodes += sweeper->dive(position, Sweeper::kWidestDive, random);
     position.undo();
@@ -64,12 +58,12 @@ double ticks_of_patches(const Catalogue& catalogue, const PatchPlan& plan) {
   return kTicksPerPatchNode * nodes * static_cast<double>(options.size()) / kPatchDives;
 }
 
-double ticks_of_choosing(const Catalogue& catalogue, const LazySweepPlan& plan) {
-  const search::Unit root{.leaders = choose_leaders(catalogue)};
-  TileWorker worker(catalogue, plan, search::best_instructions());
+double ticks_of_choosing(const LongSearch& long_search) {
+  TileWorker worker(long_search, TileWorker::kUnguided);
   search::Random random(0);
-  const double nodes = worker.probe_widely(root, kRivalDives, Sweeper::kWidestDive, random);
-  if (plan.get()) return nodes;
+  const double nodes = worker.probe_widely(long_search.catalogue().root(), kRivalDives,
+                                           Sweeper::kWidestDive, random);
+  if (long_search.sweep_plan() != nullptr) return nodes;
   // The general search's dives are too narrow to find the bulk of a large tree, and its nodes cost
   // dozens of times a scan's.
   const double ticks = nodes * static_cast<double>(worker.ticks_per_node());
@@ -77,17 +71,16 @@ double ticks_of_choosing(const Catalogue& catalogue, const LazySweepPlan& plan) 
 }
 
 // Each round samples the routes that are left four times as widely. Null if none is fast enough.
-std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, double most_ticks) {
+std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, Position& position,
+                                            double most_ticks) {
   const Supplies supplies(catalogue);
-  Position position(catalogue);
-  position.reset(choose_leaders(catalogue));
   std::vector<Contender> contenders;
-  for (const std::vector<int>& order : cell_orders(catalogue, position.leader()))
+  for (const std::vector<int>& order : cell_orders(catalogue))
     contenders.push_back({Route(catalogue, order)});
   search::Random random(0);
   for (int width = kFirstWidth;; width *= 4) {
     for (Contender& each : contenders) {
-      const std::vector<int> options = first_options(position, each.route[0].cell);
+      const std::vector<int> options = first_options(position, each.route.cells[0]);
       each.cuts =
           cheapest_cuts(supplies, each.route, each.route.sample(supplies, options, width, random));
     }
@@ -98,7 +91,7 @@ std::unique_ptr<const ScanPlan> choose_scan(const Catalogue& catalogue, double m
     if (best.cuts.ends.empty() || best.cuts.ticks > most_ticks) return nullptr;
     const double worst = best.cuts.ticks * (1 + kDoubt / width);
     std::erase_if(contenders, [&](const Contender& each) { return each.cuts.ticks > worst; });
-    const double next_round = 4 * kTicksPerSampledBoard * width * catalogue.cell_count() *
+    const double next_round = 4 * kTicksPerSampledBoard * width * catalogue.cell_count *
                               static_cast<double>(contenders.size());
     if (next_round > std::min(kMostSamplingTicks, kShareOfSampling * std::min(worst, most_ticks))) {
       return make_scan_plan(catalogue, best.route, best.cuts.ends);
@@ -144,18 +137,24 @@ bool settles_ties(const Catalogue& catalogue, const Symmetries& group,
 
 bool can_be_scanned(const Catalogue& catalogue) {
   constexpr int kMostCells = 1024;
-  return !catalogue.shares_faces() && !catalogue.open_cells().empty() &&
-         catalogue.cell_count() <= kMostCells &&
-         Supplies(catalogue).words() <= Supplies::kMostWords;
+  return !catalogue.looks.shares_faces() && !catalogue.open_cells.empty() &&
+         catalogue.cell_count <= kMostCells && Supplies(catalogue).words() <= Supplies::kMostWords;
+}
+
+const SweepPlan* LongSearch::sweep_plan() const {
+  std::call_once(planned_, [this] { sweep_plan_ = make_sweep_plan(catalogue_); });
+  return sweep_plan_.get();
 }
 
 const Guide* LongSearch::guide() const {
   std::call_once(guided_, [this] {
     std::unique_ptr<const PatchPlan> patches = make_patch_plan(catalogue_);
     if (can_be_scanned(catalogue_)) {
-      guide_ =
-          choose_scan(catalogue_, patches ? ticks_of_patches(catalogue_, *patches)
-                                          : ticks_of_choosing(catalogue_, rival_) / kLeastGain);
+      Position position(catalogue_);
+      position.reset(catalogue_.root().leaders);
+      const double most_ticks =
+          patches ? ticks_of_patches(*patches, position) : ticks_of_choosing(*this) / kLeastGain;
+      guide_ = choose_scan(catalogue_, position, most_ticks);
     }
     if (!guide_) guide_ = std::move(patches);
   });
@@ -164,7 +163,7 @@ const Guide* LongSearch::guide() const {
 
 const Symmetries* LongSearch::hidden_group() const {
   std::call_once(grouped_, [this] { group_ = whole_group(catalogue_); });
-  const bool is_larger = group_ && group_->symmetries.size() > catalogue_.graph().symmetries.size();
+  const bool is_larger = group_ && group_->symmetries.size() > catalogue_.graph.symmetries.size();
   return is_larger ? &group_->symmetries : nullptr;
 }
 
@@ -172,9 +171,7 @@ const Symmetries* LongSearch::hidden_group() const {
 const std::optional<search::Unit>& LongSearch::hidden_root() const {
   std::call_once(rooted_, [this] {
     if (hidden_group() == nullptr) return;
-    std::vector<int> leaders = guide() != nullptr
-                                   ? guide()->cell_order()
-                                   : cell_orders(catalogue_, first_leader(catalogue_)).front();
+    std::vector<int> leaders = guide() != nullptr ? guide()->cell_order : grown_order(catalogue_);
     leaders.resize((leaders.size() + kCellsPerLeader - 1) / kCellsPerLeader);
     if (settles_ties(catalogue_, *hidden_group(), leaders))
       root_ = {.leaders = leaders, .whole_group = true};

@@ -1,4 +1,4 @@
-// What is worth working out only once a search proves long: a guide, and the hidden symmetries.
+// What is worth working out only once a search proves long: plans, and the hidden symmetries.
 #pragma once
 
 #include <memory>
@@ -14,15 +14,16 @@ namespace sixfold::tiles {
 // Each answer takes a millisecond or more at first. Any thread may ask.
 class LongSearch {
  public:
-  LongSearch(const Catalogue& catalogue, const LazySweepPlan& rival)
-      : catalogue_(catalogue), rival_(rival) {}
+  explicit LongSearch(const Catalogue& catalogue) : catalogue_(catalogue) {}
   // With a guide that is not chosen but given, or none.
-  LongSearch(const Catalogue& catalogue, const LazySweepPlan& rival,
-             std::unique_ptr<const Guide> guide)
-      : LongSearch(catalogue, rival) {
+  LongSearch(const Catalogue& catalogue, std::unique_ptr<const Guide> guide)
+      : LongSearch(catalogue) {
     std::call_once(guided_, [&] { guide_ = std::move(guide); });
   }
 
+  const Catalogue& catalogue() const { return catalogue_; }
+  // Null if the puzzle is too large for one.
+  const SweepPlan* sweep_plan() const;
   // Null unless one promises to be faster than choosing a cell at each node.
   const Guide* guide() const;
   // Null unless it is larger than the picture's group.
@@ -32,7 +33,8 @@ class LongSearch {
 
  private:
   const Catalogue& catalogue_;
-  const LazySweepPlan& rival_;
+  mutable std::once_flag planned_;
+  mutable std::unique_ptr<const SweepPlan> sweep_plan_;
   mutable std::once_flag guided_;
   mutable std::unique_ptr<const Guide> guide_;
   mutable std::once_flag grouped_;

@@ -20,6 +20,7 @@ constexpr int kInRow = 3;
 constexpr int kMostRadix = 20;
 constexpr std::size_t kMostPatchFillings = 200'000;
 constexpr std::size_t kMostPatches = 20'000;
+constexpr int kPatchNodesPerTick = 1;
 
 // Fitted to random puzzles; they change the time that a search takes, never its result. A pair's is
 // halved for each end at which its row goes on, since a tile seldom fits there.
@@ -30,7 +31,7 @@ constexpr int kSingleWeight = 7;
 class Surroundings {
  public:
   Surroundings(const Catalogue& catalogue, const PatchPlan::Cells& filled) : catalogue_(catalogue) {
-    for (int cell = 0; cell < catalogue.cell_count(); ++cell) {
+    for (int cell = 0; cell < catalogue.cell_count; ++cell) {
       if (filled[cell]) fill(cell);
     }
   }
@@ -38,7 +39,7 @@ class Surroundings {
   void fill(int cell) {
     counts_[cell] = kFilled;
     for (int side = 0; side < kHexagonSides; ++side) {
-      const auto [other, other_side] = catalogue_.graph().across(cell, side);
+      const auto [other, other_side] = catalogue_.graph.across(cell, side);
       if (other == board::kOutside) continue;
       sides_[other] |= 1U << other_side;
       ++counts_[other];
@@ -50,7 +51,7 @@ class Surroundings {
   unsigned sides(int cell) const { return sides_[cell]; }
   // The innermost of the cells that have the most.
   int best_cell() const {
-    return *std::max_element(catalogue_.open_cells().begin(), catalogue_.open_cells().end(),
+    return *std::max_element(catalogue_.open_cells.begin(), catalogue_.open_cells.end(),
                              [&](int left, int right) { return count(left) < count(right); });
   }
 
@@ -70,7 +71,7 @@ PatchPlan::Cells filled_cells(const Position& position) {
 
 // Of the lines of cells that run across this side.
 int line_number(const Catalogue& catalogue, Axial place, int side) {
-  const Axial step = catalogue.shape().directions[side].step;
+  const Axial step = catalogue.shape.directions[side].step;
   return place.q * step.r - place.r * step.q;
 }
 
@@ -85,8 +86,8 @@ class PatchBuilder {
       return false;
     plan_.fillings.emplace_back();
     close_list();
-    const Word* all = catalogue_.first_options().data();
-    std::vector<Options> suiting{{all, all + catalogue_.words()}};
+    const std::span<const Word> all = catalogue_.first_options(0);
+    std::vector<Options> suiting{{all.begin(), all.end()}};
     std::vector<Options> two_sides;
     for (int known = 1; known <= kInRow; ++known) {
       suiting = narrowed(suiting, known - 1);
@@ -112,16 +113,16 @@ class PatchBuilder {
   using Options = std::vector<Word>;
 
   void number_slots() {
-    plan_.slots.resize(catalogue_.cell_count() * kHexagonSides);
+    plan_.slots.resize(catalogue_.cell_count * kHexagonSides);
     for (int side = 0; side < kHexagonSides; ++side) {
       auto& [least, most] = lines_[side] = {INT_MAX, INT_MIN};
-      for (const Axial peg : catalogue_.pegs()) {
+      for (const Axial peg : catalogue_.pegs) {
         least = std::min(least, line_number(catalogue_, peg, side));
         most = std::max(most, line_number(catalogue_, peg, side));
       }
-      for (int cell = 0; cell < catalogue_.cell_count(); ++cell) {
+      for (int cell = 0; cell < catalogue_.cell_count; ++cell) {
         plan_.slots[cell * kHexagonSides + side] =
-            plan_.slot_count + line_number(catalogue_, catalogue_.pegs()[cell], side) - least;
+            plan_.slot_count + line_number(catalogue_, catalogue_.pegs[cell], side) - least;
       }
       plan_.slot_count += most - least + 1;
     }
@@ -129,10 +130,10 @@ class PatchBuilder {
 
   // Whether every neighbour that is missing lies beyond one of the outermost lines.
   bool is_convex() const {
-    for (int edge = 0; edge < catalogue_.graph().edges.size(); ++edge) {
-      if (catalogue_.graph().edges[edge].cell != board::kOutside) continue;
-      const Axial place = catalogue_.shape().neighbour(catalogue_.pegs()[edge / kHexagonSides],
-                                                       edge % kHexagonSides);
+    for (int edge = 0; edge < catalogue_.graph.edges.size(); ++edge) {
+      if (catalogue_.graph.edges[edge].cell != board::kOutside) continue;
+      const Axial place =
+          catalogue_.shape.neighbour(catalogue_.pegs[edge / kHexagonSides], edge % kHexagonSides);
       bool beyond = false;
       for (int side = 0; side < kHexagonSides; ++side)
         beyond |= line_number(catalogue_, place, side) > lines_[side].second;
@@ -142,13 +143,7 @@ class PatchBuilder {
   }
 
   void number_demands() {
-    for (int kind = 0; kind < catalogue_.kinds().size(); ++kind) {
-      for (int side = 0; side < kHexagonSides; ++side)
-        demands_.push_back(catalogue_.demand(option_of(kind, 0), side));
-    }
-    std::sort(demands_.begin(), demands_.end());
-    demands_.erase(std::unique(demands_.begin(), demands_.end()), demands_.end());
-    plan_.digits.resize(catalogue_.demand_count() - Catalogue::kAnything);
+    plan_.digits.resize(catalogue_.labels.demand_count() - Catalogue::kAnything);
     for (const int demand : demands_) plan_.digits[demand - Catalogue::kAnything] = plan_.radix++;
   }
 
@@ -202,19 +197,12 @@ class PatchBuilder {
 
   PatchPlan& plan_;
   const Catalogue& catalogue_;
-  std::array<std::pair<int, int>, kHexagonSides> lines_;  // the least number and the greatest
-  std::vector<int> demands_;                              // by digit
+  std::array<std::pair<int, int>, kHexagonSides> lines_;        // the least number and the greatest
+  std::vector<int> demands_ = catalogue_.demands_across(0, 0);  // by digit; all sides are alike
   Options beside_;
 };
 
 }  // namespace
-
-PatchPlan::PatchPlan(const Catalogue& catalogue_in)
-    : catalogue(catalogue_in), supplies(catalogue) {}
-
-std::vector<int> PatchPlan::cell_order() const {
-  return cell_orders(catalogue, first_leader(catalogue)).front();
-}
 
 // Taking a cell with the most filled neighbours finishes each row before it starts another.
 bool PatchPlan::leads_to(const Position& position) const {
@@ -232,12 +220,12 @@ int PatchPlan::next_cell(const Position& position) const {
 }
 
 std::unique_ptr<const PatchPlan> make_patch_plan(const Catalogue& catalogue) {
-  if (catalogue.sides() != kHexagonSides || catalogue.cell_count() > PatchPlan::kMostCells ||
-      catalogue.open_cells().size() < catalogue.cell_count() || catalogue.has_border() ||
-      !catalogue.tiles_turn() || catalogue.shares_faces()) {
+  if (catalogue.sides != kHexagonSides || catalogue.cell_count > PatchPlan::kMostCells ||
+      catalogue.open_cells.size() < catalogue.cell_count || catalogue.has_border ||
+      !catalogue.tiles_turn || catalogue.looks.shares_faces()) {
     return nullptr;
   }
-  auto plan = std::make_unique<PatchPlan>(catalogue);
+  auto plan = std::make_unique<PatchPlan>(catalogue, grown_order(catalogue), kPatchNodesPerTick);
   if (plan->supplies.words() > PatchPlan::kMostWords || !PatchBuilder(*plan).build())
     return nullptr;
   return plan;
@@ -263,13 +251,13 @@ Patch& Patches::with(const PatchPlan::Cells& filled) {
   const Surroundings known(catalogue, filled);
   const int most_known = std::max(known.count(known.best_cell()), 0);
   std::multimap<int, const PatchPlan::Move*> moves;  // by weight
-  for (const int cell : catalogue.open_cells()) {
+  for (const int cell : catalogue.open_cells) {
     if (known.count(cell) != most_known) continue;
     const unsigned sides = known.sides(cell);
     const int first_side = std::countr_zero(sides & ~(sides << 1 | sides >> (kHexagonSides - 1)));
     // The cell across this side of one in the row, if that is in the row too.
     const auto along = [&](int from, int side) {
-      const int next = catalogue.graph().across(from, (first_side + side) % kHexagonSides).cell;
+      const int next = catalogue.graph.across(from, (first_side + side) % kHexagonSides).cell;
       const bool in_row =
           most_known == 2 && next != board::kOutside && !filled[next] && known.sides(next) == sides;
       return in_row ? next : search::kNoCell;
@@ -309,7 +297,7 @@ const PatchPlan::Move& Patches::move(int cell, int first_side, int key_digits) {
       moves_.try_emplace((key_digits * kHexagonSides + first_side) * PatchPlan::kMostCells + cell);
   PatchPlan::Move& move = entry->second;
   if (!is_new) return move;
-  const board::EdgeGraph& graph = plan_.catalogue.graph();
+  const board::EdgeGraph& graph = plan_.catalogue.graph;
   const bool is_pair = key_digits == kPairDigits;
   move.first_list = plan_.first_lists.at(key_digits);
   move.first_side = first_side;

@@ -52,14 +52,12 @@ struct PatchPlan final : Guide {
     std::array<int, 2> cells{};
   };
 
-  explicit PatchPlan(const Catalogue& catalogue);
+  using Guide::Guide;
 
-  std::vector<int> cell_order() const override;
   bool leads_to(const Position& position) const override;
   int next_cell(const Position& position) const override;
   bool can_sweep(const Position& position) const override { return position.depth() > 0; }
   std::unique_ptr<Sweeper> make_sweeper(search::Instructions instructions) const override;
-  int nodes_per_tick() const override { return 1; }
 
   int slot(int cell, int side) const { return slots[cell * kSides + side]; }
   int digit(int option, int side) const {
@@ -69,8 +67,6 @@ struct PatchPlan final : Guide {
     return catalogue.turned(filling.options[index], kSides - move.first_side);
   }
 
-  const Catalogue& catalogue;
-  Supplies supplies;
   std::vector<int> slots;
   int slot_count = 0;
   std::vector<int> digits;  // by demand, from kAnything on

@@ -23,10 +23,7 @@ template <int Blocks>
 class PatchSweeper final : public Sweeper {
  public:
   explicit PatchSweeper(const PatchPlan& plan)
-      : Sweeper(plan.catalogue.cell_count() - 1),
-        plan_(plan),
-        patches_(plan),
-        levels_(plan.catalogue.cell_count()) {}
+      : Sweeper(plan.catalogue.cell_count - 1), plan_(plan), patches_(plan) {}
 
  private:
   static constexpr int kBatch = 128;
@@ -40,17 +37,18 @@ class PatchSweeper final : public Sweeper {
     const PatchPlan::Filling* fillings;
     Patch* after;
   };
+  // Its depth is the cells that were given, and the moves since.
   struct Level : Tries {
+    Level() { tries.resize(kBatch * kHead); }
+
     alignas(64) std::array<std::array<std::uint8_t, kSlots>, kBatch> slots;
     std::array<Left, kBatch> lefts;
     std::array<Choice, kBatch> choices;
-    std::size_t size;
-    int origin;
   };
 
   void step_down(int depth) override {
-    Level& level = *levels_[depth];
-    Level& below = level_at(depth + 1);
+    Level& level = level_at<Level>(depth);
+    Level& below = level_at<Level>(depth + 1);
     below.size = std::min(kBatch, level.try_count - level.next);
     below.origin = std::exchange(level.next, level.next + below.size);
     build(level, below);
@@ -218,25 +216,15 @@ class PatchSweeper final : public Sweeper {
     level.try_count = static_cast<int>(kept - level.tries.data());
   }
 
-  // Few searches reach every depth.
-  Level& level_at(int depth) {
-    if (!levels_[depth]) {
-      levels_[depth].reset(new Level);  // NOLINT(modernize-make-unique): unset
-      levels_[depth]->tries.resize(kBatch * kHead);
-    }
-    return *levels_[depth];
-  }
-
   int load(const Position& position) override {
-    bars_ = position.bars();
-    Level& level = level_at(position.depth());
+    Level& level = level_at<Level>(position.depth());
     Supplies::Counters left = plan_.supplies.full();
     level.slots[0].fill(0);
     for (int depth = 0; depth < position.depth(); ++depth) {
       const int cell = position.cell_at_depth(depth);
       plan_.supplies.take(left, cell, position.option_in(cell));
       for (int side = 0; side < PatchPlan::kSides; ++side) {
-        const int other = plan_.catalogue.graph().across(cell, side).cell;
+        const int other = plan_.catalogue.graph.across(cell, side).cell;
         if (other != board::kOutside && position.option_in(other) == kNoOption)
           level.slots[0][plan_.slot(cell, side)] = plan_.digit(position.option_in(cell), side);
       }
@@ -248,14 +236,8 @@ class PatchSweeper final : public Sweeper {
     return position.depth();
   }
 
-  Tries& tries_at(int depth) override { return *levels_[depth]; }
-
-  int origin_of(int depth, std::size_t node) const override {
-    return levels_[depth]->origin + static_cast<int>(node);
-  }
-
-  void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) const override {
-    const Choice& choice = levels_[depth]->choices[node_of(attempt)];
+  void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) override {
+    const Choice& choice = level_at<Level>(depth).choices[node_of(attempt)];
     for (int index = 0; index < choice.move->size; ++index) {
       path.push_back({choice.move->cells[index],
                       plan_.option_in(*choice.move, choice.fillings[code_of(attempt)], index)});
@@ -269,8 +251,6 @@ class PatchSweeper final : public Sweeper {
 
   const PatchPlan& plan_;
   Patches patches_;
-  std::span<const Position::Bar> bars_;
-  std::vector<std::unique_ptr<Level>> levels_;  // by the cells that were given, and the moves since
   // Of the level that is being listed: by node, and then by offer.
   std::array<Patch*, kBatch> patches_of_{};
   std::array<std::uint32_t, kBatch> first_offers_{};

@@ -25,35 +25,30 @@ struct Stock {
 using Code = std::uint16_t;
 using Pattern = std::uint16_t;
 
-class Patterns {
- public:
+struct Patterns {
   static constexpr Pattern kDead = 0;
   static constexpr Pattern kAlwaysAlive = 1;
   // This many codes may be read from anywhere in a list.
   static constexpr int kListStep = 8;
 
   struct Entry {
-    std::uint32_t first = 0;  // in codes()
+    std::uint32_t first = 0;  // in codes
     std::uint16_t size = 0;
     std::uint16_t open_sides = 0;  // a bit for each side whose label is not known yet
   };
 
   Patterns(const Catalogue& catalogue, const Stock& stock);
 
-  // False if the patterns are too many to be worth a table, and then nothing else may be asked.
-  bool complete() const { return complete_; }
+  int size() const { return static_cast<int>(entries.size()); }
+  int column_of(int demand) const { return demand == Catalogue::kAnything ? columns - 1 : demand; }
 
-  Pattern start(int cell) const { return starts_[cell]; }
-  // At (side * size() + pattern) * columns() + column.
-  const Pattern* transitions() const { return transitions_.data(); }
-  int columns() const { return columns_; }
-  int column_of(int demand) const { return demand == Catalogue::kAnything ? columns_ - 1 : demand; }
-
-  int size() const { return static_cast<int>(entries_.size()); }
-  const Entry* entries() const { return entries_.data(); }
-  const Code* codes() const { return codes_.data(); }
-  // For each pattern, the flags of the kinds that fit it.
-  const Word* kinds() const { return kinds_.data(); }
+  int columns;
+  bool complete;  // false if the patterns are too many to be worth a table: then the rest is void
+  std::vector<Pattern> starts;       // by cell
+  std::vector<Pattern> transitions;  // at (side * size() + pattern) * columns + column
+  std::vector<Entry> entries;
+  std::vector<Code> codes;
+  std::vector<Word> kinds;  // for each pattern, the flags of the kinds that fit it
 
  private:
   // A pattern of several options is made once, by learning its sides in rising order. This is the
@@ -73,14 +68,6 @@ class Patterns {
 
   const Catalogue& catalogue_;
   const Stock& stock_;
-  int columns_;
-  bool complete_;
-  std::vector<Pattern> starts_;
-  std::vector<Pattern> transitions_;
-  std::vector<Entry> entries_;
-  std::vector<Code> codes_;
-  std::vector<Word> kinds_;
-  // Only for building.
   std::array<std::vector<Pattern>, kTurnSlots> by_side_;
   std::vector<Origin> origins_;
   std::vector<Pattern> singles_;  // at option << sides | open sides

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
-#include <tuple>
 #include <utility>
 
 namespace sixfold::tiles {
@@ -22,22 +21,22 @@ int kinds_in_word(Word options) {
 
 Position::Position(const Catalogue& catalogue)
     : catalogue_(catalogue),
-      words_(catalogue.words()),
+      words_(catalogue.words),
       picture_group_(picture_symmetries(catalogue)),
-      sets_(catalogue.cell_count()),
+      sets_(catalogue.cell_count),
       available_(words_, ~Word{0}),
-      held_(catalogue.cell_count(), kNoOption),
-      kind_counts_(catalogue.cell_count(), 0),
-      frontier_index_(catalogue.cell_count(), kAbsent) {
-  if (catalogue.shares_faces()) shared_faces_.emplace(catalogue);
-  left_.reserve(catalogue.kinds().size());
-  for (const Kind& kind : catalogue.kinds()) left_.push_back(kind.copies);
-  frontier_.reserve(catalogue.cell_count());
-  steps_.reserve(catalogue.cell_count());
-  trail_.reserve(catalogue.graph().edges.size() / 2 + picture_group_.size());
+      held_(catalogue.cell_count, kNoOption),
+      kind_counts_(catalogue.cell_count, 0),
+      frontier_index_(catalogue.cell_count, kAbsent) {
+  if (catalogue.looks.shares_faces()) shared_faces_.emplace(catalogue);
+  left_.reserve(catalogue.kinds.size());
+  for (const Kind& kind : catalogue.kinds) left_.push_back(kind.copies);
+  frontier_.reserve(catalogue.cell_count);
+  steps_.reserve(catalogue.cell_count);
+  trail_.reserve(catalogue.graph.edges.size() / 2 + picture_group_.size());
   std::span<const Word> previous;
   Set set;
-  for (const int cell : catalogue.open_cells()) {
+  for (const int cell : catalogue.open_cells) {
     const std::span<const Word> options = catalogue.first_options(cell);
     if (!std::equal(options.begin(), options.end(), previous.begin(), previous.end())) {
       for (int word = 0; word < words_; ++word) chunks_.push_back({options[word], word});
@@ -46,16 +45,14 @@ Position::Position(const Catalogue& catalogue)
       previous = options;
     }
     sets_[cell] = set;
-    for (int side = 0; side < catalogue.sides(); ++side) {
-      const int other = catalogue.graph().across(cell, side).cell;
-      if (other != board::kOutside && catalogue.is_given(other)) join_frontier(cell);
-    }
-    if (frontier_index_[cell] != kAbsent) kind_counts_[cell] = count_kinds(cell);
+    if (!catalogue.cells[cell].touches_given) continue;
+    join_frontier(cell);
+    kind_counts_[cell] = count_kinds(cell);
   }
 }
 
 void Position::reset(std::span<const int> leaders, const Symmetries* hidden_group) {
-  while (!steps_.empty()) undo();
+  retreat_to(0);
   group_ = hidden_group != nullptr ? hidden_group : &picture_group_;
   ties_.clear();
   bars_.clear();
@@ -66,7 +63,7 @@ void Position::reset(std::span<const int> leaders, const Symmetries* hidden_grou
   order_.assign(leaders.begin(), leaders.end());
   std::erase_if(order_, is_given);
   leader_count_ = static_cast<int>(order_.size());
-  for (int cell = 0; cell < catalogue_.cell_count(); ++cell) {
+  for (int cell = 0; cell < catalogue_.cell_count; ++cell) {
     if (!is_given(cell)) order_.push_back(cell);
   }
 }
@@ -119,6 +116,16 @@ void Position::undo() {
   steps_.pop_back();
 }
 
+void Position::retreat_to(int depth) {
+  while (steps_.size() > depth) undo();
+}
+
+bool Position::leads_on(int cell, int option) {
+  const bool alive = place(cell, option);
+  undo();
+  return alive;
+}
+
 int Position::ties_past_leader() const {
   return static_cast<int>(
       std::count_if(ties().begin(), ties().end(), [](const Tie& tie) { return tie.agreed > 0; }));
@@ -143,13 +150,13 @@ bool Position::is_surely_least() const {
 }
 
 int Position::choose_cell() const {
-  const std::vector<int>& cells = catalogue_.open_cells();
+  const std::vector<int>& cells = catalogue_.open_cells;
   const int ranks = static_cast<int>(cells.size());
   int least = INT_MAX;
   int last_forced = -1;
   for (const int cell : frontier_) {
-    least = std::min(least, kind_counts_[cell] * ranks + catalogue_.rank(cell));
-    last_forced = std::max(last_forced, kind_counts_[cell] == 1 ? catalogue_.rank(cell) : -1);
+    least = std::min(least, kind_counts_[cell] * ranks + catalogue_.cells[cell].rank);
+    last_forced = std::max(last_forced, kind_counts_[cell] == 1 ? catalogue_.cells[cell].rank : -1);
   }
   // Forced moves head for the rim. A patch that is right but lies in the wrong place fails only
   // where it leaves the solution, and a path gets there far sooner than a disc.
@@ -186,7 +193,7 @@ void Position::list_options(int cell, std::vector<int>& options, search::Random*
 }
 
 int Position::namings_of(int kind) const {
-  return left_[kind] * catalogue_.kinds()[kind].equal_turns;
+  return left_[kind] * catalogue_.kinds[kind].equal_turns;
 }
 
 int Position::count_kinds(int cell) const {
@@ -243,7 +250,7 @@ void Position::leave_frontier(int cell) {
 // nothing.
 bool Position::change_stock(int kind, int change) {
   bool alive = true;
-  for (const int each : {kind, catalogue_.kinds()[kind].twin}) {
+  for (const int each : {kind, catalogue_.kinds[kind].twin}) {
     if (each < 0) break;
     left_[each] += change;
     if (left_[each] == std::max(change, 0)) alive &= adjust_counts(each, change);
@@ -264,9 +271,9 @@ bool Position::adjust_counts(int kind, int change) {
 }
 
 bool Position::narrow_neighbours(int cell, int option) {
-  for (int side = 0; side < catalogue_.sides(); ++side) {
-    const auto [other, other_side] = catalogue_.graph().across(cell, side);
-    if ((catalogue_.open_sides(cell) >> side & 1) == 0 || held_[other] != kNoOption) continue;
+  for (int side = 0; side < catalogue_.sides; ++side) {
+    const auto [other, other_side] = catalogue_.graph.across(cell, side);
+    if (!catalogue_.cells[cell].is_open(side) || held_[other] != kNoOption) continue;
     join_frontier(other);
     const int demand = catalogue_.demand(option, side);
     const auto kept = catalogue_.satisfying(other_side, std::max(demand, 0));
@@ -341,41 +348,17 @@ bool Position::narrow_orbit() {
 
 bool Position::every_kind_has_a_place() const {
   std::vector<Word> somewhere(words_, 0);
-  for (const int cell : catalogue_.open_cells()) {
+  for (const int cell : catalogue_.open_cells) {
     if (held_[cell] != kNoOption) continue;
     for (const auto [options, word] : chunks_of(cell)) somewhere[word] |= options;
   }
   for (int kind = 0; kind < left_.size(); ++kind) {
-    const int twin = catalogue_.kinds()[kind].twin;
+    const int twin = catalogue_.kinds[kind].twin;
     const bool has_a_place = turns_in(somewhere.data(), kind) != 0 ||
                              (twin >= 0 && turns_in(somewhere.data(), twin) != 0);
     if (left_[kind] > 0 && !has_a_place) return false;
   }
   return true;
-}
-
-int first_leader(const Catalogue& catalogue) {
-  const auto& symmetries = catalogue.graph().symmetries;
-  if (symmetries.size() == 1) return search::kNoCell;
-  int leader = 0;
-  int least = INT_MAX;
-  for (const int cell : catalogue.open_cells()) {
-    int options = 0;
-    for (int word = 0; word < catalogue.words(); ++word) {
-      options += std::popcount(catalogue.first_options()[cell * catalogue.words() + word]);
-    }
-    // The symmetries that leave the cell in place rule out their share of its options at once.
-    options /=
-        static_cast<int>(std::count_if(symmetries.begin(), symmetries.end(),
-                                       [&](const auto& to) { return to[cell].cell == cell; }));
-    if (options < least) std::tie(least, leader) = std::tie(options, cell);
-  }
-  return leader;
-}
-
-std::vector<int> choose_leaders(const Catalogue& catalogue) {
-  const int leader = first_leader(catalogue);
-  return leader == search::kNoCell ? std::vector<int>() : std::vector{leader};
 }
 
 }  // namespace sixfold::tiles

@@ -33,9 +33,12 @@ class Position {
   // The cell must be empty and allow the option. False if that leads nowhere; undo it either way.
   bool place(int cell, int option);
   void undo();
+  void retreat_to(int depth);
+  // What `place` would return.
+  bool leads_on(int cell, int option);
 
   int depth() const { return static_cast<int>(steps_.size()); }
-  bool is_full() const { return depth() == catalogue_.open_cells().size(); }
+  bool is_full() const { return depth() == catalogue_.open_cells.size(); }
   int cell_at_depth(int depth) const { return steps_[depth].cell; }
   // How many named tiles and turns the option that was placed at this depth stood for.
   int namings_at_depth(int depth) const { return steps_[depth].namings; }
@@ -145,9 +148,5 @@ class Position {
   std::vector<Step> steps_;
   std::vector<Saved> trail_;
 };
-
-// The cell to fill first on a board with symmetries; none on any other.
-int first_leader(const Catalogue& catalogue);
-std::vector<int> choose_leaders(const Catalogue& catalogue);
 
 }  // namespace sixfold::tiles

@@ -2,42 +2,33 @@
 
 #include <cstdint>
 #include <map>
+#include <utility>
 
 namespace sixfold::tiles {
 
-Route::Route(const Catalogue& catalogue, const std::vector<int>& cells)
-    : catalogue_(&catalogue), indices_(catalogue.cell_count(), -1) {
+Route::Route(const Catalogue& puzzle, std::vector<int> order)
+    : catalogue(&puzzle), cells(std::move(order)), indices(puzzle.cell_count, -1) {
   // Most cells begin with the same options.
   std::map<std::pair<std::vector<Word>, int>, std::vector<int>> known_demands;
   for (const int cell : cells) {
-    indices_[cell] = size();
-    Stop& stop = stops_.emplace_back(Stop{.cell = cell});
-    for (int side = 0; side < catalogue.sides(); ++side) {
-      if ((catalogue.open_sides(cell) >> side & 1) == 0) continue;
-      const auto [other, other_side] = catalogue.graph().across(cell, side);
-      if (indices_[other] < 0) {
+    indices[cell] = size();
+    Stop& stop = stops.emplace_back();
+    for (int side = 0; side < catalogue->sides; ++side) {
+      if (!catalogue->cells[cell].is_open(side)) continue;
+      const auto [other, other_side] = catalogue->graph.across(cell, side);
+      if (indices[other] < 0) {
         stop.onward |= 1U << side;
         continue;
       }
-      const Word* options = &catalogue.first_options()[other * catalogue.words()];
-      auto& demands = known_demands[{{options, options + catalogue.words()}, other_side}];
-      if (demands.empty()) demands = demands_from(indices_[other], other_side);
-      stop.links.push_back({side, indices_[other], other_side, demands});
+      const std::span<const Word> options = catalogue->first_options(other);
+      auto& demands = known_demands[{{options.begin(), options.end()}, other_side}];
+      if (demands.empty()) demands = catalogue->demands_across(other, other_side);
+      stop.links.push_back({side, indices[other], other_side, demands});
     }
   }
-  for (const board::Symmetry& symmetry : catalogue.graph().symmetries) {
-    stops_[indices_[symmetry[cells.front()].cell]].in_orbit = true;
+  for (const board::Symmetry& symmetry : catalogue->graph.symmetries) {
+    stops[indices[symmetry[cells.front()].cell]].in_orbit = true;
   }
-}
-
-std::vector<int> Route::demands_from(int index, int side) const {
-  std::vector<int> demands;
-  for_each_option(
-      index, [](const Link&) { return Catalogue::kAnything; },
-      [&](int option) { demands.push_back(catalogue_->demand(option, side)); });
-  std::sort(demands.begin(), demands.end());
-  demands.erase(std::unique(demands.begin(), demands.end()), demands.end());
-  return demands;
 }
 
 std::vector<Route::Load> Route::sample(const Supplies& supplies, std::span<const int> first_options,
@@ -54,19 +45,19 @@ std::vector<Route::Load> Route::sample(const Supplies& supplies, std::span<const
   std::vector<std::int16_t> next_held;
   double boards = 1;
   for (int index = 0; index < size() && !lefts.empty(); ++index) {
-    const Stop& stop = stops_[index];
+    const Stop& stop = stops[index];
     double options = 0;
     children.clear();
     for (int parent = 0; parent < lefts.size(); ++parent) {
       const std::int16_t* board = &held[parent * size()];
       const auto demand_across = [&](const Link& link) {
-        return catalogue_->demand(board[link.earlier], link.earlier_side);
+        return catalogue->demand(board[link.earlier], link.earlier_side);
       };
       const auto visit = [&](int option) {
         ++options;
         Child child{lefts[parent], parent, option};
         if (stop.in_orbit && kind_of(option) < kind_of(board[0])) return;
-        if (supplies.take(child.left, stop.cell, option, stop.onward)) children.push_back(child);
+        if (supplies.take(child.left, cells[index], option, stop.onward)) children.push_back(child);
       };
       if (index == 0) std::for_each(first_options.begin(), first_options.end(), visit);
       if (index > 0) for_each_option(index, demand_across, visit);

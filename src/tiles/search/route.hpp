@@ -12,8 +12,7 @@
 namespace sixfold::tiles {
 
 // Cells are known by their index in the order.
-class Route {
- public:
+struct Route {
   // An edge that a cell shares with an earlier one.
   struct Link {
     int side = 0;
@@ -22,7 +21,6 @@ class Route {
     std::vector<int> demands;  // all that may come across it, rising
   };
   struct Stop {
-    int cell = 0;
     std::vector<Link> links;
     unsigned onward = 0;    // a bit for each side that it shares with a later one
     bool in_orbit = false;  // a symmetry takes the leader here
@@ -33,20 +31,19 @@ class Route {
     double options = 1;  // that suit one of those, whether in stock or not
   };
 
-  Route(const Catalogue& catalogue, const std::vector<int>& cells);
+  Route(const Catalogue& puzzle, std::vector<int> order);
 
-  int size() const { return static_cast<int>(stops_.size()); }
-  const Stop& operator[](int index) const { return stops_[index]; }
-  int index_of(int cell) const { return indices_[cell]; }
+  int size() const { return static_cast<int>(stops.size()); }
+  const Stop& operator[](int index) const { return stops[index]; }
 
   // Visits, in rising order, the options that satisfy the demand across each of a stop's links.
   template <typename Demand, typename Visit>
   void for_each_option(int index, Demand demand_across, Visit visit) const {
-    const int words = catalogue_->words();
+    const int words = catalogue->words;
     std::array<Word, Supplies::kMostKinds / kKindsPerWord> options;
-    std::copy_n(&catalogue_->first_options()[stops_[index].cell * words], words, options.begin());
-    for (const Link& link : stops_[index].links)
-      catalogue_->narrow(options.data(), link.side, demand_across(link));
+    std::copy_n(catalogue->first_options(cells[index]).begin(), words, options.begin());
+    for (const Link& link : stops[index].links)
+      catalogue->narrow(options.data(), link.side, demand_across(link));
     for_each_in(std::span(options).first(words), visit);
   }
 
@@ -54,12 +51,10 @@ class Route {
   std::vector<Load> sample(const Supplies& supplies, std::span<const int> first_options, int width,
                            search::Random& random) const;
 
- private:
-  std::vector<int> demands_from(int index, int side) const;
-
-  const Catalogue* catalogue_;
-  std::vector<Stop> stops_;
-  std::vector<int> indices_;
+  const Catalogue* catalogue;
+  std::vector<int> cells;
+  std::vector<int> indices;  // by cell
+  std::vector<Stop> stops;
 };
 
 }  // namespace sixfold::tiles

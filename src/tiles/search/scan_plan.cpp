@@ -112,7 +112,7 @@ class ScanBuilder {
       Supplies::Counters after = left;
       held_[filled] = option;
       if (lefts_.size() <= kMostFillings &&
-          plan_.supplies.take(after, route_[index].cell, option, route_[index].onward))
+          plan_.supplies.take(after, route_.cells[index], option, route_[index].onward))
         fill(step, filled + 1, after);
     });
   }
@@ -170,7 +170,7 @@ class ScanBuilder {
         add(filling, step.lane, -key);  // which frees the lane
       }
     }
-    std::vector<int> changes(plan_.catalogue.demand_count() - Catalogue::kAnything);
+    std::vector<int> changes(plan_.catalogue.labels.demand_count() - Catalogue::kAnything);
     for (const Digit& digit : digits_) {
       if (!feeds(step, digit)) continue;
       for (int value = 0; value < digit.link.demands.size(); ++value)
@@ -197,17 +197,11 @@ class ScanBuilder {
 
 }  // namespace
 
-std::vector<int> ScanPlan::cell_order() const {
-  std::vector<int> cells(route.size());
-  for (int index = 0; index < route.size(); ++index) cells[index] = route[index].cell;
-  return cells;
-}
-
 bool ScanPlan::leads_to(const Position& position) const {
   for (int depth = position.depth() - 1; depth >= 0; --depth) {
-    if (route.index_of(position.cell_at_depth(depth)) >= position.depth()) return false;
+    if (route.indices[position.cell_at_depth(depth)] >= position.depth()) return false;
   }
-  return position.leader() == search::kNoCell || position.leader() == route[0].cell;
+  return position.leader() == search::kNoCell || position.leader() == route.cells[0];
 }
 
 // The cheapest way to each index of the route follows from those to the few before it.

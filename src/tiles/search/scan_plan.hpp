@@ -22,6 +22,7 @@ namespace sixfold::tiles {
 struct ScanPlan final : Guide {
   using Key = std::uint16_t;
   static constexpr int kMostCellsInAStep = 6;
+  static constexpr int kNodesPerTick = 3;
   // This many costs may be read from anywhere in a list.
   static constexpr int kWidestPiece = 16;
 
@@ -55,20 +56,16 @@ struct ScanPlan final : Guide {
     }
   };
 
-  ScanPlan(const Catalogue& catalogue_in, Route route_in)
-      : catalogue(catalogue_in), supplies(catalogue), route(std::move(route_in)) {}
+  ScanPlan(const Catalogue& puzzle, const Route& way)
+      : Guide(puzzle, way.cells, kNodesPerTick), route(way) {}
 
-  std::vector<int> cell_order() const override;
   bool leads_to(const Position& position) const override;
-  int next_cell(const Position& position) const override { return route[position.depth()].cell; }
+  int next_cell(const Position& position) const override { return cell_order[position.depth()]; }
   bool can_sweep(const Position& position) const override {
     return steps[step_of[position.depth()]].first == position.depth();
   }
   std::unique_ptr<Sweeper> make_sweeper(search::Instructions instructions) const override;
-  int nodes_per_tick() const override { return 3; }
 
-  const Catalogue& catalogue;
-  Supplies supplies;
   Route route;
   std::vector<Step> steps;
   std::vector<int> step_of;  // for each index of the route

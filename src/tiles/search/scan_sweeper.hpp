@@ -25,7 +25,7 @@ namespace sixfold::tiles::HWY_NAMESPACE {
 class ScanSweeper final : public Sweeper {
  public:
   explicit ScanSweeper(const ScanPlan& plan)
-      : Sweeper(static_cast<int>(plan.steps.size()) - 1), plan_(plan), levels_(plan.steps.size()) {}
+      : Sweeper(static_cast<int>(plan.steps.size()) - 1), plan_(plan) {}
 
  private:
   using Part = ScanPlan::Part;
@@ -45,13 +45,11 @@ class ScanSweeper final : public Sweeper {
     std::size_t parts = 0;
     std::vector<Bar> bars;
     int batch = 0;  // fewer nodes where lists are long, which bounds the tries
-    int size = 0;
-    int origin = 0;
   };
 
   void step_down(int depth) override {
-    Level& level = *levels_[depth];
-    Level& below = level_at(depth + 1);
+    Level& level = level_at<Level>(depth);
+    Level& below = step_level(depth + 1);
     below.size = std::min(below.batch, level.try_count - level.next);
     below.origin = std::exchange(level.next, level.next + below.size);
     const Part* changes = plan_.steps[depth].changes.data();
@@ -178,10 +176,9 @@ class ScanSweeper final : public Sweeper {
     return kept;
   }
 
-  // Few searches reach every depth.
-  Level& level_at(int depth) {
-    if (levels_[depth]) return *levels_[depth];
-    Level& level = *(levels_[depth] = std::make_unique<Level>());
+  Level& step_level(int depth) {
+    auto& level = level_at<Level>(depth);
+    if (level.batch > 0) return level;
     const int longest = std::max(plan_.steps[depth].longest_list, 1);
     level.batch = std::min(kBatch, kMostTries / longest);
     level.parts = plan_.steps[std::max(depth - 1, 0)].parts;
@@ -195,20 +192,20 @@ class ScanSweeper final : public Sweeper {
 
   // Takes the position's own try at each step above it.
   int load(const Position& position) override {
-    restrict_orbit(position);
-    Level& root = level_at(0);
+    restrict_orbit();
+    Level& root = step_level(0);
     root.nodes[0].counters = plan_.supplies.full();
     root.size = 1;
     list(plan_.steps[0], root);
     const int top = plan_.step_of[position.depth()];
     for (int depth = 0; depth < top; ++depth) {
-      Level& level = *levels_[depth];
+      Level& level = level_at<Level>(depth);
       const ScanPlan::Step& step = plan_.steps[depth];
       const auto is_laid = [&](Try attempt) {
         int index = step.first;
         const auto options = step.options_of(code_of(attempt));
         return std::all_of(options.begin(), options.end(), [&](int option) {
-          return option == position.option_in(plan_.route[index++].cell);
+          return option == position.option_in(plan_.cell_order[index++]);
         });
       };
       while (level.next < level.try_count && !is_laid(level.tries[level.next])) ++level.next;
@@ -219,31 +216,24 @@ class ScanSweeper final : public Sweeper {
     return top;
   }
 
-  void restrict_orbit(const Position& position) {
-    for (const std::unique_ptr<Level>& level : levels_) {
-      if (level) level->bars.clear();
+  void restrict_orbit() {
+    for (int depth = 0; depth < levels_.size(); ++depth) {
+      if (levels_[depth]) level_at<Level>(depth).bars.clear();
     }
-    for (const Position::Bar& bar : position.bars()) {
-      const int index = plan_.route.index_of(bar.cell);
+    for (const Position::Bar& bar : bars_) {
+      const int index = plan_.route.indices[bar.cell];
       const int depth = plan_.step_of[index];
-      level_at(depth).bars.push_back({index - plan_.steps[depth].first, bar.options.data()});
+      step_level(depth).bars.push_back({index - plan_.steps[depth].first, bar.options.data()});
     }
   }
 
-  Tries& tries_at(int depth) override { return *levels_[depth]; }
-
-  int origin_of(int depth, std::size_t node) const override {
-    return levels_[depth]->origin + static_cast<int>(node);
-  }
-
-  void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) const override {
+  void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) override {
     int index = plan_.steps[depth].first;
     for (const int option : plan_.steps[depth].options_of(code_of(attempt)))
-      path.push_back({plan_.route[index++].cell, option});
+      path.push_back({plan_.cell_order[index++], option});
   }
 
   const ScanPlan& plan_;
-  std::vector<std::unique_ptr<Level>> levels_;  // by step
   std::vector<Try> pieces_;
   std::vector<std::uint16_t> paid_;  // for each piece, a bit for each filling
 };

@@ -7,17 +7,17 @@
 namespace sixfold::tiles {
 
 SharedFaces::SharedFaces(const Catalogue& catalogue)
-    : catalogue_(catalogue), shown_(catalogue.tile_count(), -1) {}
+    : catalogue_(catalogue), shown_(catalogue.tile_count, -1) {}
 
 bool SharedFaces::take(int kind) {
-  std::vector<bool> visited(catalogue_.kinds().size());
+  std::vector<bool> visited(catalogue_.kinds.size());
   return augment(kind, visited);
 }
 
 bool SharedFaces::augment(int kind, std::vector<bool>& visited) {
   visited[kind] = true;
   for (const bool displacing : {false, true}) {
-    for (const int tile : catalogue_.kinds()[kind].tiles) {
+    for (const int tile : catalogue_.kinds[kind].tiles) {
       const int other = shown_[tile];
       if (other >= 0 && (!displacing || visited[other] || !augment(other, visited))) continue;
       shown_[tile] = kind;
@@ -36,7 +36,7 @@ int SharedFaces::release(int kind) {
 // Goes through the tiles, with the ways to reach each tally of the faces that still lack one.
 // Identical tiles come together, so that few kinds are part way through at once.
 Count SharedFaces::namings(const std::function<void()>& poll) const {
-  const std::vector<Kind>& kinds = catalogue_.kinds();
+  const std::vector<Kind>& kinds = catalogue_.kinds;
   std::vector<int> lacking(kinds.size());
   std::vector<int> tiles_to_come(kinds.size());
   std::vector<std::vector<int>> kinds_of(shown_.size());
@@ -46,7 +46,7 @@ Count SharedFaces::namings(const std::function<void()>& poll) const {
     for (const int tile : kinds[kind].tiles) kinds_of[tile].push_back(kind);
   }
   std::map<std::vector<int>, Count> ways{{lacking, 1}};
-  for (const TileKind& identical : catalogue_.looks().kinds()) {
+  for (const TileKind& identical : catalogue_.looks.kinds()) {
     for (const int tile : identical.tiles) {
       for (const int kind : kinds_of[tile]) --tiles_to_come[kind];
       std::map<std::vector<int>, Count> next;
@@ -62,7 +62,7 @@ Count SharedFaces::namings(const std::function<void()>& poll) const {
           std::vector<int> fewer = tally;
           const int cells = fewer[kind]--;
           if (cells > 0)
-            reach(fewer, count * (cells * catalogue_.looks().ways_to_show(
+            reach(fewer, count * (cells * catalogue_.looks.ways_to_show(
                                               tile, catalogue_.face_of(option_of(kind, 0)))));
         }
       }

@@ -9,8 +9,8 @@
 namespace sixfold::tiles {
 
 Supplies::Supplies(const Catalogue& catalogue)
-    : catalogue_(catalogue), low_bits_(catalogue.kinds().size()) {
-  const std::vector<Kind>& kinds = catalogue.kinds();
+    : catalogue_(catalogue), low_bits_(catalogue.kinds.size()) {
+  const std::vector<Kind>& kinds = catalogue.kinds;
   // Single tiles come last, and fill the gaps.
   for (const bool single : {false, true}) {
     for (int kind = 0; kind < kinds.size(); ++kind) {
@@ -44,10 +44,10 @@ int Supplies::add_counter(int amount) {
 }
 
 void Supplies::find_reserves() {
-  const std::vector<Kind>& kinds = catalogue_.kinds();
+  const std::vector<Kind>& kinds = catalogue_.kinds;
   std::map<std::vector<bool>, std::vector<int>> cells_by_kinds;
-  for (const int cell : catalogue_.open_cells()) {
-    const Word* options = &catalogue_.first_options()[cell * catalogue_.words()];
+  for (const int cell : catalogue_.open_cells) {
+    const Word* options = catalogue_.first_options(cell).data();
     std::vector<bool> fitting(kinds.size());
     for (int kind = 0; kind < kinds.size(); ++kind) {
       const int twin = kinds[kind].twin;
@@ -56,7 +56,7 @@ void Supplies::find_reserves() {
     cells_by_kinds[fitting].push_back(cell);
   }
   for (const auto& group : cells_by_kinds) {
-    Reserve reserve{group.first, std::vector<bool>(catalogue_.cell_count())};
+    Reserve reserve{group.first, std::vector<bool>(catalogue_.cell_count)};
     int spare = 0;
     for (int kind = 0; kind < kinds.size(); ++kind) {
       if (reserve.kinds[kind] && kinds[kind].twin < kind) spare += kinds[kind].copies;
@@ -83,15 +83,15 @@ void Supplies::find_reserves() {
 // Where the rim needs much of a label, a search would spend too much of it on the inner edges, and
 // learn that only at its end.
 void Supplies::find_scarce_labels() {
-  const int labels = catalogue_.label_count();
-  if (catalogue_.unreadable_edges() > 0 || catalogue_.demand_count() > labels + 1) return;
+  const int labels = catalogue_.label_count;
+  if (catalogue_.unreadable_edges > 0 || catalogue_.labels.demand_count() > labels + 1) return;
   std::vector<int> supply(labels);
-  const std::vector<Kind>& kinds = catalogue_.kinds();
+  const std::vector<Kind>& kinds = catalogue_.kinds;
   for (int kind = 0; kind < kinds.size(); ++kind) {
     if (kinds[kind].twin > kind) continue;
     const auto shows = [&](int face_kind, int label) {
       const Face& face = catalogue_.face_of(option_of(face_kind, 0));
-      return static_cast<int>(std::count(face.begin(), face.begin() + catalogue_.sides(), label));
+      return static_cast<int>(std::count(face.begin(), face.begin() + catalogue_.sides, label));
     };
     const int twin = kinds[kind].twin < 0 ? kind : kinds[kind].twin;
     for (int label = 0; label < labels; ++label)
@@ -99,9 +99,9 @@ void Supplies::find_scarce_labels() {
   }
   std::vector<int> needed(labels);
   std::vector<bool> goes_inside(labels);
-  for (const int cell : catalogue_.open_cells()) {
-    for (int side = 0; side < catalogue_.sides(); ++side) {
-      const bool is_inner = (catalogue_.open_sides(cell) >> side & 1) != 0;
+  for (const int cell : catalogue_.open_cells) {
+    for (int side = 0; side < catalogue_.sides; ++side) {
+      const bool is_inner = catalogue_.cells[cell].is_open(side);
       int least = labels;
       int greatest = -1;
       for_each_in(catalogue_.first_options(cell), [&](int option) {
@@ -127,7 +127,7 @@ bool Supplies::take(Counters& left, int cell, int option, unsigned onward) const
     word -= Counter{1} << (low_bit % kBits);
     return (word & clear_tops) == 0;
   };
-  for (int side = 0; side < catalogue_.sides() && !label_bits_.empty(); ++side) {
+  for (int side = 0; side < catalogue_.sides && !label_bits_.empty(); ++side) {
     if ((onward >> side & 1) == 0) continue;
     for (const int label : {catalogue_.shown(option, side), catalogue_.demand(option, side)}) {
       if (label_bits_[label] != kNoRoom && !take_one(label_bits_[label])) return false;

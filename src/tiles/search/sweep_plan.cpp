@@ -25,8 +25,8 @@ static_assert(kFirstWeight + kTurnSlots * kFilledNeighbourWeight + kUntouched < 
 
 SweepPlan::SweepPlan(const Catalogue& catalogue_in)
     : catalogue(catalogue_in), stock(catalogue), patterns(catalogue, stock) {
-  if (!patterns.complete()) return;
-  const bool tiny = stock.words == 1 && catalogue.open_cells().size() < kWordBits / 2;
+  if (!patterns.complete) return;
+  const bool tiny = stock.words == 1 && catalogue.open_cells.size() < kWordBits / 2;
   slots = tiny ? kWordBits / 2 : stock.words * kWordBits;
   take_logarithms();
   index_kinds();
@@ -44,23 +44,17 @@ void SweepPlan::take_logarithms() {
   constexpr int kScale = 16;
   pattern_scores.resize(patterns.size());
   for (int pattern = Patterns::kAlwaysAlive + 1; pattern < patterns.size(); ++pattern) {
-    const Patterns::Entry entry = patterns.entries()[pattern];
+    const Patterns::Entry entry = patterns.entries[pattern];
     if (entry.size == 0) continue;
-    const bool one_neighbour = std::popcount(entry.open_sides) == catalogue.sides() - 1;
-    const int kinds = kinds_fitting(pattern);
+    const bool one_neighbour = std::popcount(entry.open_sides) == catalogue.sides - 1;
+    int kinds = 0;
+    for (int word = 0; word < stock.words; ++word)
+      kinds += std::popcount(patterns.kinds[pattern * stock.words + word]);
     PatternScore& score = pattern_scores[pattern];
     score.surcharge = logarithms[entry.size * kScale / kinds] - logarithms[kScale] +
                       (one_neighbour ? kOneNeighbourSurcharge : 0);
     score.unseen = logarithms[kinds] + score.surcharge;
   }
-}
-
-int SweepPlan::kinds_fitting(int pattern) const {
-  int kinds = 0;
-  for (int word = 0; word < stock.words; ++word) {
-    kinds += std::popcount(patterns.kinds()[pattern * stock.words + word]);
-  }
-  return kinds;
 }
 
 void SweepPlan::index_kinds() {
@@ -69,24 +63,22 @@ void SweepPlan::index_kinds() {
   one_copy.resize(bits * kTurnSlots * stock.words);
   columns.resize(bits * kTurnSlots * kTurnSlots);
   first_stock.resize(stock.words);
-  for (int kind = 0; kind < catalogue.kinds().size(); ++kind) {
+  for (int kind = 0; kind < catalogue.kinds.size(); ++kind) {
     const int flag = stock.flags[kind];
     const Word one = Word{1} << (stock.low_bits[kind] % kWordBits);
     kinds_by_flag[flag] = kind;
     first_stock[flag / kWordBits] +=
-        (Word{1} << (flag % kWordBits)) + one * (catalogue.kinds()[kind].copies - 1);
-    for (int turn = 0; turn < catalogue.kinds()[kind].period; ++turn) {
-      for (const int taken : {kind, catalogue.kinds()[kind].twin}) {
-        if (taken < 0) break;
-        const int bit = stock.low_bits[taken];
-        one_copy[option_of(flag, turn) * stock.words + bit / kWordBits] += Word{1}
-                                                                           << (bit % kWordBits);
-      }
-      for (int side = 0; side < catalogue.sides(); ++side) {
-        columns[option_of(flag, turn) * kTurnSlots + side] =
-            patterns.column_of(catalogue.demand(option_of(kind, turn), side));
-      }
+        (Word{1} << (flag % kWordBits)) + one * (catalogue.kinds[kind].copies - 1);
+  }
+  for (const int option : catalogue.all_options) {
+    const int code = code_of(option);
+    for (const int taken : {kind_of(option), catalogue.kinds[kind_of(option)].twin}) {
+      if (taken < 0) break;
+      const int bit = stock.low_bits[taken];
+      one_copy[code * stock.words + bit / kWordBits] += Word{1} << (bit % kWordBits);
     }
+    for (int side = 0; side < catalogue.sides; ++side)
+      columns[code * kTurnSlots + side] = patterns.column_of(catalogue.demand(option, side));
   }
 }
 
@@ -94,32 +86,27 @@ void SweepPlan::set_up_board() {
   first_patterns.assign(slots, Patterns::kAlwaysAlive);
   first_logarithms.assign(slots, kFilled);
   first_weights.assign(slots, kFilled);
-  for (const int cell : catalogue.open_cells()) {
-    const int slot = catalogue.rank(cell);
-    first_patterns[slot] = patterns.start(cell);
-    first_logarithms[slot] = kUntouched;
-    int weight = kFirstWeight;
-    for (int side = 0; side < catalogue.sides(); ++side) {
-      const int other = catalogue.graph().across(cell, side).cell;
-      if (other == board::kOutside) continue;
-      if (catalogue.is_given(other)) {
-        first_logarithms[slot] = pattern_scores[patterns.start(cell)].unseen;
-      } else {
-        weight -= kPressureWeight * fixed_sides(other);
-      }
+  for (const int cell : catalogue.open_cells) {
+    const Catalogue::Cell& own = catalogue.cells[cell];
+    const Pattern start = first_patterns[own.rank] = patterns.starts[cell];
+    first_logarithms[own.rank] = own.touches_given ? pattern_scores[start].unseen : kUntouched;
+    first_weights[own.rank] = kFirstWeight;
+    for (int side = 0; side < catalogue.sides; ++side) {
+      if (!own.is_open(side)) continue;
+      const int other = catalogue.graph.across(cell, side).cell;
+      first_weights[own.rank] -= kPressureWeight * catalogue.cells[other].fixed_sides;
     }
-    first_weights[slot] = weight;
   }
 }
 
 void SweepPlan::list_moves() {
-  const int subsets = 1 << catalogue.sides();
-  moves.resize(catalogue.open_cells().size() * subsets);
+  const int subsets = 1 << catalogue.sides;
+  moves.resize(catalogue.open_cells.size() * subsets);
   weight_changes.reserve(moves.size() * stock.words);
-  for (const int cell : catalogue.open_cells()) {
-    Move* row = &moves[catalogue.rank(cell) * subsets];
+  for (const int cell : catalogue.open_cells) {
+    Move* row = &moves[catalogue.cells[cell].rank * subsets];
     for (unsigned sides = 0; sides < subsets; ++sides) {
-      const unsigned empty_sides = sides & catalogue.open_sides(cell);
+      const unsigned empty_sides = sides & catalogue.cells[cell].open_sides;
       row[sides] = empty_sides == sides ? make_move(cell, sides) : row[empty_sides];
     }
   }
@@ -127,39 +114,39 @@ void SweepPlan::list_moves() {
 
 SweepPlan::Move SweepPlan::make_move(int cell, unsigned empty_sides) {
   Move move{.weight_changes = static_cast<std::uint32_t>(weight_changes.size()),
-            .slot = static_cast<std::uint8_t>(catalogue.rank(cell))};
+            .slot = static_cast<std::uint8_t>(catalogue.cells[cell].rank)};
   move.slots.fill(slots - 1);
   weight_changes.resize(weight_changes.size() + stock.words);
   const auto change = [&](int other) -> std::uint8_t& {
-    const int slot = catalogue.rank(other);
+    const int slot = catalogue.cells[other].rank;
     return weight_changes[move.weight_changes + slot / kWordBits].bytes[slot % kWordBits];
   };
-  const int faced = fixed_sides(cell) + std::popcount(catalogue.open_sides(cell) & ~empty_sides);
+  const int faced = catalogue.cells[cell].fixed_sides +
+                    std::popcount(catalogue.cells[cell].open_sides & ~empty_sides);
   for (const int side : flanks_first(cell, empty_sides)) {
     if ((empty_sides >> side & 1) == 0) break;
-    const auto [other, other_side] = catalogue.graph().across(cell, side);
-    move.slots[move.empty] = catalogue.rank(other);
+    const auto [other, other_side] = catalogue.graph.across(cell, side);
+    move.slots[move.empty] = catalogue.cells[other].rank;
     move.sides[move.empty] = side;
     move.rows[move.empty++] = other_side * patterns.size();
     change(other) += kFilledNeighbourWeight + kPressureWeight * faced;
-    for (int onward = 0; onward < catalogue.sides(); ++onward) {
-      if ((catalogue.open_sides(other) >> onward & 1) == 0) continue;
-      change(catalogue.graph().across(other, onward).cell) -= kPressureWeight;
+    for (int onward = 0; onward < catalogue.sides; ++onward) {
+      if (!catalogue.cells[other].is_open(onward)) continue;
+      change(catalogue.graph.across(other, onward).cell) -= kPressureWeight;
     }
   }
   return move;
 }
 
 // The sides of empty neighbours, by how much lies beside them, and then the other sides.
-std::array<int, SweepPlan::kMostSides> SweepPlan::flanks_first(int cell,
-                                                               unsigned empty_sides) const {
-  const int sides = catalogue.sides();
+std::array<int, board::kMostSides> SweepPlan::flanks_first(int cell, unsigned empty_sides) const {
+  const int sides = catalogue.sides;
   const auto bulk = [&](int side) {
-    if (catalogue.graph().across(cell, side).cell == board::kOutside) return 1;
+    if (catalogue.graph.across(cell, side).cell == board::kOutside) return 1;
     return (empty_sides >> side & 1) == 0 ? 2 : 0;
   };
-  std::array<int, kMostSides> order{};
-  for (int side = 0; side < kMostSides; ++side) {
+  std::array<int, board::kMostSides> order{};
+  for (int side = 0; side < board::kMostSides; ++side) {
     order[side] = side;
     if ((empty_sides >> side & 1) == 0) continue;
     order[side] -= kTurnSlots * (1 + bulk((side + 1) % sides) + bulk((side + sides - 1) % sides));
@@ -169,23 +156,11 @@ std::array<int, SweepPlan::kMostSides> SweepPlan::flanks_first(int cell,
   return order;
 }
 
-// The sides that face a placed tile or the border.
-int SweepPlan::fixed_sides(int cell) const {
-  int fixed = 0;
-  for (int side = 0; side < catalogue.sides(); ++side) {
-    const int other = catalogue.graph().across(cell, side).cell;
-    fixed += other == board::kOutside ? catalogue.has_border() : catalogue.is_given(other);
-  }
-  return fixed;
-}
-
-const SweepPlan* LazySweepPlan::get() const {
-  std::call_once(made_, [this] {
-    if (Stock(catalogue_).words > SweepPlan::kMostWords || catalogue_.shares_faces()) return;
-    auto plan = std::make_unique<const SweepPlan>(catalogue_);
-    if (plan->patterns.complete()) plan_ = std::move(plan);
-  });
-  return plan_.get();
+std::unique_ptr<const SweepPlan> make_sweep_plan(const Catalogue& catalogue) {
+  if (Stock(catalogue).words > SweepPlan::kMostWords || catalogue.looks.shares_faces())
+    return nullptr;
+  auto plan = std::make_unique<const SweepPlan>(catalogue);
+  return plan->patterns.complete ? std::move(plan) : nullptr;
 }
 
 }  // namespace sixfold::tiles

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <vector>
 
 #include "tiles/search/catalogue.hpp"
@@ -25,14 +24,14 @@ struct SweepPlan {
 
   // A cell's flanks are the two empty neighbours that lie closest to the filled ones.
   static constexpr int kFlanks = 2;
-  static constexpr int kMostSides = 6;
 
   // Filling one cell while these neighbours are empty: the flanks, the others, and then no cell.
   struct Move {
-    std::array<std::uint32_t, kMostSides> rows{};  // the first transitions for the neighbour's side
-    std::uint32_t weight_changes = 0;              // where its row starts
-    std::array<std::uint8_t, kMostSides> slots{};
-    std::array<std::uint8_t, kMostSides> sides{};  // of the cell that is filled
+    std::array<std::uint32_t, board::kMostSides>
+        rows{};                        // the first transitions for the neighbour's side
+    std::uint32_t weight_changes = 0;  // where its row starts
+    std::array<std::uint8_t, board::kMostSides> slots{};
+    std::array<std::uint8_t, board::kMostSides> sides{};  // of the cell that is filled
     std::uint8_t slot = 0;
     std::uint8_t empty = 0;
   };
@@ -71,28 +70,15 @@ struct SweepPlan {
   std::vector<std::uint8_t> first_weights;
 
  private:
-  int kinds_fitting(int pattern) const;
   void take_logarithms();
   void index_kinds();
   void set_up_board();
   void list_moves();
   Move make_move(int cell, unsigned empty_sides);
-  std::array<int, kMostSides> flanks_first(int cell, unsigned empty_sides) const;
-  int fixed_sides(int cell) const;
+  std::array<int, board::kMostSides> flanks_first(int cell, unsigned empty_sides) const;
 };
 
-// A plan takes milliseconds to make, so it waits until a search proves long. Any thread may ask.
-class LazySweepPlan {
- public:
-  explicit LazySweepPlan(const Catalogue& catalogue) : catalogue_(catalogue) {}
-
-  // Null if the puzzle is too large for one.
-  const SweepPlan* get() const;
-
- private:
-  const Catalogue& catalogue_;
-  mutable std::once_flag made_;
-  mutable std::unique_ptr<const SweepPlan> plan_;
-};
+// Null if the puzzle is too large for one.
+std::unique_ptr<const SweepPlan> make_sweep_plan(const Catalogue& catalogue);
 
 }  // namespace sixfold::tiles

@@ -7,11 +7,12 @@ namespace sixfold::tiles {
 Sweep Sweeper::run(const Position& position, std::uint64_t nodes,
                    const FullBoardCallback& on_full_board) {
   Sweep sweep;
+  bars_ = position.bars();
   top_ = load(position);
   if (top_ == kDeadEnd) return sweep;
   bool go_on = true;
   for (int depth = top_; depth >= top_;) {
-    Tries& level = tries_at(depth);
+    Tries& level = *levels_[depth];
     const int first = level.next;
     if (first == level.try_count) {
       --depth;
@@ -36,8 +37,9 @@ Sweep Sweeper::run(const Position& position, std::uint64_t nodes,
 double Sweeper::dive(const Position& position, int width, search::Random& random) {
   double nodes = 0;
   double paths = 1;
+  bars_ = position.bars();
   for (int depth = load(position); depth != kDeadEnd; ++depth) {
-    Tries& level = tries_at(depth);
+    Tries& level = *levels_[depth];
     const int tries = level.try_count;
     nodes += paths * tries;
     if (depth == last_depth_ || tries == 0) break;
@@ -54,7 +56,7 @@ double Sweeper::dive(const Position& position, int width, search::Random& random
 void Sweeper::trace(int depth, int index) {
   trail_.resize(depth + 1);
   for (trail_[depth] = index; depth > top_; --depth) {
-    trail_[depth - 1] = origin_of(depth, node_of(tries_at(depth).tries[trail_[depth]]));
+    trail_[depth - 1] = origin_of(depth, node_of(levels_[depth]->tries[trail_[depth]]));
   }
 }
 
@@ -62,17 +64,17 @@ std::span<const PlacedOption> Sweeper::path_to(int index) {
   trace(last_depth_, index);
   path_.clear();
   for (int depth = top_; depth <= last_depth_; ++depth) {
-    append_placed(depth, tries_at(depth).tries[trail_[depth]], path_);
+    append_placed(depth, levels_[depth]->tries[trail_[depth]], path_);
   }
   return path_;
 }
 
 // Nodes that were built ahead of the first open try are dropped: nothing below them is counted.
 std::vector<Sweep::Branch> Sweeper::rest_from(int depth) {
-  trace(depth, tries_at(depth).next);
+  trace(depth, levels_[depth]->next);
   std::vector<Sweep::Branch> rest;
   for (depth = top_; depth < trail_.size(); ++depth) {
-    const Tries& level = tries_at(depth);
+    const Tries& level = *levels_[depth];
     const std::size_t first = rest.size();
     const std::size_t node = node_of(level.tries[trail_[depth]]);
     for (int index = trail_[depth]; index < level.try_count && node_of(level.tries[index]) == node;

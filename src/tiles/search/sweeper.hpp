@@ -43,9 +43,13 @@ constexpr std::uint16_t code_of(Try attempt) { return static_cast<std::uint16_t>
 // What any kernel keeps for each level of the tree. The tries are in depth-first order. Those
 // before `next` have been taken, and the nodes of the level below came from the latest of them.
 struct Tries {
+  virtual ~Tries() = default;
+
   std::vector<Try> tries;
   int try_count = 0;
   int next = 0;
+  std::size_t size = 0;  // how many nodes it has
+  int origin = 0;        // the first try above that they came from, if each try makes one
 };
 
 // Steers a kernel up and down its levels, and reads paths back out of them.
@@ -66,17 +70,28 @@ class Sweeper {
  protected:
   static constexpr int kDeadEnd = -1;
 
-  explicit Sweeper(int last_depth) : last_depth_(last_depth) {}
+  explicit Sweeper(int last_depth) : levels_(last_depth + 2), last_depth_(last_depth) {}
+
+  // Few searches reach every depth.
+  template <typename Level>
+  Level& level_at(int depth) {
+    if (!levels_[depth]) levels_[depth].reset(new Level);  // NOLINT(modernize-make-unique): unset
+    return static_cast<Level&>(*levels_[depth]);
+  }
 
   // Makes the position the only node of a level, with its tries. Returns that depth, or kDeadEnd.
   virtual int load(const Position& position) = 0;
   // Takes tries from `next` on, makes their nodes the level below, and lists the tries of those.
   virtual void step_down(int depth) = 0;
-  virtual Tries& tries_at(int depth) = 0;
   // The index of the try above from which a node came.
-  virtual int origin_of(int depth, std::size_t node) const = 0;
+  virtual int origin_of(int depth, std::size_t node) {
+    return levels_[depth]->origin + static_cast<int>(node);
+  }
   // A node's tries fill the same cells, and those that begin alike come together.
-  virtual void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) const = 0;
+  virtual void append_placed(int depth, Try attempt, std::vector<PlacedOption>& path) = 0;
+
+  std::vector<std::unique_ptr<Tries>> levels_;
+  std::span<const Position::Bar> bars_;  // of the position that is loaded
 
  private:
   void trace(int depth, int index);

@@ -18,10 +18,7 @@ constexpr std::int64_t kMostWorkOnTiles = 50'000'000;
 
 std::map<Face, int> options_by_face(const Catalogue& catalogue) {
   std::map<Face, int> options;
-  for (int kind = 0; kind < catalogue.kinds().size(); ++kind) {
-    for (int turn = 0; turn < catalogue.kinds()[kind].period; ++turn)
-      options[catalogue.face_of(option_of(kind, turn))] = option_of(kind, turn);
-  }
+  for (const int option : catalogue.all_options) options[catalogue.face_of(option)] = option;
   return options;
 }
 
@@ -31,11 +28,11 @@ std::optional<std::vector<int>> moved_options(const Catalogue& catalogue,
                                               const std::map<Face, int>& options,
                                               const board::Permutation& labels, int from,
                                               bool mirrored) {
-  const std::vector<Kind>& kinds = catalogue.kinds();
+  const std::vector<Kind>& kinds = catalogue.kinds;
   std::vector<int> moved(kinds.size() * kTurnSlots);
   for (const auto& [face, option] : options) {
-    Face image = moved_face(face, catalogue.sides(), from, mirrored);
-    for (int side = 0; side < catalogue.sides() && !labels.empty(); ++side)
+    Face image = moved_face(face, catalogue.sides, from, mirrored);
+    for (int side = 0; side < catalogue.sides && !labels.empty(); ++side)
       image[side] = labels[image[side]];
     const auto found = options.find(image);
     if (found == options.end()) return std::nullopt;
@@ -55,17 +52,17 @@ std::optional<std::vector<int>> moved_options(const Catalogue& catalogue,
 // A face is a ring with a vertex for each end of each side.
 board::Graph tile_graph(const Catalogue& catalogue) {
   enum Colour : std::uint8_t { kLabel, kWayRound, kEnd };
-  const int labels = catalogue.label_count();
+  const int labels = catalogue.label_count;
   board::Graph graph;
   for (int label = 0; label < labels; ++label) graph.add_vertex(-1 - label);
   const std::array ways{graph.add_vertex(kWayRound), graph.add_vertex(kWayRound)};
   std::set<std::pair<int, int>> demands;  // with their labels
-  for (int kind = 0; kind < catalogue.kinds().size(); ++kind) {
+  for (int kind = 0; kind < catalogue.kinds.size(); ++kind) {
     const int first = static_cast<int>(graph.colours.size());
-    const int ends = 2 * catalogue.sides();
+    const int ends = 2 * catalogue.sides;
     for (int end = 0; end < ends; ++end) {
       const int label = catalogue.face_of(option_of(kind, 0))[end / 2];
-      graph.add_vertex(kEnd + catalogue.kinds()[kind].copies);
+      graph.add_vertex(kEnd + catalogue.kinds[kind].copies);
       for (const int other : {label, ways[end % 2], first + (end + 1) % ends})
         graph.edges.emplace_back(first + end, other);
       if (catalogue.shown(option_of(kind, 0), end / 2) == Catalogue::kAnything) continue;
@@ -75,7 +72,7 @@ board::Graph tile_graph(const Catalogue& catalogue) {
   }
   for (int label = 0; label < labels; ++label) {
     if (graph.colours[label] != kLabel) continue;
-    std::vector<int> satisfied = catalogue.shared_demands(label);
+    std::vector<int> satisfied = catalogue.shared_demands[label];
     satisfied.push_back(label);
     for (const int demand : satisfied) {
       for (auto asker = demands.lower_bound({demand, 0});
@@ -90,20 +87,14 @@ board::Graph tile_graph(const Catalogue& catalogue) {
 }
 
 // With the identity first.
-std::optional<std::vector<board::Permutation>> label_exchanges(const Catalogue& catalogue,
-                                                               bool& holds_labels) {
-  const int shown = catalogue.label_count() + 2;
-  auto group = board::automorphisms(tile_graph(catalogue), shown, {}, kMostWorkOnTiles);
-  if (!group) return std::nullopt;
-  holds_labels = group->order() > kMostExchanges;
-  while (group->order() > kMostExchanges) {
-    const int held = group->chain.front().front();
-    group->chain.erase(group->chain.begin());
-    std::erase_if(group->generators, [&](const auto& moves) { return moves[held] != held; });
+std::vector<board::Permutation> label_exchanges(board::PermutationGroup group, int shown) {
+  while (group.order() > kMostExchanges) {
+    const int held = group.chain.front().front();
+    group.chain.erase(group.chain.begin());
+    std::erase_if(group.generators, [&](const auto& moves) { return moves[held] != held; });
   }
-  auto exchanges = group->elements(kMostExchanges);
-  if (!exchanges) return std::nullopt;
-  board::Permutation& identity = *exchanges->emplace(exchanges->begin(), shown);
+  std::vector<board::Permutation> exchanges = group.elements(kMostExchanges).value();
+  board::Permutation& identity = *exchanges.emplace(exchanges.begin(), shown);
   std::iota(identity.begin(), identity.end(), 0);
   return exchanges;
 }
@@ -111,8 +102,8 @@ std::optional<std::vector<board::Permutation>> label_exchanges(const Catalogue& 
 // Cells with the same first options get the same number, which is one of those cells.
 std::vector<int> classes_of_cells(const Catalogue& catalogue) {
   std::map<std::vector<Word>, int> firsts;
-  std::vector<int> classes(catalogue.cell_count());
-  for (const int cell : catalogue.open_cells()) {
+  std::vector<int> classes(catalogue.cell_count);
+  for (const int cell : catalogue.open_cells) {
     const std::span<const Word> options = catalogue.first_options(cell);
     classes[cell] = firsts.try_emplace({options.begin(), options.end()}, cell).first->second;
   }
@@ -122,7 +113,7 @@ std::vector<int> classes_of_cells(const Catalogue& catalogue) {
 bool keeps_first_options(const Catalogue& catalogue, std::span<const int> classes,
                          const TileSymmetry& symmetry) {
   std::set<std::array<int, 3>> checked;
-  return std::all_of(catalogue.open_cells().begin(), catalogue.open_cells().end(), [&](int cell) {
+  return std::all_of(catalogue.open_cells.begin(), catalogue.open_cells.end(), [&](int cell) {
     const auto [source, side] = symmetry.sources[cell];
     if (catalogue.is_given(source)) return false;
     if (!checked.insert({classes[cell], classes[source], side}).second) return true;
@@ -135,7 +126,7 @@ bool keeps_first_options(const Catalogue& catalogue, std::span<const int> classe
 }
 
 bool moves_the_picture(const Catalogue& catalogue, const board::Symmetry& sources) {
-  const std::vector<board::Symmetry>& picture = catalogue.graph().symmetries;
+  const std::vector<board::Symmetry>& picture = catalogue.graph.symmetries;
   return std::none_of(picture.begin(), picture.end(), [&](const board::Symmetry& each) {
     return each.mirrored == sources.mirrored && each == sources;
   });
@@ -146,38 +137,34 @@ bool moves_the_picture(const Catalogue& catalogue, const board::Symmetry& source
 Symmetries picture_symmetries(const Catalogue& catalogue) {
   Symmetries group;
   std::vector<int> mirror_images;
-  for (const board::Symmetry& sources : catalogue.graph().symmetries) {
-    if (sources.mirrored && mirror_images.empty()) {
-      const std::map<Face, int> options = options_by_face(catalogue);
-      mirror_images.resize(catalogue.kinds().size() * kTurnSlots);
-      for (const auto& [face, option] : options)
-        mirror_images[option] = options.at(moved_face(face, catalogue.sides(), 0, true));
-    }
+  for (const board::Symmetry& sources : catalogue.graph.symmetries) {
+    if (sources.mirrored && mirror_images.empty())
+      mirror_images = moved_options(catalogue, options_by_face(catalogue), {}, 0, true).value();
     group.push_back({sources, sources.mirrored ? mirror_images : std::vector<int>()});
   }
   return group;
 }
 
 std::optional<WholeGroup> whole_group(const Catalogue& catalogue) {
-  if (catalogue.tile_count() > kMostTilesToCompare || catalogue.shares_faces() ||
-      catalogue.open_cells().empty())
+  if (catalogue.tile_count > kMostTilesToCompare || catalogue.looks.shares_faces() ||
+      catalogue.open_cells.empty())
     return std::nullopt;
-  WholeGroup group;
-  const auto exchanges = label_exchanges(catalogue, group.holds_labels);
+  const int shown = catalogue.label_count + 2;
+  const auto exchanges = board::automorphisms(tile_graph(catalogue), shown, {}, kMostWorkOnTiles);
   if (!exchanges) return std::nullopt;
+  WholeGroup group{.holds_labels = exchanges->order() > kMostExchanges};
   const std::map<Face, int> options = options_by_face(catalogue);
-  const board::EdgeGraph graph =
-      board::edge_graph(catalogue.shape(), catalogue.pegs(), Turning::flip);
+  const board::EdgeGraph graph = board::edge_graph(catalogue.shape, catalogue.pegs, Turning::flip);
   const std::vector<int> classes = classes_of_cells(catalogue);
-  for (const board::Permutation& labels : *exchanges) {
+  for (const board::Permutation& labels : label_exchanges(*exchanges, shown)) {
     std::map<int, std::optional<std::vector<int>>> moved;  // by `from`
-    const bool mirrored = labels[catalogue.label_count()] != catalogue.label_count();
+    const bool mirrored = labels[catalogue.label_count] != catalogue.label_count;
     for (const board::Symmetry& sources : graph.symmetries) {
       if (sources.mirrored != mirrored) continue;
       // Tiles that cannot turn must all be turned alike, into other tiles.
-      const int from = catalogue.tiles_turn() ? 0 : sources.front().side;
+      const int from = catalogue.tiles_turn ? 0 : sources.front().side;
       const auto turns_otherwise = [&](board::Edge source) { return source.side != from; };
-      if (!catalogue.tiles_turn() && std::any_of(sources.begin(), sources.end(), turns_otherwise))
+      if (!catalogue.tiles_turn && std::any_of(sources.begin(), sources.end(), turns_otherwise))
         continue;
       if (!moved.contains(from))
         moved[from] = moved_options(catalogue, options, labels, from, mirrored);
@@ -197,7 +184,7 @@ std::vector<std::vector<int>> distinct_images(const Catalogue& catalogue, const 
                                               const std::vector<int>& board, int leader) {
   const auto image_of = [&](const std::vector<int>& original, const TileSymmetry& symmetry) {
     std::vector<int> image = original;
-    for (const int cell : catalogue.open_cells())
+    for (const int cell : catalogue.open_cells)
       image[cell] = symmetry.image(catalogue, cell, original[symmetry.source(cell)]);
     return image;
   };

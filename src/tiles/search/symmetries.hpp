@@ -19,7 +19,7 @@ struct TileSymmetry {
   int image(const Catalogue& catalogue, int cell, int option) const {
     const int from = sources[cell].side;
     return catalogue.turned(options.empty() ? option : options[option],
-                            sources.mirrored ? catalogue.sides() - from : from);
+                            sources.mirrored ? catalogue.sides - from : from);
   }
 };
 

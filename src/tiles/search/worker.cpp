@@ -34,21 +34,21 @@ bool is_root(const search::Unit& unit) {
 
 }  // namespace
 
-TileWorker::TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-                       search::Instructions instructions, const LongSearch* long_search)
-    : catalogue_(catalogue),
-      position_(catalogue),
-      plan_(plan),
-      instructions_(instructions),
+TileWorker::TileWorker(const LongSearch& long_search, Guidance guidance,
+                       search::Instructions instructions)
+    : catalogue_(long_search.catalogue()),
+      position_(catalogue_),
       long_search_(long_search),
-      shared_namings_(catalogue.shared_namings()),
-      ticks_per_node_(kTicksPerNode + catalogue.words() + catalogue.cell_count() / kCellsPerTick) {
-  frames_.reserve(catalogue.cell_count());
-  options_.reserve(catalogue.choice_count());
+      guidance_(guidance),
+      instructions_(instructions),
+      shared_namings_(catalogue_.shared_namings()),
+      ticks_per_node_(kTicksPerNode + catalogue_.words + catalogue_.cell_count / kCellsPerTick) {
+  frames_.reserve(catalogue_.cell_count);
+  options_.reserve(catalogue_.choice_count());
 }
 
 std::int64_t TileWorker::slice_ticks() const {
-  return std::max(kSliceTicks, kLeastDescents * ticks_per_node_ * catalogue_.cell_count());
+  return std::max(kSliceTicks, kLeastDescents * ticks_per_node_ * catalogue_.cell_count);
 }
 
 std::int64_t TileWorker::plan_ticks() const {
@@ -70,15 +70,14 @@ search::Slice TileWorker::run(const search::Unit& unit, std::size_t wanted) {
 
 // What lies on the board follows neither a guide nor the hidden symmetries.
 bool TileWorker::gains_by_starting_afresh() const {
-  return long_search_ != nullptr &&
-         (long_search_->guide() != nullptr || long_search_->hidden_root());
+  return guidance_ == kGuided && (long_search_.guide() != nullptr || long_search_.hidden_root());
 }
 
 // Where solutions abound, a search that has found none has most likely made an early mistake that
 // it would take ages to undo. The first short search in a shuffled order that finds one replaces
 // the slice; the others are forgotten.
 void TileWorker::try_fresh_starts(const search::Unit& root, search::Slice& slice) {
-  const std::int64_t ticks = kDescentsPerStart * ticks_per_node_ * catalogue_.cell_count();
+  const std::int64_t ticks = kDescentsPerStart * ticks_per_node_ * catalogue_.cell_count;
   const std::int64_t starts = std::min(kMostStarts, kMostTicksOfStarts / ticks);
   for (int start = 0; start < starts && slice.solutions.empty(); ++start) {
     shuffler_.emplace(start);
@@ -144,10 +143,8 @@ std::vector<search::Unit> TileWorker::split(const search::Unit& unit) {
   std::vector<search::Unit> parts;
   for (const int option : options_) {
     throw_at_limit();
-    if (position_.place(cell, option)) {
+    if (position_.leads_on(cell, option))
       parts.emplace_back(parent).assignments.push_back({cell, catalogue_.choice_of(option)});
-    }
-    position_.undo();
   }
   return parts;
 }
@@ -166,7 +163,7 @@ double TileWorker::probe_widely(const search::Unit& unit, int dives, int width,
   for (int count = 0; count < dives; ++count) {
     options_ = first_options;
     total += dive(frames_.back().cell, width, random);
-    retreat_to(depth);
+    position_.retreat_to(depth);
   }
   return total / dives;
 }
@@ -208,10 +205,6 @@ bool TileWorker::place(int cell, int option) {
   return position_.place(cell, option);
 }
 
-void TileWorker::retreat_to(int depth) {
-  while (position_.depth() > depth) position_.undo();
-}
-
 int TileWorker::choose_cell() const {
   if (const int leader = position_.awaited_leader(); leader != search::kNoCell) return leader;
   return is_guided() ? guide_->next_cell(position_) : position_.choose_cell();
@@ -224,7 +217,8 @@ Sweeper* TileWorker::ready_sweeper() {
     if (!guided_sweeper_) guided_sweeper_ = guide_->make_sweeper(instructions_);
     return guide_->can_sweep(position_) ? guided_sweeper_.get() : nullptr;
   }
-  if (!sweeper_ && plan_.get()) sweeper_ = make_sweeper(*plan_.get(), instructions_);
+  if (!sweeper_ && long_search_.sweep_plan() != nullptr)
+    sweeper_ = make_sweeper(*long_search_.sweep_plan(), instructions_);
   return sweeper_.get();
 }
 
@@ -240,7 +234,7 @@ void TileWorker::sweep(search::Slice& slice, std::size_t wanted, std::int64_t ti
       return ticks_ < deadline && !has_enough(slice, wanted);
     };
   }
-  const int nodes_per_tick = is_guided() ? guide_->nodes_per_tick() : 1;
+  const int nodes_per_tick = is_guided() ? guide_->nodes_per_tick : 1;
   const Sweep swept = ready_sweeper()->run(position_, ticks * nodes_per_tick, on_full_board);
   ticks_ += static_cast<std::int64_t>(swept.nodes) / nodes_per_tick;
   slice.tally.nodes += swept.nodes;
@@ -249,7 +243,7 @@ void TileWorker::sweep(search::Slice& slice, std::size_t wanted, std::int64_t ti
         swept.full_boards * (position_.group().size() / position_.picture_group().size());
     slice.tally.raw += swept.full_boards * position_.group().size();
   }
-  retreat_to(top);
+  position_.retreat_to(top);
   open_frames(swept.rest);
 }
 
@@ -260,7 +254,7 @@ bool TileWorker::follow(std::span<const PlacedOption> path, int top) {
          position_.option_in(path[depth - top].cell) == path[depth - top].option) {
     ++depth;
   }
-  retreat_to(depth);
+  position_.retreat_to(depth);
   for (const auto [cell, option] : path.subspan(depth - top)) {
     if (place(cell, option)) continue;
     position_.undo();
@@ -284,19 +278,18 @@ void TileWorker::open_frames(const std::vector<Sweep::Branch>& branches) {
 // Sets up the unit's board and its first frame, which a full board does not have. False if the
 // unit plainly holds no solution.
 bool TileWorker::enter(const search::Unit& unit, bool is_long) {
-  const bool may_plan = is_long && long_search_ != nullptr;
-  guide_ = may_plan ? long_search_->guide() : nullptr;
+  const bool may_plan = is_long && guidance_ == kGuided;
+  guide_ = may_plan ? long_search_.guide() : nullptr;
   empty_unit_ = {.leaders = unit.leaders, .whole_group = unit.whole_group};
-  if (may_plan && is_root(unit)) empty_unit_ = long_search_->hidden_root().value_or(empty_unit_);
-  const Symmetries* hidden =
-      empty_unit_.whole_group && long_search_ != nullptr ? long_search_->hidden_group() : nullptr;
+  if (may_plan && is_root(unit)) empty_unit_ = long_search_.hidden_root().value_or(empty_unit_);
+  const Symmetries* hidden = empty_unit_.whole_group ? long_search_.hidden_group() : nullptr;
   if (empty_unit_.whole_group && hidden == nullptr)
     throw InputError("the count was begun with hidden symmetries that cannot be found again");
   frames_.clear();
   options_.clear();
   partial_namings_.clear();
   position_.reset(empty_unit_.leaders, hidden);
-  if (catalogue_.contradictory()) return false;
+  if (catalogue_.contradictory) return false;
   for (const auto [cell, choice] : unit.assignments) {
     if (!assign(cell, choice)) return false;
   }
@@ -351,9 +344,8 @@ void TileWorker::record_solution(search::Slice& slice, bool collect) {
     slice.tally.raw += shared_namings_ ? images : images * picture_namings();
   }
   const auto collect_board = [&](const std::vector<int>& board) {
-    search::Choices& choices = slice.solutions.emplace_back(catalogue_.given());
-    for (const int cell : catalogue_.open_cells())
-      choices[cell] = catalogue_.choice_of(board[cell]);
+    search::Choices& choices = slice.solutions.emplace_back(catalogue_.given);
+    for (const int cell : catalogue_.open_cells) choices[cell] = catalogue_.choice_of(board[cell]);
   };
   if (group.size() == picture.size() || (!collect && position_.tied_symmetries() == 0)) {
     slice.tally.distinct += group.size() / picture.size();

@@ -30,8 +30,11 @@ class TileWorker final : public search::Worker {
     std::int64_t least_sweep_ticks = 20'000;
   };
 
-  TileWorker(const Catalogue& catalogue, const LazySweepPlan& plan,
-             search::Instructions instructions, const LongSearch* long_search = nullptr);
+  // Whether a long search may follow a guide and the hidden symmetries.
+  enum Guidance { kUnguided, kGuided };
+
+  TileWorker(const LongSearch& long_search, Guidance guidance,
+             search::Instructions instructions = search::best_instructions());
 
   search::Slice run(const search::Unit& unit, std::size_t wanted) override;
   std::vector<search::Unit> split(const search::Unit& unit) override;
@@ -60,7 +63,6 @@ class TileWorker final : public search::Worker {
   bool enter(const search::Unit& unit, bool is_long);
   bool assign(int cell, int choice);
   bool place(int cell, int option);
-  void retreat_to(int depth);
   bool gains_by_starting_afresh() const;
   bool is_guided() const { return guide_ != nullptr && guide_->leads_to(position_); }
   int choose_cell() const;
@@ -78,9 +80,9 @@ class TileWorker final : public search::Worker {
 
   const Catalogue& catalogue_;
   Position position_;
-  const LazySweepPlan& plan_;
+  const LongSearch& long_search_;
+  Guidance guidance_;
   search::Instructions instructions_;
-  const LongSearch* long_search_;
   const Guide* guide_ = nullptr;  // if the current unit may use it
   search::Unit empty_unit_;       // with the leaders and the group of the current one
   std::unique_ptr<Sweeper> sweeper_;
