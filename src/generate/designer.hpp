@@ -27,7 +27,7 @@ class Designer {
   virtual std::optional<Draft> attempt(int attempt, search::Random& random,
                                        hinting::Budget& budget) = 0;
   // Hears that the last draft was delivered.
-  virtual void delivered() = 0;
+  virtual void delivered() {}
   // What went wrong with the attempts so far, and what to change.
   virtual std::string advice() const = 0;
 };

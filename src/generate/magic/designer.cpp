@@ -3,7 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <functional>
+#include <utility>
 
 #include "board/hexagonal.hpp"
 #include "generate/givens.hpp"
@@ -65,7 +66,7 @@ class MagicDesigner final : public Designer {
       pool_.emplace(empty);
       if (magic::is_plain_hexagon(empty)) empty.sum = least_positive_sum(empty.order);
     }
-    unless_impossible([&] { source_.emplace(magic::completed(empty)); });
+    unless_impossible([&] { source_.emplace(magic::completed(empty), answers_); });
   }
 
   std::optional<Draft> attempt(int attempt, search::Random& random,
@@ -89,16 +90,14 @@ class MagicDesigner final : public Designer {
     }
     if (missed) return std::nullopt;
     std::uint64_t hash = 0;
-    for (const int look : source_->least_image(givens))
-      hash =
-          search::Random(hash, look == hinting::kEmpty ? INT64_MIN : position.value(look)).next();
-    return Draft{std::move(design), hash, answers_.contains(answer())};
+    for (const Value number : source_->canonical(givens))
+      hash = search::Random(hash, number).next();
+    return Draft{std::move(design), hash, source_->is_used(*solution_)};
   }
 
   void delivered() override {
     misses_ = {};
-    answers_.insert(answer());
-    source_->retire(*solution_);
+    answers_.insert(source_->canonical(*solution_));
     solution_.reset();
   }
 
@@ -140,18 +139,10 @@ class MagicDesigner final : public Designer {
     }
   }
 
-  // The same however the solution is held.
-  std::vector<Value> answer() {
-    std::vector<Value> numbers;
-    const hinting::MagicPosition& position = source_->position_for(*solution_);
-    for (const int rank : source_->least_image(*solution_)) numbers.push_back(position.value(rank));
-    return numbers;
-  }
-
   void draw_from_values(search::Random& random, hinting::Budget& budget) {
     solution_ = source_->draw(random, budget);
     if (!solution_ || is_exhausted()) return;
-    old_answers_ = answers_.contains(answer()) ? old_answers_ + 1 : 0;
+    old_answers_ = source_->is_used(*solution_) ? old_answers_ + 1 : 0;
     if (old_answers_ > 0) solution_.reset();
   }
 
@@ -162,15 +153,15 @@ class MagicDesigner final : public Designer {
     solution_.emplace();
     for (std::optional<Value>& given : full->givens)
       solution_->push_back(magic::rank_among(full->values, *std::exchange(given, std::nullopt)));
-    source_.emplace(*full);
-    if (answers_.contains(answer())) return solution_.reset();
+    source_.emplace(*full, answers_);
+    if (source_->is_used(*solution_)) return solution_.reset();
     pool_->was_new();
   }
 
   const Request& request_;
+  Answers answers_;
   std::optional<GridSource> source_;
   std::optional<PoolSource> pool_;  // where the request leaves the numbers open
-  std::set<std::vector<Value>> answers_;
   int old_answers_ = 0;
   std::string refusal_;  // of the usual values
   std::optional<hinting::Picture> solution_;

@@ -41,8 +41,9 @@ std::optional<MagicPuzzle> divided_to_consecutive(const MagicPuzzle& puzzle) {
 
 }  // namespace
 
-GridSource::GridSource(const MagicPuzzle& empty)
-    : position_(unrefuted(empty)),
+GridSource::GridSource(const MagicPuzzle& empty, const Answers& used)
+    : used_(used),
+      position_(unrefuted(empty)),
       consecutive_(divided_to_consecutive(empty)),
       free_cells_(magic::free_cell_count(position_.figure()).value_or(position_.cell_count())),
       cells_to_keep_(free_cells_ - kFreeCellsToSearch) {}
@@ -72,9 +73,12 @@ std::optional<hinting::Picture> GridSource::draw(search::Random& random, hinting
   return images[random.below(images.size())];
 }
 
-hinting::Picture GridSource::least_image(const hinting::Picture& picture) const {
+std::vector<Value> GridSource::canonical(const hinting::Picture& picture) const {
   const std::vector<hinting::Picture> images = position_.images(picture);
-  return *std::min_element(images.begin(), images.end());
+  std::vector<Value> numbers;
+  for (const int rank : *std::min_element(images.begin(), images.end()))
+    numbers.push_back(rank == hinting::kEmpty ? INT64_MIN : position_.value(rank));
+  return numbers;
 }
 
 std::optional<hinting::Picture> GridSource::from_all(search::Random& random,
@@ -87,8 +91,8 @@ std::optional<hinting::Picture> GridSource::from_all(search::Random& random,
     if (all_.empty()) return std::nullopt;
   }
   std::vector<hinting::Picture> fresh = all_;
-  if (retired_.size() < all_.size())
-    std::erase_if(fresh, [&](const hinting::Picture& each) { return is_retired(each); });
+  if (used_.size() < all_.size())
+    std::erase_if(fresh, [&](const hinting::Picture& each) { return is_used(each); });
   return fresh[random.below(fresh.size())];
 }
 
@@ -100,7 +104,7 @@ std::optional<hinting::Picture> GridSource::built(search::Random& random, hintin
   for (const Value value : found.solutions[0].cells) {
     ranks.push_back(magic::rank_among(consecutive_->values, value));
   }
-  return is_retired(ranks) ? std::nullopt : std::optional(ranks);
+  return is_used(ranks) ? std::nullopt : std::optional(ranks);
 }
 
 bool GridSource::find_first(search::Random& random, hinting::Budget& budget) {
@@ -148,12 +152,12 @@ std::optional<hinting::Picture> GridSource::searched(search::Random& random,
   }
   for (const Solution& solution : found.solutions) {
     const hinting::Picture variation = position_.picture_of(solution);
-    if (variation != last_ && !is_retired(variation)) return last_ = variation;
+    if (variation != last_ && !is_used(variation)) return last_ = variation;
   }
   cells_to_keep_ =
       std::clamp(cells_to_keep_ + (found.complete ? -1 : 1), 0, position_.cell_count());
   // Where other solutions are out of reach, the same one can still be posed with other givens.
-  return is_retired(last_) && found.complete ? std::nullopt : std::optional(last_);
+  return is_used(last_) && found.complete ? std::nullopt : std::optional(last_);
 }
 
 }  // namespace sixfold::generating

@@ -127,8 +127,6 @@ class JigsawDesigner final : public Designer {
                  random.next()};
   }
 
-  void delivered() override {}
-
   std::string advice() const override {
     return "however these pairs are laid out, the pieces fit together in more than one way: let "
            "fewer questions share an answer (0.5 and 1/2 are one)" +

@@ -268,9 +268,8 @@ std::uint64_t Planting::fingerprint() const {
     int named = 0;
     std::uint64_t hash = 0;
     for (const auto [peg, turn] : symmetry) {
-      for (int side = 0; side < sides(); ++side) {
-        const int symbol =
-            edges_[peg][(turn + (symmetry.mirrored ? sides() - side : side)) % sides()];
+      const Edges moved = tiles::moved_face(edges_[peg], sides(), turn, symmetry.mirrored);
+      for (const int symbol : std::span(moved).first(sides())) {
         if (symbol != kBlank && names[symbol] == kBlank) {
           names[palette.mates[symbol]] = named++;
           names[symbol] = named++;
