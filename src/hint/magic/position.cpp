@@ -120,10 +120,12 @@ bool MagicPosition::can_make(Value total, int count, int except) const {
 }
 
 bool MagicPosition::admits(int line, int rank) const {
-  if (admitted_.empty()) admitted_.resize(lines().size() * value_count());
-  std::optional<bool>& known = admitted_[line * value_count() + rank];
-  if (!known) known = can_make(need(line) - value(rank), open(line) - 1, rank);
-  return *known;
+  constexpr char kNotAsked = 2;
+  if (admitted_.empty()) admitted_.assign(lines().size() * value_count(), kNotAsked);
+  char& known = admitted_[line * value_count() + rank];
+  if (known == kNotAsked)
+    known = static_cast<char>(can_make(need(line) - value(rank), open(line) - 1, rank));
+  return known != 0;
 }
 
 bool MagicPosition::fits(int cell, int rank) const {

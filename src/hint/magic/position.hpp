@@ -124,7 +124,7 @@ class MagicPosition final : public Position {
   std::optional<std::vector<magic::Relation>> short_relations_;
   // These are emptied by each change, and worked out again when they are asked for.
   mutable Stock stock_;
-  mutable std::vector<std::optional<bool>> admitted_;  // by line and rank
+  mutable std::vector<char> admitted_;  // by line and rank
 };
 
 // An empty cell whose number follows from adding and subtracting at most so many lines.
