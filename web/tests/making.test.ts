@@ -100,3 +100,20 @@ pageTest(
     assert.equal(await textOf(page, '#place-in-set'), '2 of 3');
   },
 );
+
+pageTest('triangles are not offered without turning', async (page) => {
+  const upright = field(page, 'Tiles may').locator('[value=none]:enabled');
+  for (const [dialog, shape] of [
+    ['Generate', 'Shape'],
+    ['Your own', 'Tiles'],
+  ] as const) {
+    await press(page, dialog);
+    if (dialog === 'Your own') await fill(page, { 'Tap tiles in': true });
+    await fill(page, { 'Tiles may': 'none', [shape]: 'triangle' });
+    assert.equal(await upright.count(), 0);
+    assert.equal(await field(page, 'Tiles may').inputValue(), '');
+    await fill(page, { [shape]: 'square' });
+    assert.equal(await upright.count(), 1);
+    await press(page, 'Close');
+  }
+});

@@ -7,7 +7,7 @@ import { NO_MOVES, type Session } from '../model/session';
 import { counted } from '../words';
 import { expectArrival } from './arrival';
 import { JobForm, randomSeed } from './form';
-import { boardOptions, offerFigures } from './options';
+import { boardOptions, offerFigures, offerTurning } from './options';
 import { replaceTyping } from './typing';
 
 const SETTINGS =
@@ -30,9 +30,12 @@ export class Generator {
     this.form = new JobForm('generate', jobs, 'make');
     const boards = byId('generate-board', HTMLSelectElement);
     const shapes = byId('generate-shape', HTMLSelectElement);
-    const offerBoards = () => boards.replaceChildren(...boardOptions(shapes.value));
-    shapes.addEventListener('change', offerBoards);
-    offerBoards();
+    const followShape = () => {
+      boards.replaceChildren(...boardOptions(shapes.value));
+      offerTurning(form, shapes.value);
+    };
+    shapes.addEventListener('change', followShape);
+    followShape();
     form.addEventListener('input', ({ target }) => {
       const { name } = target as HTMLInputElement;
       if (name === 'kind') byId('generated-title', HTMLInputElement).value = '';

@@ -8,7 +8,7 @@ import { type Collection, collectionOf } from '../model/session';
 import { store, stored } from '../model/storage';
 import { counted, sentence } from '../words';
 import { confirmed, fieldOf, followChoices } from './dialog';
-import { boardOptions, SHAPES } from './options';
+import { boardOptions, offerTurning, SHAPES } from './options';
 
 const PALETTES: Record<string, string | undefined> = {
   colours: 'red orange yellow green blue purple pink brown black grey white',
@@ -69,6 +69,7 @@ export class TileMaker {
   open(): void {
     this.shapes.value = this.draft.shape;
     this.boards.replaceChildren(...boardOptions(this.draft.shape));
+    offerTurning(this.form, this.draft.shape);
     this.setBoard(this.draft.board);
   }
 

@@ -51,6 +51,15 @@ export function boardOptions(shape: string): HTMLElement[] {
   });
 }
 
+/** Triangles point two ways on a board, so they must be free to turn. */
+export function offerTurning(form: HTMLFormElement, shape: string): void {
+  const choice = form.querySelector<HTMLSelectElement>('[name=turning]');
+  const upright = choice?.querySelector<HTMLOptionElement>('[value=none]');
+  if (!choice || !upright) return;
+  upright.hidden = upright.disabled = shape === 'triangle';
+  if (upright.disabled && upright.selected) choice.value = '';
+}
+
 /** Each has a name, a usual order, and what its order counts. */
 const FIGURES: Record<string, [name: string, order: number, unit: string]> = {
   hexagon: ['Hexagon', 3, 'cells a side'],
