@@ -4,7 +4,7 @@
 #include "draw/files/formats.hpp"
 #include "draw/magic/grid.hpp"
 #include "draw/magic/lines.hpp"
-#include "draw/pages/picture.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"

@@ -1,8 +1,7 @@
 // Formulas, the sheets of jigsaws, and pictures on edges.
 #include <gmock/gmock.h>
 
-#include "draw/pages/picture.hpp"
-#include "draw/pages/worksheet.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/formula.hpp"
 #include "draw/scene/geometry.hpp"

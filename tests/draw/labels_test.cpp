@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "draw/pages/picture.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/face.hpp"

@@ -1,11 +1,10 @@
 // What pictures of puzzles, answers and faults show.
-#include "draw/pages/picture.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "draw/files/formats.hpp"
 #include "draw/magic/grid.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "scenes.hpp"
 

@@ -6,8 +6,7 @@
 #include <set>
 
 #include "draw/files/formats.hpp"
-#include "draw/pages/cutting.hpp"
-#include "draw/pages/worksheet.hpp"
+#include "draw/pages/layouts.hpp"
 #include "scenes.hpp"
 
 namespace sixfold::draw {

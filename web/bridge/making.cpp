@@ -58,11 +58,7 @@ std::string answer_mark(const Design& design) {
     for (const int cell : line.cells) numbers.insert(design.solution.cells[cell]);
     lines.insert(std::move(numbers));
   }
-  std::string mark;
-  for (const std::set<Value>& line : lines) {
-    for (const Value number : line) mark += std::to_string(number) + ' ';
-  }
-  return mark;
+  return lines.empty() ? "" : Json(lines).dump();
 }
 
 Json pages_json(Pages& pages, Json& warnings) {

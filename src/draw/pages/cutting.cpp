@@ -1,5 +1,4 @@
-#include "draw/pages/cutting.hpp"
-
+// The pieces for a laser cutter, and what is engraved on them.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,7 +8,7 @@
 #include "draw/magic/grid.hpp"
 #include "draw/magic/lines.hpp"
 #include "draw/pages/bed.hpp"
-#include "draw/pages/picture.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/scene/lettering.hpp"
 #include "draw/tiles/board.hpp"

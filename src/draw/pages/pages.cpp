@@ -8,9 +8,7 @@
 
 #include "draw/cairo/renderer.hpp"
 #include "draw/files/formats.hpp"
-#include "draw/pages/cutting.hpp"
-#include "draw/pages/picture.hpp"
-#include "draw/pages/worksheet.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/tiles/board.hpp"
 #include "draw/tiles/motif.hpp"
 #include "sixfold/sixfold.hpp"
@@ -105,7 +103,7 @@ struct Pages::Content {
     const auto* set = std::get_if<TilePuzzle>(&puzzle);
     if (!set) return;
     const draw::LabelStyles styles(*set);
-    for (const std::string& warning : styles.warnings()) warn(warning, warning);
+    for (const std::string& warning : styles.warnings) warn(warning, warning);
     const double wanted = tile_size ? draw::readable_size(*set, styles) : 0;
     if (tile_size && *tile_size < kBarelyReadable * wanted) {
       warn("words",

@@ -17,7 +17,7 @@ int columns_on_page(const DrawOptions& options) {
   return static_cast<int>(std::sqrt(options.per_page));
 }
 
-Point panel_size(const DrawOptions& options) {
+Group blank_panel(const DrawOptions& options) {
   const int columns = columns_on_page(options);
   const int rows = (options.per_page + columns - 1) / columns;
   return {size_of(options.paper).width / columns, size_of(options.paper).height / rows};
@@ -56,28 +56,29 @@ Group panel_heading(double width, bool is_key, const std::string& title, const s
 // The heading shrinks more slowly than the panel, so that it stays readable.
 Panel::Panel(const WorksheetOptions& options, Kind kind, const std::string& title,
              const std::string& instructions)
-    : scale_(1 / std::sqrt(std::sqrt(options.per_page))),
-      margin_(options.per_page == 1 ? kPageMargin : 7 + 4.0 / options.per_page),
-      foot_(options.per_page == 1 ? kPageMargin + 4 : margin_),
-      heading_{panel_size(options).x, panel_size(options).y},
-      name_(fmt::format(
-          "{} paper{}", size_of(options.paper).name,
-          options.per_page == 1 ? "" : fmt::format(" with {} to a page", options.per_page))) {
+    : scale(1 / std::sqrt(std::sqrt(options.per_page))),
+      name(fmt::format("{} paper", size_of(options.paper).name)),
+      heading_(blank_panel(options)) {
+  const bool is_alone = options.per_page == 1;
+  if (!is_alone) name += fmt::format(" with {} to a page", options.per_page);
+  const double margin = is_alone ? kPageMargin : 7 + 4.0 / options.per_page;
   const bool is_key = kind == Kind::key;
   std::string corner = is_key ? "Key" : "";
   if (options.number)
     corner = fmt::format("{} {}", is_key ? "Key to puzzle" : "Puzzle", *options.number);
   title_ = corner.empty() ? title : title + ": " + corner;
-  Group words = panel_heading(width() / scale_, is_key, title, corner, instructions);
-  top_ = margin_ + (words.height + 4) * scale_;
-  heading_.add(std::move(words), {margin_, margin_}, scale_);
-  if (height() < kPageMargin)
-    throw InputError("the instructions leave no room for the puzzle on " + name_);
+  room.x = heading_.width - 2 * margin;
+  Group words = panel_heading(room.x / scale, is_key, title, corner, instructions);
+  top_ = margin + (words.height + 4) * scale;
+  room.y = heading_.height - top_ - (is_alone ? margin + 4 : margin);
+  heading_.add(std::move(words), {margin, margin}, scale);
+  if (room.y < kPageMargin)
+    throw InputError("the instructions leave no room for the puzzle on " + name);
 }
 
 Scene Panel::with(Group body) const {
   Group whole = heading_;
-  const Point at{(whole.width - body.width) / 2, top_ + (height() - body.height) * 0.3};
+  const Point at{(whole.width - body.width) / 2, top_ + (room.y - body.height) * 0.3};
   whole.add(std::move(body), at);
   return to_scene(std::move(whole), title_);
 }

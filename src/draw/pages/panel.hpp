@@ -27,31 +27,22 @@ struct WorksheetOptions : DrawOptions {
   std::optional<int> number;  // of the puzzle, where there are several
 };
 
-class Panel {
- public:
+struct Panel {
   enum class Kind { sheet, key };
 
   Panel(const WorksheetOptions& options, Kind kind, const std::string& title,
         const std::string& instructions);
 
-  // The room under the heading.
-  double width() const { return heading_.width - 2 * margin_; }
-  double height() const { return heading_.height - top_ - foot_; }
-  // How much smaller the heading is than on a page of its own.
-  double scale() const { return scale_; }
-  // "A4 paper", for messages.
-  const std::string& name() const { return name_; }
-
   Scene with(Group body) const;
 
+  double scale;      // how much smaller the heading is than on a page of its own
+  std::string name;  // "A4 paper", for messages
+  Point room;        // under the heading
+
  private:
-  double scale_;
-  double margin_;
-  double foot_;
   double top_ = 0;
   Group heading_;
   std::string title_;
-  std::string name_;
 };
 
 // Puts a panel in this place, counted from 0, of the last page; or at 0, of a new one.

@@ -1,5 +1,4 @@
-#include "draw/pages/picture.hpp"
-
+// The picture of a puzzle, with its title, captions and faults.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <utility>
 
 #include "draw/magic/grid.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
 #include "magic/model.hpp"
@@ -131,8 +131,8 @@ std::string title_of(const Puzzle& puzzle) {
   if (!own_title(puzzle).empty()) return own_title(puzzle);
   std::string title;
   if (const auto* const set = std::get_if<TilePuzzle>(&puzzle)) {
-    title = LabelStyles(*set).is_jigsaw() ? "jigsaw"
-                                          : fmt::format("{} tiles", board::shape_of(*set).name);
+    title = LabelStyles(*set).is_jigsaw ? "jigsaw"
+                                        : fmt::format("{} tiles", board::shape_of(*set).name);
   } else {
     title = magic::figure_of(std::get<MagicPuzzle>(puzzle)).name;
     if (title.find(' ') == std::string::npos) title.insert(0, "magic ");

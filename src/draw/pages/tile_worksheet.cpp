@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/pages/worksheet.hpp"
+#include "draw/pages/layouts.hpp"
 #include "draw/scene/colours.hpp"
 #include "draw/tiles/board.hpp"
 
@@ -35,17 +35,16 @@ class TileSheets {
         later_(options, Panel::Kind::sheet, title, "Cut out these tiles."),
         board_(tile_board(puzzle, styles_, answer, faults)),
         readable_(readable_size(puzzle, styles_)),
-        is_board_small_(styles_.is_jigsaw() ||
+        is_board_small_(styles_.is_jigsaw ||
                         (!options.tile_size && readable_ > largest_for(board_, first_))) {
     std::vector<Tile> loose = is_board_small_ ? puzzle.tiles : loose_tiles(puzzle, answer);
     loose_ = all_faces(puzzle, scrambled(puzzle, std::move(loose), options.seed), Finish::cut_out);
     if (!is_board_small_) return;
     first_ = Panel(options, Panel::Kind::sheet, title, instructions(true));
     const bool is_bare = puzzle.placed.empty() && answer.moves.empty() && puzzle.frame.empty();
-    const double share = is_bare ? 0.13 : 0.6;
-    board_ =
-        fitted(is_bare ? board_shape(puzzle) : board_, first_.width() * (is_wide() ? share : 1),
-               first_.height() * (is_wide() ? 1 : share), 1);
+    Point room = first_.room;
+    (is_wide() ? room.x : room.y) *= is_bare ? 0.13 : 0.6;
+    board_ = fitted(is_bare ? board_shape(puzzle) : board_, room);
   }
 
   Worksheet lay_out() const {
@@ -65,19 +64,18 @@ class TileSheets {
     if (is_wide()) {
       body = beside(std::move(body), std::move(near), gap());
     } else if (!near.items.empty()) {
-      body = above(std::move(body), scissors_line(first_.width()), gap() / 2);
+      body = above(std::move(body), scissors_line(first_.room.x), gap() / 2);
       body = above(std::move(body), std::move(near), gap() / 2);
     }
     sheet.pages.push_back(first_.with(std::move(body)));
     while (!rest.empty())
-      sheet.pages.push_back(
-          later_.with(take_rows(within({later_.width(), later_.height()}, size), later_.width())));
+      sheet.pages.push_back(later_.with(take_rows(within(later_.room, size), later_.room.x)));
     return sheet;
   }
 
  private:
   const board::TileShape& shape() const { return board::shape_of(puzzle_); }
-  double gap() const { return kScissorsGap * first_.scale(); }
+  double gap() const { return kScissorsGap * first_.scale; }
   Rows rows_at(double size) const {
     return loose_rows(shape(), Finish::cut_out, size / drawn_size(puzzle_));
   }
@@ -96,7 +94,7 @@ class TileSheets {
   // The tile size at which this drawing just fits.
   double largest_for(const Group& drawing, const Panel& panel) const {
     return drawn_size(puzzle_) *
-           std::min(panel.width() / drawing.width, panel.height() / drawing.height);
+           std::min(panel.room.x / drawing.width, panel.room.y / drawing.height);
   }
 
   std::size_t within(Point room, double size) const {
@@ -104,13 +102,12 @@ class TileSheets {
   }
 
   // Then the tiles go beside the board, instead of under it.
-  bool is_wide() const { return first_.width() > 1.3 * first_.height(); }
+  bool is_wide() const { return first_.room.x > 1.3 * first_.room.y; }
 
   Point room_by_board(double size) const {
     const double scale = is_board_small_ ? 1 : size / drawn_size(puzzle_);
-    return Point{first_.width(), first_.height()} - (is_wide()
-                                                         ? Point{board_.width * scale + gap(), 0}
-                                                         : Point{0, board_.height * scale + gap()});
+    if (is_wide()) return first_.room - Point{board_.width * scale + gap(), 0};
+    return first_.room - Point{0, board_.height * scale + gap()};
   }
 
   // A board to play on shares its page only if no other page is needed.
@@ -120,7 +117,7 @@ class TileSheets {
   }
 
   std::size_t later_pages(double size) const {
-    const std::size_t each = within({later_.width(), later_.height()}, size);
+    const std::size_t each = within(later_.room, size);
     return (loose_.size() - by_board(size) + each - 1) / each;
   }
 
@@ -133,10 +130,10 @@ class TileSheets {
       if (*options_.tile_size <= largest + kTolerance) return *options_.tile_size;
       throw InputError(fmt::format("with tiles of {} mm {} does not fit {}; the most is {} mm",
                                    *options_.tile_size, is_board_small_ ? "a tile" : "the board",
-                                   first_.name(), std::floor(largest * 10) / 10));
+                                   first_.name, std::floor(largest * 10) / 10));
     }
-    const bool is_jigsaw = styles_.is_jigsaw();
-    const double shrunk = first_.scale() * first_.scale();
+    const bool is_jigsaw = styles_.is_jigsaw;
+    const double shrunk = first_.scale * first_.scale;
     const double least =
         std::max(readable_, (is_jigsaw ? kSmallestJigsawPiece : kSmallestThriftyTile) * shrunk);
     double best = std::max(std::ceil(least), is_jigsaw ? kLargestJigsawPiece : kLargestChosenTile);

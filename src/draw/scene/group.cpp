@@ -104,9 +104,9 @@ Group scaled(Group group, double scale) {
   return whole;
 }
 
-Group fitted(Group group, double width, double height, double largest_scale) {
+Group fitted(Group group, Point room, double largest_scale) {
   if (group.items.empty()) return group;
-  const double scale = std::min({width / group.width, height / group.height, largest_scale});
+  const double scale = std::min({room.x / group.width, room.y / group.height, largest_scale});
   return scaled(std::move(group), scale);
 }
 

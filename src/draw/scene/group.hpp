@@ -31,8 +31,8 @@ struct Group {
 Group boxed_around(Group drawing, const Box& box);
 
 Group scaled(Group group, double scale);
-// Scaled to fit the box, but enlarged by no more than `largest_scale`.
-Group fitted(Group group, double width, double height, double largest_scale);
+// Scaled to fit the room, but enlarged by no more than `largest_scale`.
+Group fitted(Group group, Point room, double largest_scale = 1);
 
 // Both centre their parts, and leave out empty ones.
 Group above(Group upper, Group lower, double gap);

@@ -44,9 +44,9 @@ std::vector<std::optional<LaidTile>> laid_tiles(const TilePuzzle& puzzle, const 
 }
 
 void draw_laid_tile(Group& group, const LabelStyles& styles, TileCell cell, const LaidTile& laid) {
-  if (!styles.is_jigsaw()) group.polygon(cell.outline(), {kWhite, Stroke{kWhite, 0.5}});
+  if (!styles.is_jigsaw) group.polygon(cell.outline(), {kWhite, Stroke{kWhite, 0.5}});
   group.add(tile_face(styles, cell, laid.tile, Finish::picture, laid.given), cell.centre(),
-            styles.is_jigsaw() ? 1 : kLaidScale);
+            styles.is_jigsaw ? 1 : kLaidScale);
 }
 
 // A place between two wedges, where a mark hides no label.
@@ -106,8 +106,8 @@ void mark_tile_fault(Group& group, const TilePuzzle& puzzle, const Fault& fault)
 
 std::optional<std::string> rim_label(const TilePuzzle& puzzle, const LabelStyles& styles, int peg,
                                      int side) {
-  const int frame = styles.labels().frame(peg, side);
-  return frame == tiles::Labels::kNone ? puzzle.border : styles.labels().text(frame);
+  const int frame = styles.labels.frame(peg, side);
+  return frame == tiles::Labels::kNone ? puzzle.border : styles.labels.text(frame);
 }
 
 Group border_bands(const TilePuzzle& puzzle, const LabelStyles& styles, Finish finish) {
@@ -228,7 +228,7 @@ Rows loose_rows(const board::TileShape& shape, Finish finish, double scale) {
 
 double readable_size(const TilePuzzle& puzzle, const LabelStyles& styles) {
   const auto least = smallest_text(styles, board::shape_of(puzzle));
-  return least ? drawn_size(puzzle) * (styles.is_jigsaw() ? kReadableQuestions : kReadableWords) /
+  return least ? drawn_size(puzzle) * (styles.is_jigsaw ? kReadableQuestions : kReadableWords) /
                      *least
                : 0;
 }
@@ -256,8 +256,8 @@ Group tile_rows(const board::TileShape& shape, std::span<const Tile> tiles,
 std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& styles) {
   std::string words = "Fill the board so that touching edges ";
   words += puzzle.pairs.empty() ? "match" : "belong together";
-  if (styles.is_jigsaw()) words = "Fill the board so that each question touches its answer";
-  if (styles.has_halves())
+  if (styles.is_jigsaw) words = "Fill the board so that each question touches its answer";
+  if (styles.has_halves)
     words +=
         puzzle.match == Match::opposite_sign ? ", each number with its negative" : ", head to tail";
   if (!puzzle.frame.empty()) words += ", also against the frame";
@@ -266,12 +266,12 @@ std::string tile_instructions(const TilePuzzle& puzzle, const LabelStyles& style
                          styles.of(*puzzle.border).blank ? "is blank" : "shows " + *puzzle.border);
   }
   words += '.';
-  if (styles.is_jigsaw() && !puzzle.border && puzzle.frame.empty())
+  if (styles.is_jigsaw && !puzzle.border && puzzle.frame.empty())
     words += " The edges around the outside have no partner.";
   if (puzzle.turning == Turning::none) words += " Keep every tile upright.";
   if (puzzle.turning == Turning::flip || tiles::has_backs(puzzle))
     words += " Tiles may be turned over.";
-  if (styles.labels().unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
+  if (styles.labels.unreadable() != tiles::Labels::kNone) words += " A ? matches anything.";
   const std::size_t spare = puzzle.tiles.size() - puzzle.pegs.size();
   if (spare > 0) words += " " + text::counted(spare, "tile is", "tiles are") + " spare.";
   return words;

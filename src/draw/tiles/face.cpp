@@ -24,16 +24,16 @@ bool is_engraved(Finish finish) { return finish == Finish::engraving || finish =
 
 // A loose tile that may lie any way round has no top.
 double label_angle(double side_angle, Finish finish, const LabelStyles& styles) {
-  if (finish != Finish::picture && styles.tiles_turn()) return side_angle;
-  return styles.all_short() ? 0 : std::fmod(side_angle + 90, 180) - 90;
+  if (finish != Finish::picture && styles.tiles_turn) return side_angle;
+  return styles.all_short ? 0 : std::fmod(side_angle + 90, 180) - 90;
 }
 
 WedgeDepth depth_for(const LabelStyles& styles, const board::TileShape& shape,
                      const LabelStyle& style) {
-  if (styles.is_jigsaw())
+  if (styles.is_jigsaw)
     return {kJigsawHubRadius, kApothem - 1.2, shape.points_two_ways() ? 4.2 : 3};
-  const double arrow = kArrowDepth * (styles.all_short() ? 1 : kArrowScaleByWords);
-  const double margin = styles.all_short() ? 0.9 : 0.6;
+  const double arrow = kArrowDepth * (styles.all_short ? 1 : kArrowScaleByWords);
+  const double margin = styles.all_short ? 0.9 : 0.6;
   return {kHubRadius, kApothem - (style.half == Half::whole ? margin : arrow + 0.2)};
 }
 
@@ -94,11 +94,11 @@ Group label_on_edge(const LabelStyles& styles, TileCell cell, const std::string&
   const double angle = label_angle(cell.angle(side), finish, styles) - cell.angle(side);
   if (style.blank) return {};
   if (style.motif) return motif_on_edge(cell, style, depth, angle);
-  Group group = styles.all_short()
+  Group group = styles.all_short
                     ? short_label(cell, label, style, depth, angle)
                     : edge_text(cell, label, style, depth, std::fmod(angle, 360) != 0).drawing;
   if (style.half != Half::whole)
-    draw_half_arrow(group, style, styles.all_short() ? 1 : kArrowScaleByWords);
+    draw_half_arrow(group, style, styles.all_short ? 1 : kArrowScaleByWords);
   return group;
 }
 
@@ -131,14 +131,14 @@ Group tile_face(const LabelStyles& styles, TileCell cell, const Tile& tile, Fini
     group.polygon({{}, corners[side], corners[(side + 1) % cell.shape.sides]},
                   {.fill = styles.of(tile.edges[side]).fill});
   }
-  if (finish != Finish::plain && !styles.is_jigsaw()) draw_spokes(group, corners, finish);
+  if (finish != Finish::plain && !styles.is_jigsaw) draw_spokes(group, corners, finish);
   for (int side = 0; side < cell.shape.sides; ++side)
     group.add(label_on_edge(styles, cell, tile.edges[side], side, finish), {}, 1, cell.angle(side));
   if (!is_engraved(finish))
-    group.polygon(corners, {.stroke = Stroke{kInk, styles.is_jigsaw() ? 0.3 : 0.45}});
+    group.polygon(corners, {.stroke = Stroke{kInk, styles.is_jigsaw ? 0.3 : 0.45}});
   if (finish == Finish::plain) return group;
   group.add(hub(tile.name, finish, given), {},
-            styles.is_jigsaw() ? 0.85 * kJigsawHubRadius / kHubRadius : 1);
+            styles.is_jigsaw ? 0.85 * kJigsawHubRadius / kHubRadius : 1);
   return group;
 }
 
@@ -164,8 +164,8 @@ Group border_band(const LabelStyles& styles, TileCell cell, const std::string& l
 
 std::optional<double> smallest_text(const LabelStyles& styles, const board::TileShape& shape) {
   std::optional<double> least;
-  for (int label = 0; !styles.all_short() && label < styles.labels().size(); ++label) {
-    const std::string& spelling = styles.labels().text(label);
+  for (int label = 0; !styles.all_short && label < styles.labels.size(); ++label) {
+    const std::string& spelling = styles.labels.text(label);
     const LabelStyle style = styles.of(spelling);
     if (style.blank || style.motif) continue;
     const double size =

@@ -119,58 +119,56 @@ bool is_bare_formula(const Word& word) {
 }  // namespace
 
 LabelStyles::LabelStyles(const TilePuzzle& puzzle)
-    : labels_(puzzle),
-      is_jigsaw_(has_a_pair_for_most_joints(puzzle)),
-      tiles_turn_(puzzle.turning != Turning::none),
-      all_short_(!is_jigsaw_) {
+    : labels(puzzle),
+      is_jigsaw(has_a_pair_for_most_joints(puzzle)),
+      tiles_turn(puzzle.turning != Turning::none),
+      all_short(!is_jigsaw) {
   const auto is_blank = [&](int label) {
-    return !puzzle.pairs.empty() && notation::is_blank_edge(labels_.text(label));
+    return !puzzle.pairs.empty() && notation::is_blank_edge(labels.text(label));
   };
   const auto is_plain = [&](int label) {
-    return is_jigsaw_ || label == labels_.unreadable() || labels_.is_paired(label) ||
-           is_blank(label);
+    return is_jigsaw || label == labels.unreadable() || labels.is_paired(label) || is_blank(label);
   };
   // Shorter first, so that numbers are in order and the colours do not depend on the tiles' order.
   FamilyColours families(notation::is_earlier_name);
-  for (int label = 0; label < labels_.size(); ++label) {
-    if (!is_plain(label)) families[family_of(labels_.text(label), puzzle)] = {};
+  for (int label = 0; label < labels.size(); ++label) {
+    if (!is_plain(label)) families[family_of(labels.text(label), puzzle)] = {};
   }
   choose_colours(families);
-  for (int label = 0; label < labels_.size(); ++label) {
-    const std::string& spelling = labels_.text(label);
-    const Colour own = is_jigsaw_ ? kWhite : colour_in(spelling).value_or(kWhite);
+  for (int label = 0; label < labels.size(); ++label) {
+    const std::string& spelling = labels.text(label);
+    const Colour own = is_jigsaw ? kWhite : colour_in(spelling).value_or(kWhite);
     const Colour fill =
         legible_shade(is_plain(label) ? own : families[family_of(spelling, puzzle)]);
     const tiles::Half half =
         is_plain(label) ? tiles::Half{0, spelling} : tiles::half_of(spelling, puzzle);
     const auto inverted = upside_down(spelling);
-    const int misread = inverted ? labels_.find(*inverted) : tiles::Labels::kNone;
+    const int misread = inverted ? labels.find(*inverted) : tiles::Labels::kNone;
     const bool mistakable = misread != tiles::Labels::kNone && misread != label;
     styles_.push_back({fill, ink_on(fill),
                        std::array{Half::tail, Half::whole, Half::head}[half.sign + 1],
                        mistakable || is_turnable_number(half.picture), is_blank(label)});
-    has_halves_ = has_halves_ || styles_.back().half != Half::whole;
+    has_halves = has_halves || styles_.back().half != Half::whole;
     if (spelling.find('\\') == std::string::npos) continue;
     const Wording wording = wording_of(spelling, kInk);
     if (!wording.unknown_command.empty())
-      warnings_.push_back(fmt::format("{} is not known in formulas, and is printed as it was typed",
-                                      wording.unknown_command));
+      warnings.push_back(fmt::format("{} is not known in formulas, and is printed as it was typed",
+                                     wording.unknown_command));
     if (std::any_of(wording.words.begin(), wording.words.end(), is_bare_formula))
-      warnings_.push_back(
+      warnings.push_back(
           fmt::format("{} is printed as it was typed: put a formula between dollar signs",
                       text::printable(spelling)));
   }
   for (const LabelPicture& picture : puzzle.pictures) add_picture(picture, puzzle);
-  for (int label = 0; label < labels_.size(); ++label)
-    all_short_ =
-        all_short_ && (styles_[label].motif || text::display_width(labels_.text(label)) <= 2);
+  for (int label = 0; label < labels.size(); ++label)
+    all_short = all_short && (styles_[label].motif || text::display_width(labels.text(label)) <= 2);
 }
 
 // A picture for one half by its own name, such as `fox+`, is shown whole.
 void LabelStyles::add_picture(const LabelPicture& picture, const TilePuzzle& puzzle) {
   const std::string name = text::printable(picture.label);
   if (!names_icon(picture) && picture.bytes.empty())
-    return warnings_.push_back(
+    return warnings.push_back(
         fmt::format("the picture for {} was not supplied, so it is written out", name));
   const auto motif = std::make_shared<const Item>(motif_of(picture));
   const bool is_whole = tiles::half_of(picture.label, puzzle).sign == 0 ||
@@ -178,24 +176,24 @@ void LabelStyles::add_picture(const LabelPicture& picture, const TilePuzzle& puz
                         (puzzle.match == Match::opposite_sign && picture.label[0] != '-');
   const std::string family = family_of(picture.label, puzzle);
   bool is_used = false;
-  for (int label = 0; label < labels_.size(); ++label) {
+  for (int label = 0; label < labels.size(); ++label) {
     LabelStyle& style = styles_[label];
     const bool is_half =
-        is_whole && style.half != Half::whole && family_of(labels_.text(label), puzzle) == family;
-    if (!is_half && label != labels_.find(picture.label)) continue;
+        is_whole && style.half != Half::whole && family_of(labels.text(label), puzzle) == family;
+    if (!is_half && label != labels.find(picture.label)) continue;
     is_used = true;
     style.motif = motif;
     if (!is_half) style.half = Half::whole;
     // A file may have a background of its own.
-    if (!names_icon(picture) && !colour_in(labels_.text(label))) style.fill = kWhite;
+    if (!names_icon(picture) && !colour_in(labels.text(label))) style.fill = kWhite;
     style.ink = ink_on(style.fill);
   }
   if (!is_used)
-    warnings_.push_back(fmt::format("no tile has the label {}, which has a picture", name));
+    warnings.push_back(fmt::format("no tile has the label {}, which has a picture", name));
 }
 
 LabelStyle LabelStyles::of(std::string_view label) const {
-  const int number = labels_.find(label);
+  const int number = labels.find(label);
   return number == tiles::Labels::kNone ? LabelStyle{kWhite, kInk} : styles_[number];
 }
 

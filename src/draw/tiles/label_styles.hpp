@@ -22,35 +22,27 @@ struct LabelStyle {
   std::shared_ptr<const Item> motif = {};  // drawn in place of its text
 };
 
-class LabelStyles {
- public:
+struct LabelStyles {
   // The puzzle must be well formed, and outlive this. Throws InputError for a bad picture.
   explicit LabelStyles(const TilePuzzle& puzzle);
 
   // A label that the puzzle does not have is white.
   LabelStyle of(std::string_view label) const;
 
-  const tiles::Labels& labels() const { return labels_; }
+  tiles::Labels labels;
   // What the user should hear of: pictures and formulas that are not drawn as they were meant.
-  const std::vector<std::string>& warnings() const { return warnings_; }
-
+  std::vector<std::string> warnings;
   // Whether it has about as many pairs as inner edges, as questions and answers do.
-  bool is_jigsaw() const { return is_jigsaw_; }
-  bool tiles_turn() const { return tiles_turn_; }
-  bool has_halves() const { return has_halves_; }
+  bool is_jigsaw;
+  bool tiles_turn;
+  bool has_halves = false;
   // Whether every label is a character or two, and so needs no turning to fit.
-  bool all_short() const { return all_short_; }
+  bool all_short;
 
  private:
   void add_picture(const LabelPicture& picture, const TilePuzzle& puzzle);
 
-  tiles::Labels labels_;
-  std::vector<std::string> warnings_;
-  bool is_jigsaw_;
   std::vector<LabelStyle> styles_;
-  bool tiles_turn_;
-  bool has_halves_ = false;
-  bool all_short_ = true;
 };
 
 }  // namespace sixfold::draw
