@@ -283,28 +283,28 @@ void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) cons
       const int peg = here->peg;
       const int other = neighbours_[peg * shape_.sides + side];
       const Label& label = shown(*here, side);
-      if (label.picture == 0) continue;
-      const auto add_fault = [&](const char* kind, const char* wording, const Label& wanted) {
+      const auto add_fault = [&](const char* kind, const char* wording, const Label& wanted,
+                                 std::vector<int> cells) {
         const std::string sentence = fmt::format(
             fmt::runtime(wording), peg, text::printable(label.spelling),
             shape_.side_name(puzzle_.pegs[peg], side), text::printable(wanted.spelling), other);
-        faults.push_back(
-            {kind, sentence, other < 0 ? std::vector{peg} : std::vector{peg, other}, side});
+        faults.push_back({kind, sentence, std::move(cells), side});
       };
       if (other > peg && pegs[other]) {
         const Label& across = shown(*pegs[other], shape_.facing(puzzle_.pegs[peg], side));
         if (meet(label, across)) continue;
         add_fault("edge",
                   "Pegs {0} and {4} do not match: the {2} edge of peg {0} shows {1}, against {3}.",
-                  across);
+                  across, {peg, other});
       }
-      if (other >= 0) continue;
+      if (other >= 0 || label.picture == 0) continue;
       if (const auto frame = frame_.find(peg * shape_.sides + side); frame != frame_.end()) {
         if (meet(label, frame->second)) continue;
         add_fault("frame", "Peg {} shows {} on its {} edge, against {} of the frame.",
-                  frame->second);
+                  frame->second, {peg});
       } else if (border_.picture != 0 && label != border_) {
-        add_fault("border", "Peg {} shows {} on its {} edge, but the border is {}.", border_);
+        add_fault("border", "Peg {} shows {} on its {} edge, but the border is {}.", border_,
+                  {peg});
       }
     }
   }
