@@ -53,7 +53,7 @@ void expect_kernels_agree(const MagicPuzzle& puzzle, search::Random& random,
   const std::size_t expected = testing::plain_magic_solutions(puzzle).size();
   EXPECT_EQ(walked_solutions(walker), expected);
 
-  const auto program = make_mask_program(problem, plan, 0, random.below(2) == 0);
+  const auto program = make_mask_program(problem, plan, random.below(2) == 0);
   if (!program) return;
   ++seen.programs;
   for (const MaskLevel& level : program->levels) {

@@ -2,11 +2,11 @@
 // which a unit is reduced, and hands the unit to a worker with a plan for those.
 #include "magic/search/engine.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <utility>
 
 #include "magic/magic.hpp"
-#include "magic/search/plan_worker.hpp"
 #include "magic/search/planner.hpp"
 #include "magic/search/whole_group.hpp"
 #include "magic/sums.hpp"
@@ -16,6 +16,8 @@ namespace {
 
 using search::Unit;
 
+// In the unit of Problem::node_cost.
+constexpr double kEffortPerSecond = 8e7;
 constexpr double kHopelessEffort = 1e40;
 
 // Whether units of the whole group are searched sooner than those that follow the plain plan.
@@ -114,22 +116,20 @@ class MagicWorker final : public search::Worker {
 
 class MagicEngine final : public search::Engine {
  public:
-  MagicEngine(Prepared prepared, std::vector<Value> values)
-      : kinds_(std::make_shared<const BothKinds>(std::move(prepared))),
-        problem_(kinds_->plain().problem),
-        values_(std::move(values)) {}
+  MagicEngine(MagicSearch search, const MagicPuzzle& puzzle)
+      : search_(std::move(search)),
+        cells_(static_cast<int>(puzzle.givens.size())),
+        values_(puzzle.values) {}
 
-  search::Unit root() const override { return kinds_->plain().root(); }
-  std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<MagicWorker>(kinds_);
-  }
+  Unit root() const override { return search_.root; }
+  std::unique_ptr<search::Worker> make_worker() const override { return search_.make_worker(); }
 
-  Count symmetry_count() const override { return problem_.symmetries->count(); }
-  int cell_count() const override { return static_cast<int>(problem_.choices.size()); }
-  int choice_count() const override { return static_cast<int>(values_.size()); }
-  double nominal_nodes_per_second() const override {
-    return kEffortPerSecond / problem_.node_cost();
+  Count symmetry_count() const override { return search_.symmetry_count; }
+  int cell_count() const override { return cells_ + (search_.sum_count ? 1 : 0); }
+  int choice_count() const override {
+    return static_cast<int>(std::max(values_.size(), search_.sum_count.value_or(0)));
   }
+  double nominal_nodes_per_second() const override { return kEffortPerSecond / search_.node_cost; }
 
   Solution to_solution(const search::Choices& choices) const override {
     Solution solution;
@@ -139,19 +139,21 @@ class MagicEngine final : public search::Engine {
   }
 
  private:
-  std::shared_ptr<const BothKinds> kinds_;
-  const Problem& problem_;
+  MagicSearch search_;
+  int cells_;
   std::vector<Value> values_;
 };
 
 }  // namespace
 
-std::unique_ptr<search::Engine> make_engine(Problem problem, std::vector<Value> values,
-                                            const search::Limits& limits,
-                                            search::Instructions instructions) {
-  Prepared prepared{.problem = std::move(problem), .instructions = instructions};
-  if (!prepared.problem.contradictory) prepared.plan = choose_plan(prepared.problem, limits);
-  return std::make_unique<MagicEngine>(std::move(prepared), std::move(values));
+MagicSearch search_of_one_sum(Problem problem, const search::Limits& limits,
+                              search::Instructions instructions) {
+  Plan plan = problem.contradictory ? Plan() : choose_plan(problem, limits);
+  const auto kinds = std::make_shared<const BothKinds>(
+      Prepared{std::move(problem), std::move(plan), instructions});
+  const Prepared& plain = kinds->plain();
+  return {plain.root(), [kinds] { return std::make_unique<MagicWorker>(kinds); },
+          plain.problem.symmetries->count(), plain.problem.node_cost()};
 }
 
 std::unique_ptr<search::Engine> make_engine(const MagicPuzzle& puzzle, search::Limits& limits,
@@ -159,9 +161,11 @@ std::unique_ptr<search::Engine> make_engine(const MagicPuzzle& puzzle, search::L
   require_searchable(puzzle);
   const board::Figure figure = figure_of(puzzle);
   if (has_open_sum(figure, puzzle))
-    return make_engine_for_sums(figure, puzzle, limits, instructions);
-  return make_engine(make_problem(with_total(figure, puzzle.values), puzzle), puzzle.values, limits,
-                     instructions);
+    return std::make_unique<MagicEngine>(search_of_every_sum(figure, puzzle, limits, instructions),
+                                         puzzle);
+  Problem problem = make_problem(with_total(figure, puzzle.values), puzzle);
+  return std::make_unique<MagicEngine>(search_of_one_sum(std::move(problem), limits, instructions),
+                                       puzzle);
 }
 
 }  // namespace sixfold::magic

@@ -1,5 +1,5 @@
 // The search of a puzzle whose sum is open. The sum is one more cell, chosen before all others; a
-// unit that has chosen it goes to the engine for that sum, which is planned when first needed.
+// unit that has chosen it goes to the search for that sum, which is planned when first needed.
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -35,10 +35,9 @@ struct Sums {
   int node_cost = 1;
 };
 
-// Both are null for a sum that is refuted.
 struct SumSearch {
-  std::unique_ptr<search::Engine> engine;
-  std::unique_ptr<search::Worker> worker;
+  Unit root;
+  std::unique_ptr<search::Worker> worker;  // null for a sum that is refuted
 };
 
 class EverySumWorker final : public search::Worker {
@@ -70,7 +69,7 @@ class EverySumWorker final : public search::Worker {
       return parts;
     }
     const SumSearch& search = search_of(sums[0]);
-    if (!search.engine) return {};
+    if (!search.worker) return {};
     const Unit inner = without_sum(unit, search);
     parts = search.worker->split(inner);
     if (parts.size() == 1 && parts[0] == inner) return {unit};
@@ -86,7 +85,7 @@ class EverySumWorker final : public search::Worker {
     for (int each = 0; each < probed; ++each) {
       const SumSearch& search = search_of(sums[random.below(sums.size())]);
       if (is_whole(unit)) nodes += static_cast<double>(preparation_nodes());
-      if (search.engine)
+      if (search.worker)
         nodes += search.worker->probe(without_sum(unit, search), dives / probed, random);
     }
     return 1 + nodes * static_cast<double>(sums.size()) / probed;
@@ -119,7 +118,7 @@ class EverySumWorker final : public search::Worker {
 
   Unit without_sum(const Unit& unit, const SumSearch& search) const {
     if (!is_whole(unit)) return for_any_sum(unit);
-    Unit root = search.engine->root();
+    Unit root = search.root;
     root.whole_group = unit.whole_group;
     return root;
   }
@@ -157,7 +156,7 @@ class EverySumWorker final : public search::Worker {
   void run_sum(const Unit& unit, int sum, std::size_t wanted, search::Slice& all) {
     if (is_whole(unit)) all.tally.nodes += preparation_nodes();
     const SumSearch& search = search_of(sum);
-    if (!search.engine) return;
+    if (!search.worker) return;
     search::Slice slice = search.worker->run(without_sum(unit, search), wanted);
     if (slice.tally.distinct > 0) slice.tally.by_sum[sums_->listed[sum]] = slice.tally.distinct;
     all.tally += slice.tally;
@@ -178,9 +177,9 @@ class EverySumWorker final : public search::Worker {
     SumSearch search;
     if (!problem.contradictory &&
         (problem.free_count < kLeastFreeCellsToRefute || !refute(sums_->figure, puzzle))) {
-      search.engine = make_engine(std::move(problem), std::move(puzzle.values), search::Limits(),
-                                  sums_->instructions);
-      search.worker = search.engine->make_worker();
+      const MagicSearch planned =
+          search_of_one_sum(std::move(problem), search::Limits(), sums_->instructions);
+      search = {planned.root, planned.make_worker()};
       lend_settings(*search.worker);
     }
     return searches_[sum] = std::move(search);
@@ -189,33 +188,6 @@ class EverySumWorker final : public search::Worker {
   std::shared_ptr<const Sums> sums_;
   int sum_cell_;
   std::map<int, SumSearch> searches_;
-};
-
-class EverySumEngine final : public search::Engine {
- public:
-  explicit EverySumEngine(Sums sums) : sums_(std::make_shared<const Sums>(std::move(sums))) {}
-
-  Unit root() const override { return {}; }
-  std::unique_ptr<search::Worker> make_worker() const override {
-    return std::make_unique<EverySumWorker>(sums_);
-  }
-
-  Count symmetry_count() const override { return sums_->symmetries->count(); }
-  int cell_count() const override { return sums_->figure.cell_count + 1; }
-  int choice_count() const override {
-    return static_cast<int>(std::max(sums_->puzzle.values.size(), sums_->listed.size()));
-  }
-  double nominal_nodes_per_second() const override { return kEffortPerSecond / sums_->node_cost; }
-
-  Solution to_solution(const search::Choices& choices) const override {
-    Solution solution;
-    solution.cells.reserve(choices.size());
-    for (const int choice : choices) solution.cells.push_back(sums_->puzzle.values[choice]);
-    return solution;
-  }
-
- private:
-  std::shared_ptr<const Sums> sums_;
 };
 
 }  // namespace
@@ -233,17 +205,20 @@ std::vector<int> sums_in_search_order(const board::Figure& figure, const MagicPu
   return ranks;
 }
 
-std::unique_ptr<search::Engine> make_engine_for_sums(const board::Figure& figure,
-                                                     const MagicPuzzle& puzzle,
-                                                     const search::Limits& limits,
-                                                     search::Instructions instructions) {
+MagicSearch search_of_every_sum(const board::Figure& figure, const MagicPuzzle& puzzle,
+                                const search::Limits& limits, search::Instructions instructions) {
   std::vector<Value> listed = listed_sums(figure, puzzle);
   std::vector<int> searched = sums_in_search_order(figure, puzzle, listed, limits);
   const std::vector<Value>& values = puzzle.values;
-  return std::make_unique<EverySumEngine>(
+  const auto sums = std::make_shared<const Sums>(
       Sums{puzzle, figure, with_total(figure, values), symmetries_of(figure, puzzle),
            std::move(listed), std::move(searched), instructions,
            node_cost(values.back() - values.front(), static_cast<int>(values.size()))});
+  return {{},
+          [sums] { return std::make_unique<EverySumWorker>(sums); },
+          sums->symmetries->count(),
+          sums->node_cost,
+          sums->listed.size()};
 }
 
 }  // namespace sixfold::magic

@@ -122,15 +122,10 @@ class MaskCompiler {
 
   std::int64_t step_of(int place, int level) const {
     const auto [tie, square] = program_.sources[place];
-    std::int64_t step = 0;
-    if (tie != nullptr) {
-      if (level < tie->factors.size()) step = tie->factors[level] * step_scale();
-    } else if (square != nullptr) {
-      step = nearest_whole(square->factors[level] * centre_scale() * step_scale());
-    } else if (place == level - program_.first_level) {
-      step = step_scale();
-    }
-    return step;
+    if (tie != nullptr) return level < tie->factors.size() ? tie->factors[level] * step_scale() : 0;
+    if (square != nullptr)
+      return nearest_whole(square->factors[level] * centre_scale() * step_scale());
+    return place == level - program_.first_level ? step_scale() : 0;
   }
 
   bool compile_level(int level) {
@@ -174,9 +169,10 @@ class MaskCompiler {
 }  // namespace
 
 std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan& plan,
-                                             int first_level, bool keeps_choices) {
+                                             bool keeps_choices) {
   if (mask_words(problem.range()) == 0) return std::nullopt;
   const auto words = static_cast<int>(std::bit_ceil<unsigned>(problem.range() / kLaneBits + 1));
+  int first_level = plan.plain_from;
   const int walked = first_level + kMostLevelsForPrecedences;
   for (const Level& level : plan.levels) {
     for (const Precedence& rule : level.precedences) {

@@ -69,10 +69,10 @@ struct MaskProgram {
   bool keeps_choices = false;
 };
 
-// Nothing if the numbers or the coefficients are too large. It may start below `first_level`, and
-// points into the plan.
+// Nothing if the numbers or the coefficients are too large. It starts at the plan's `plain_from`
+// or below, and points into the plan.
 std::optional<MaskProgram> make_mask_program(const Problem& problem, const Plan& plan,
-                                             int first_level, bool keeps_choices);
+                                             bool keeps_choices);
 
 // The walker's node, as a kernel takes it.
 struct MaskRoot {

@@ -4,7 +4,6 @@
 // choices, and is filled at the level of the last choice on which it depends.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>

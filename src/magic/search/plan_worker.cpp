@@ -1,11 +1,12 @@
-#include "magic/search/plan_worker.hpp"
-
+// Turns a unit into a place in a plan's tree, searches below it depth first, and turns the rest of
+// the path into units.
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <stdexcept>
 #include <utility>
 
+#include "magic/search/engine.hpp"
 #include "magic/search/mask_program.hpp"
 #include "magic/search/planner.hpp"
 #include "magic/search/whole_group.hpp"
@@ -40,8 +41,7 @@ struct Cursor {
   const CompiledLevels& compiled(bool keeps_choices, search::Instructions instructions) {
     CompiledLevels& levels = keeps_choices ? collecting : counting;
     if (std::exchange(levels.tried, true)) return levels;
-    const Problem& problem = walker.problem();
-    levels.program = make_mask_program(problem, plan, plan.plain_from, keeps_choices);
+    levels.program = make_mask_program(walker.problem(), plan, keeps_choices);
     if (levels.program) levels.kernel = make_kernel(*levels.program, instructions);
     return levels;
   }

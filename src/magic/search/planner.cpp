@@ -8,7 +8,6 @@
 #include <tuple>
 
 #include "magic/search/forecast.hpp"
-#include "magic/search/trial.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::magic {
@@ -41,6 +40,7 @@ constexpr double kMostPlanningEffort = 4e6;
 constexpr double kMostReplanningEffort = 4e5;
 // A long count tries out the orders that these beams find with different seeds.
 constexpr BeamSize kRivalBeam{6, 96};
+constexpr double kEffortOfTrial = 2e6;
 constexpr double kTrialsShare = 0.02;
 constexpr double kMostTrialsEffort = 5e7;
 
@@ -59,15 +59,8 @@ struct PartialOrder {
   int orbit_filled = 0;
 };
 
-struct Extension {
-  double score = 0;
-  int parent = 0;
-  int option = 0;
-
-  bool operator<(const Extension& other) const {
-    return std::tie(score, parent, option) < std::tie(other.score, other.parent, other.option);
-  }
-};
+// Its score, the order that it extends, and which of that order's options it takes.
+using Extension = std::tuple<double, int, int>;
 
 class Beam {
  public:
@@ -114,7 +107,7 @@ class Beam {
       const std::vector<Forecast::Option>& options = order.forecast.options();
       for (int option = 0; option < options.size(); ++option) {
         const double score = order.ordering.cost + kLookAhead * cost_of(order, options[option]);
-        all.push_back({score, parent, option});
+        all.emplace_back(score, parent, option);
       }
     }
     std::sort(all.begin(), all.end());
@@ -123,9 +116,9 @@ class Beam {
 
   std::vector<PartialOrder> extended_orders() {
     std::vector<PartialOrder> next;
-    for (const Extension& extension : ranked_extensions()) {
-      const PartialOrder& parent = orders_[extension.parent];
-      const Forecast::Option& option = parent.forecast.options()[extension.option];
+    for (const auto& [score, extended, taken] : ranked_extensions()) {
+      const PartialOrder& parent = orders_[extended];
+      const Forecast::Option& option = parent.forecast.options()[taken];
       std::uint64_t hash = parent.filled_hash;
       for (const Forecast::Member& member : parent.forecast.members(option)) {
         hash ^= search::Random(parent.forecast.slot_of(member)).next();

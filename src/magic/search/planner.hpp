@@ -18,6 +18,9 @@ Plan choose_plan(const Problem& problem, const search::Limits& limits);
 // Whether its search is so long that trying other plans out is worth the time.
 bool deserves_trials(const Problem& problem, const Plan& plan);
 
+// Of the whole search, in nodes; infinite if no kernel suits the plan. The same on every machine.
+double tried_cost(const Problem& problem, const Plan& plan, search::Instructions instructions);
+
 // The plan for units of the whole group, given that of the others. Also a pure function of the
 // problem; `between_steps` may throw to end it.
 Plan plan_for_counting(const Problem& problem, const Plan& plain, search::Instructions instructions,

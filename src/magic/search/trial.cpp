@@ -1,9 +1,10 @@
-#include "magic/search/trial.hpp"
-
+// Tries a plan out: the kernel searches below a sample of its nodes. That is slower than a
+// forecast, but errs by only a tenth or so, and sees what symmetries prune.
 #include <algorithm>
 #include <limits>
 
 #include "magic/search/mask_program.hpp"
+#include "magic/search/planner.hpp"
 #include "search/random.hpp"
 
 namespace sixfold::magic {
@@ -52,7 +53,7 @@ std::vector<RankPath> sampled_children(Walker& walker, const std::vector<RankPat
 }  // namespace
 
 double tried_cost(const Problem& problem, const Plan& plan, search::Instructions instructions) {
-  const auto program = make_mask_program(problem, plan, plan.plain_from, false);
+  const auto program = make_mask_program(problem, plan, false);
   if (!program) return std::numeric_limits<double>::infinity();
   const int depth = std::clamp(plan.plain_from + 1, program->first_level, plan.depth() - 1);
   Walker walker(problem, plan);
