@@ -89,7 +89,8 @@ class RelationList {
       const Relation image = simplified(relation_of(figure_, moved));
       images.emplace(cells_of(image), image);
     }
-    std::vector<Relation>& family = families_.emplace_back();
+    const board::Line& first = images.begin()->first;
+    std::vector<Relation>& family = families_[{first.size(), first}];
     for (const auto& [cells, image] : images) {
       seen_.insert(cells);
       family.push_back(image);
@@ -99,17 +100,10 @@ class RelationList {
   bool is_new(const board::Line& cells) const { return !cells.empty() && !seen_.contains(cells); }
 
   std::vector<Relation> sorted() {
-    const auto key = [](const std::vector<Relation>& family) {
-      return std::pair(family[0].terms.size(), cells_of(family[0]));
-    };
-    std::sort(families_.begin(), families_.end(),
-              [&](const auto& left, const auto& right) { return key(left) < key(right); });
     std::vector<Relation> all;
-    for (int family = 0; family < families_.size(); ++family) {
-      for (Relation& relation : families_[family]) {
-        relation.family = family;
-        all.push_back(std::move(relation));
-      }
+    for (auto& [key, relations] : families_) {
+      const int family = all.empty() ? 0 : all.back().family + 1;
+      for (Relation& relation : relations) all.emplace_back(std::move(relation)).family = family;
     }
     return all;
   }
@@ -118,7 +112,8 @@ class RelationList {
   const board::Figure& figure_;
   std::vector<std::vector<int>> line_images_;  // under each symmetry
   std::set<board::Line> seen_;
-  std::vector<std::vector<Relation>> families_;
+  // By the number of cells in the first of each, and then by those cells.
+  std::map<std::pair<std::size_t, board::Line>, std::vector<Relation>> families_;
 };
 
 bool lines_meet(const board::Line& one, const board::Line& other) {
