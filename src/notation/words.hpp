@@ -18,6 +18,7 @@ bool has_letter(std::string_view text);
 
 bool ends_word(char byte);
 std::size_t word_size(std::string_view text);
+inline std::string last_word(const std::string& text) { return text.substr(text.rfind(' ') + 1); }
 std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
 std::vector<std::string_view> parts_between(std::string_view text, std::string_view separators);
 // Whether the word is one of those in the list, which spaces separate.

@@ -65,6 +65,7 @@ constexpr auto kClaims = std::to_array<Claim>({
      "touching adjacent neighbouring neighboring meet meeting"},
     {"pair match ?", "wildcard wildcards matches-anything match-anything matches-any",
      "a label that meets any: write it as `?`, or add `pair: LABEL LABEL`"},
+    {"", "ditto same-as-above", "a copy: write its labels out"},
     {"place", "fixed must-be-in", "a tile that stays in its place: add `place: PEG TILE LABELS`",
      "centre center middle peg corner"},
 });

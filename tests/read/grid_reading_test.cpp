@@ -87,7 +87,7 @@ TEST(GridReading, AFullGridHoldsItsOwnValues) {
 TEST(GridReading, SixDigitNumbersAreTilesUnlessASettingSaysOtherwise) {
   const std::string rows = "100001 100002\n100003 100004 100005\n100006 100007";
   EXPECT_EQ(only_puzzle<TilePuzzle>(rows).tiles.size(), 7);
-  EXPECT_EQ(entries_of(rows)[0].notes.size(), 1);
+  EXPECT_THAT(entries_of(rows)[0].notes.back().text, ::testing::StartsWith("read as tiles"));
   EXPECT_EQ(only_puzzle<MagicPuzzle>("kind: magic\n" + rows).givens[0], 100001);
   EXPECT_EQ(only_puzzle<MagicPuzzle>(rows, {{"values", "100001..100007"}}).givens[0], 100001);
 }

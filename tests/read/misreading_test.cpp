@@ -159,6 +159,57 @@ TEST(Misreading, ARemarkWithoutBracketsNeverChangesItsTile) {
   }
 }
 
+// A label too few or too many in one row, or one more column in all, whatever the form of the rows.
+TEST(Misreading, ASlipInAListIsNeverReadInSilence) {
+  for (int seed = 0; seed < 4 * kSeeds; ++seed) {
+    search::Random random(seed);
+    const bool are_squares = random.below(2) == 0;
+    Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    for (Words& tile : tiles) tile.resize(are_squares ? 4 : 6);
+    const std::string gap = any_of(Words{" ", ",", ", ", "\t", ";"}, random);
+    const std::string form =
+        any_of(Words{"{2}", "{0}{1}{2}", "{0}. {2}", "T{0}{1}{2}", "Tile {0}{1}{2}", "- {2}",
+                     "T{0} = [{2}]", "T{0}{1}\"{2}\""},
+               random);
+    const int slip = random.below(3);
+    Words& odd = tiles[random.below(7)];
+    if (slip == 0) odd.pop_back();
+    if (slip == 1) odd.push_back(tiles[0][0]);
+    std::string text = are_squares ? "board: rectangle 2x2\n" : "board: triangle 2\n";
+    for (int tile = 0; tile < 7; ++tile) {
+      text += fmt::format(fmt::runtime(form), tile + 1, gap, text::joined(tiles[tile], gap));
+      text += (slip == 2 ? fmt::format("{}n{}", gap, tile) : "") + '\n';
+    }
+    const Entry entry = entries_of(text).at(0);
+    ASSERT_TRUE(entry.error || !entry.notes.empty()) << text;
+  }
+}
+
+TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {
+  for (const auto& [text, words] : std::vector<std::array<std::string, 2>>{
+           {"shape: triangle\nboard: triangle 2\nTile 1 rgb\nTile 2 rrg\nTile 3 bgb\nTile 4 "
+            "bbb\nTile 5 grb",
+            "meet nothing"},
+           {"board: triangle 2\nA 123456 new\nB 143652 new\nC 146235 old\nD 162453 old",
+            "six labels"},
+           {"board: triangle 2\n1. a,b,c,a,b,c\n2. b,b,c,a,b,c\n3. c,b,c,a,b,c\nb,a,c,a,b,c",
+            "a name in every row"},
+           {"board: rectangle 2x1\nr g w w [worn]\nr o w o\nw r o r", "round brackets"},
+           {"board: triangle 2\n" + std::string(kNutsText) + "same as above", "a copy"},
+           {"6\n" + repeated("#1 1 2 3 4 5 6\n", 6), "`kind: tiles`"}}) {
+    EXPECT_THAT(refusal_of(text), ::testing::HasSubstr(words)) << text;
+  }
+  for (const auto& [row, words] :
+       std::vector<std::array<std::string, 2>>{{"Edges go clockwise from the top", "on no other"},
+                                               {"> r,g,b,r,g,b", "the only one with a space"},
+                                               {"2x A: r g b r g b", "counts copies"},
+                                               {"\"", "as a remark"}}) {
+    const Entry entry = entries_of("board: hexagon 1\n" + repeated("r,g,b,r,b,g\n", 3) + row).at(0);
+    ASSERT_FALSE(entry.notes.empty()) << row;
+    EXPECT_THAT(entry.notes[0].text, ::testing::HasSubstr(words));
+  }
+}
+
 TEST(Misreading, ARemarkAfterAPlacedTileIsLikeAnyOther) {
   const auto placing = [](const char* remark) {
     return fmt::format("place: 0 D 162453 ({})\n{}", remark, kNutsText);

@@ -172,7 +172,7 @@ class GridReader {
   // The names of rows are passed over, so they must say no other order than the rows have.
   void add_row(const Row& row) {
     const std::string name = text_of(row.head());
-    if (row.items().empty() || (!row.named && text::is_integer(name.substr(name.rfind(' ') + 1))))
+    if (row.items().empty() || (!row.named && text::is_integer(last_word(name))))
       fail(row.all, "expected a row of cells, all inside its brackets");
     if (row.named && row.items().size() == 1 && has_plain_rows_)
       fail(row.all,

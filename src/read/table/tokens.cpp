@@ -23,6 +23,7 @@ class Tokeniser {
     for (line_ = 0; line_ < table_.lines.size(); ++line_) {
       builder_.start_line(line_);
       rest_ = trimmed(table_.lines[line_].text);
+      if (rest_ == "\"") table_.remarks.push_back(table_.lines[line_]);  // it may mean "ditto"
       if (!builder_.in_brackets()) take_opening_name();
       while (!rest_.empty()) take_token();
     }

@@ -56,10 +56,23 @@ class Census {
            strangers(typed.tile.edges, index) * 2 > sides_;
   }
 
-  // In `T1 123456 is worn on the top`, what reads as labels is mostly on no other tile.
+  // In `T1 123456 is worn on the top`, the six words that read as labels are on no other tile.
   bool hides_tile(const TileRow& each, std::size_t index) const {
     return each.tiles.size() == 1 && each.tiles[0].naming != Naming::certain &&
            shared(each.tiles[0].tile.edges, index) * 2 < sides_ && holds_tile(each.row, index);
+  }
+
+  // Whether a tile stands among words, as one of them or as a label each.
+  bool holds_tile(const Row& row, std::size_t index) const {
+    const int least = sides_ - sides_ / 6;  // of six labels, one may be on no other tile
+    const auto is_compact_tile = [&](std::string_view word) {
+      const std::vector<std::string_view> characters = text::characters(word);
+      return characters.size() == sides_ && shared(characters, index) >= least;
+    };
+    const std::string all = text_of(row.all);
+    const std::vector<std::string_view> pieces = parts_between(all, " \t,;|()-/");
+    return std::any_of(pieces.begin(), pieces.end(), is_compact_tile) ||
+           std::max(shared(pieces, index), shared(parts_between(all, kSeparators), index)) >= least;
   }
 
   bool is_prose(const Row& row, std::size_t index) const {
@@ -84,27 +97,17 @@ class Census {
   TypedTile last;
 
  private:
-  // How many of the words are labels in another row, or digits among such labels.
+  // How many of the words meet a label of another row, or are digits among such labels.
   template <typename Words>
   int shared(const Words& words, std::size_t index) const {
-    return std::count_if(words.begin(), words.end(), [&](std::string_view word) {
+    const auto is_elsewhere = [&](std::string_view word) {
       const auto rows = labels_.find(text::folded(word));
-      return (rows != labels_.end() && rows->second.size() > rows->second.count(index)) ||
-             (word.size() == 1 && text::is_digits(word) && labels_.contains("1"));
-    });
-  }
-
-  // Whether a tile stands among words, as one of them or as a label each.
-  bool holds_tile(const Row& row, std::size_t index) const {
-    const std::string all = text_of(row.all);
-    const std::vector<std::string_view> words = parts_between(all, " ");
-    const int least = sides_ - sides_ / 6;  // of six labels, one may be on no other tile
-    const auto is_tile = [&](std::string_view word) {
-      const std::vector<std::string_view> characters = text::characters(word);
-      return characters.size() == sides_ && shared(characters, index) >= least;
+      return rows != labels_.end() && rows->second.size() > rows->second.count(index);
     };
-    return has_letter(all) && (std::any_of(words.begin(), words.end(), is_tile) ||
-                               (words.size() > sides_ + 1 && shared(words, index) >= least));
+    return static_cast<int>(std::count_if(words.begin(), words.end(), [&](std::string_view word) {
+      return is_elsewhere(word) || is_elsewhere(tiles::half_of(word, *puzzle_).mate) ||
+             (word.size() == 1 && text::is_digits(word) && labels_.contains("1"));
+    }));
   }
 
   void see(const std::string& word, std::size_t index) {
@@ -170,7 +173,7 @@ bool read_heading(std::vector<TileRow>& rows, const Census& census, Draft& draft
     const auto is_title = [&](const TileRow& each) {
       return each.tiles.empty() ? census.is_prose(each.row, index)
                                 : census.is_strange(each.tiles[0], index) &&
-                                      !census.hides_tile(each, &each - rows.data());
+                                      !census.holds_tile(each.row, &each - rows.data());
     };
     if (row.all.size() == 1 || !std::all_of(rows.begin(), heading, is_title)) continue;
     const Columns columns = columns_in(row, draft.table);

@@ -14,11 +14,11 @@ struct LabelDoubt {
 
 // What only a `match` setting can settle: a tile that mixes upper- and lower-case letters, the
 // halves of a picture that are not written `x+` and `x-`, two spellings of a label, a stray
-// bracket. A label that is in a pair raises only the first.
+// bracket, a side that may be a name. A label that is in a pair raises only the first.
 std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle);
 
 // What earns a warning: a lone label that is one slip from a common one, a half without its sign,
-// `NaN` or the like, and a lone word among numbers.
+// `NaN` or the like, a lone word among numbers, and a tile or a side whose labels meet nothing.
 std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
 }  // namespace sixfold::reading

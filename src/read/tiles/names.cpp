@@ -7,6 +7,7 @@
 #include "read/draft.hpp"
 #include "read/input_limits.hpp"
 #include "read/syntax.hpp"
+#include "text/numbers.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tiles/model.hpp"
@@ -28,6 +29,11 @@ std::set<std::string> labels_less(const TypedTiles& tiles, int first, int last) 
 
 bool are_bullets(const std::set<std::string>& names) {
   return names.size() == 1 && is_among(text::lower_case(*names.begin()), "- * \u2022 tile");
+}
+
+std::string lacks_name_or_label(const Draft& draft) {
+  return fmt::format("expected a name and {} labels, as in the other rows",
+                     draft.shape->sides_word);
 }
 
 // A dot after a name or a last label is a full stop, unless that label has it elsewhere too.
@@ -76,6 +82,21 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
   }
 }
 
+// Where it is so in most rows only, their first fields must not pass for labels.
+void check_first_fields(const TypedTiles& tiles, const Draft& draft) {
+  const std::set<std::string> labels = labels_less(tiles, 1, 0);
+  std::vector<std::string> fields;
+  for (const TypedTile& typed : tiles) {
+    const std::string first = text::folded(typed.tile.edges[0]);
+    if (typed.naming == Naming::none && !labels.contains(first) &&
+        labels.contains(last_word(first)))
+      fields.push_back(first);
+  }
+  if (fields.size() * 3 > tiles.size() * 2 && std::set(fields.begin(), fields.end()).size() > 2)
+    draft.fail(tiles[0].items,
+               "expected a name in every row or in none, or a colon after each name");
+}
+
 // Each row must be cut into names and labels as the others are.
 void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   const std::size_t sides = draft.shape->sides;
@@ -95,8 +116,7 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
       draft.fail(typed.items,
                  fmt::format("expected a tile of {} labels, but found {}", six, fields(typed)));
     if (has_names && typed.naming == Naming::none)
-      draft.fail(typed.items,
-                 fmt::format("expected a name and {} labels, as in the other rows", six));
+      draft.fail(typed.items, lacks_name_or_label(draft));
     names.insert(text::folded(typed.tile.name));
     ends.insert(text::folded(typed.tile.edges.back()));
   }
@@ -110,18 +130,6 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
   if (!has_names) return;
   const std::set<std::string> others = labels_less(tiles, 0, 1);
-  // In `A r g b r g b worn` the name is not `A r`, where other names are shorter.
-  const auto spaces = [](const std::string& name) {
-    return std::count(name.begin(), name.end(), ' ');
-  };
-  for (const TypedTile& typed : tiles) {
-    const std::string name = text::folded(typed.tile.name);
-    const std::string last = text::folded(typed.tile.edges.back());
-    if (typed.naming == Naming::column && fields(typed) < sides && has_letter(last) &&
-        !others.contains(last) && others.contains(name.substr(name.rfind(' ') + 1)) &&
-        any([&](const TypedTile& other) { return spaces(other.tile.name) < spaces(name); }))
-      draft.fail(typed.items, kRemarkNeedsBrackets);
-  }
   const auto are_labels = [&](const std::set<std::string>& words) {
     return std::includes(others.begin(), others.end(), words.begin(), words.end());
   };
@@ -134,9 +142,41 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
 }
 
+// Where nothing marks the end of a name, a label more or less moves it: among `Nut 1` and `Nut 2`,
+// neither `Nut` nor `T3 5` is a name.
+void check_name_ends(const TypedTiles& tiles, const Draft& draft) {
+  const auto stem = [](const TypedTile& typed) {
+    return typed.tile.name.substr(0, typed.tile.name.rfind(' '));
+  };
+  std::multiset<std::string> names;
+  std::multiset<std::string> stems;
+  for (const TypedTile& typed : tiles) {
+    names.insert(typed.tile.name);
+    stems.insert(stem(typed));
+  }
+  const std::set<std::string> labels = labels_less(tiles, 0, 0);
+  const auto ends_in_label = [&](const TypedTile& typed) {
+    const std::string& name = typed.tile.name;
+    return stem(typed) != name && stems.count(stem(typed)) == 1 &&
+           (labels.contains(text::folded(last_word(name))) ||
+            text::is_digits(last_word(name) + typed.tile.edges[0]));
+  };
+  const bool most_do =
+      std::count_if(tiles.begin(), tiles.end(), ends_in_label) * 3 > std::ssize(tiles) * 2;
+  for (const TypedTile& typed : tiles) {
+    if (typed.naming != Naming::column || tiles.size() == 1) continue;
+    if (stems.count(typed.tile.name) > 2 && names.count(typed.tile.name) == 1)
+      draft.fail(typed.items, lacks_name_or_label(draft));
+    if ((typed.name_runs_on || most_do) && ends_in_label(typed))
+      draft.fail(typed.items, kRemarkNeedsBrackets);
+  }
+}
+
 bool counts_copies(std::string_view name) {
   const std::size_t digits = name.find_first_not_of("0123456789");
-  return digits > 0 && digits < name.size() && is_among(trimmed(name.substr(digits)), "x X \u00d7");
+  if (digits == 0 || digits >= name.size()) return false;
+  name = trimmed(name.substr(digits));
+  return is_among(name.substr(0, name.find(' ')), "x X \u00d7 *");
 }
 
 // `2x`, `Flip(...)` among `Tile(...)`, and a spreadsheet's row of totals.
@@ -163,8 +203,10 @@ void question_odd_names(const TypedTiles& tiles, bool are_functions, Draft& draf
 
 void settle_names(TypedTiles& tiles, Draft& draft) {
   split_first_fields(tiles, draft);
+  check_first_fields(tiles, draft);
   drop_full_stops(tiles);
   check_agreement(tiles, draft);
+  check_name_ends(tiles, draft);
   std::set<std::string> names;
   for (const TypedTile& typed : tiles) names.insert(typed.tile.name);
   const bool is_list = are_bullets(names) && !labels_less(tiles, 0, 0).contains(*names.begin());

@@ -46,21 +46,27 @@ class TileRowReader {
   TileRowReader(std::span<const Row> rows, const board::TileShape& shape)
       : shape_(shape), sides_(shape.sides) {
     std::multiset<std::size_t> sizes;  // of the rows that could be lists of tiles
+    std::size_t words = 0;
     for (const Row& row : rows) {
       const Items items = row.items();
       const std::size_t size = whole_tiles(items).size();
       const bool may_be_title = &row == rows.data() && rows.size() > 1;
       if (size > (may_be_title ? 1 : 0)) sizes.insert(size);
       if (size > 0) last_characters_ += items.back().text();
+      for (const Item& item : items) ++uses_[item.text()];
+      words += items.size();
       if (size == 0 && !may_be_title && items.size() >= sides_ && items.size() <= sides_ + 1)
         words_are_labels_ = true;
     }
+    const bool most_fit = sizes.size() > 2 && sizes.count(sides_) * 2 > sizes.size();
+    if (uses_.size() * 2 > words || (!most_fit && !words_are_labels_)) uses_.clear();
     if (sizes.size() > 1 && *sizes.begin() == *sizes.rbegin()) words_are_labels_ = true;
   }
 
   TileRow read(const Row& row) const {
     const Items head = row.head();
-    if (!row.named && !whole_tiles(head).empty() && text::is_digits(head[0].text())) {
+    if ((row.bracketed && head.size() >= sides_) ||
+        (!row.named && !whole_tiles(head).empty() && text::is_digits(head[0].text()))) {
       return {row, {}, kRemarkNeedsBrackets};
     }
     std::vector<TypedTile> tiles = read(row.items(), row.named);
@@ -96,7 +102,12 @@ class TileRowReader {
   std::vector<TypedTile> read(Items items, bool named) const {
     if (items.empty()) return {};
     const std::vector<Items> wholes = whole_tiles(items);
-    if (wholes.size() > 1 && lists_tiles(items[0].text(), wholes.size(), named))
+    // Labels recur, and tiles seldom do.
+    const bool has_label = std::any_of(items.begin(), items.end(), [&](const Item& item) {
+      const auto use = uses_.find(item.text());
+      return use != uses_.end() && use->second > 1 && has_letter(item.text());
+    });
+    if (wholes.size() > 1 && !has_label && lists_tiles(items[0].text(), wholes.size(), named))
       return read_each(wholes);
     const Gap gap = strongest_gap(items);
     std::vector<Items> runs = split_at(items, gap);
@@ -141,9 +152,12 @@ class TileRowReader {
                              (items[1].size < 3 || text::is_digits(items[1].text()));
     for (const std::size_t size : {split_at(items, Gap::comma)[0].size(), std::size_t{1},
                                    std::size_t{is_numbered ? 2U : 1U}}) {
+      if (size >= sides_ && size + 1 == items.size()) continue;  // a tile and a word
       if (auto labels = labels_in(items.subspan(size), shape_)) {
-        return TypedTile{
-            {text_of(items.first(size)), std::move(*labels)}, Naming::column, items.subspan(size)};
+        return TypedTile{{text_of(items.first(size)), std::move(*labels)},
+                         Naming::column,
+                         items.subspan(size),
+                         size > 1 && items[size].gap <= items[size - 1].gap};
       }
     }
     return std::nullopt;
@@ -177,6 +191,7 @@ class TileRowReader {
   const board::TileShape& shape_;
   std::size_t sides_;
   bool words_are_labels_ = false;
+  std::map<std::string_view, int> uses_;  // of each word, where the rows seem to be of labels
   std::string last_characters_;
 };
 

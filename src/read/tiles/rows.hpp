@@ -20,7 +20,8 @@ enum class Naming {
 struct TypedTile {
   Tile tile;
   Naming naming = Naming::none;
-  Items items;  // those of its labels; just one for a tile such as `665403`
+  Items items;                // those of its labels; just one for a tile such as `665403`
+  bool name_runs_on = false;  // it has several words, and ends with no stronger separator
   int copies = 1;
 };
 

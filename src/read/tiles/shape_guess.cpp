@@ -8,6 +8,7 @@
 
 #include "read/syntax.hpp"
 #include "read/tiles/columns.hpp"
+#include "read/tiles/rows.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
@@ -79,9 +80,19 @@ std::optional<ShapeGuess> guess_shape(const Table& table, bool may_be_squares, b
     if (sides > 4) return std::nullopt;
     return ShapeGuess{sides == 4 ? Shape::square : Shape::triangle};
   }
+  std::map<std::string_view, int> uses;
+  for (const Row& row : table.rows) {
+    for (const Item& item : row.items().first(std::min(row.items().size(), kMostItems)))
+      ++uses[item.text()];
+  }
+  // Labels recur, but the `123456` of `T1 123456 worn` does not.
+  const auto is_hexagon = [&](const Item& item) {
+    return uses[item.text()] == 1 && labels_in({&item, 1}, board::hexagon_shape());
+  };
   std::map<std::size_t, std::vector<Fields>> by_width;
   for (const Row& row : table.rows) {
     if (row.items().empty() || row.items().size() > kMostItems) continue;
+    if (std::any_of(row.items().begin(), row.items().end(), is_hexagon)) continue;
     Fields fields = fields_of(row.items());
     by_width[fields.size()].push_back(std::move(fields));
   }
