@@ -1,6 +1,7 @@
 """Checkpoints, kept solutions, shards and merges."""
 
 import json
+import os
 import random
 import shutil
 import signal
@@ -60,8 +61,10 @@ class Checkpoints(CommandTest):
 
     def test_a_signal_saves_and_the_file_is_locked_meanwhile(self):
         saved = self.folder / "saved"
-        job = self.start("count", *ENDLESS, "--checkpoint", saved, "--checkpoint-every", 1000)
-        self.wait_until(saved.exists)
+        words = "--checkpoint", saved, "--checkpoint-every", 1000, "--threads", 2
+        job = self.start("count", *ENDLESS, *words)
+        # The second thread starts after the planning, which a signal would end with nothing gained.
+        self.wait_until(lambda: saved.exists() and len(os.listdir(f"/proc/{job.pid}/task")) > 1)
         self.assertIn("in use", self.sixfold("count", *ENDLESS, "--checkpoint", saved, status=2).stderr)
         job.send_signal(signal.SIGINT)
         self.assertEqual(job.wait(PATIENCE), 130)

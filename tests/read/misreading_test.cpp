@@ -185,6 +185,31 @@ TEST(Misreading, ASlipInAListIsNeverReadInSilence) {
   }
 }
 
+TEST(Misreading, MarksAroundTheRowsDoNotPassForLabels) {
+  const Words forms{"**{}**", "<{}>", "`{}`", ">{}", "\u2022{}", "{}\\", "{}\\n", "{}<br>"};
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    search::Random random(seed);
+    const Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    const std::string& form = any_of(forms, random);
+    std::string marked;
+    std::string sided;
+    for (const Words& tile : tiles) {
+      marked += fmt::format(fmt::runtime(form), text::joined(tile, " ")) + '\n';
+      for (int side = 0; side < 6; ++side)
+        sided += kSideWords[0][side] + ' ' + tile[side] + (side < 5 ? ',' : '\n');
+    }
+    ASSERT_THAT(refusal_of(marked), ::testing::StartsWith("1: every tile starts or ends"))
+        << marked;
+    ASSERT_EQ(refusal_of("match: same\n" + marked), "accepted") << marked;
+    ASSERT_THAT(refusal_of(sided), ::testing::HasSubstr("the name of a side")) << sided;
+  }
+}
+
+TEST(Misreading, TilesThatAScriptPrintedAsDecimalsAreTiles) {
+  const std::string decimals = std::regex_replace(std::string(kNutsText), std::regex("\n"), ".0\n");
+  EXPECT_EQ(only_puzzle<TilePuzzle>(decimals), only_puzzle<TilePuzzle>(kNutsText));
+}
+
 TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {
   for (const auto& [text, words] : std::vector<std::array<std::string, 2>>{
            {"shape: triangle\nboard: triangle 2\nTile 1 rgb\nTile 2 rrg\nTile 3 bgb\nTile 4 "
@@ -354,6 +379,8 @@ TEST(Misreading, AHeadingIsFoundUnderTitlesAndHoldsForOnePuzzle) {
             (Words{"blue", "red", "red", "blue", "blue", "red"}));
   EXPECT_THAT(refusal_of(file + "*\n" + std::string(kNutsText) + "*\n"),
               ::testing::StartsWith("9: expected a heading"));
+  EXPECT_THAT(refusal_of("Nut 1,Nut 2,Nut 3,Nut 4,Nut 5,Nut 6\n" + repeated("r,g,b,r,g,b\n", 6)),
+              ::testing::HasSubstr("swap rows and columns"));
   std::string sideways = "board: triangle 2\n";
   for (const std::string& side : kSideWords[1]) sideways += side + ",1,2,3,4,5,5\n";
   EXPECT_THAT(refusal_of(sideways), ::testing::HasSubstr("swap rows and columns"));

@@ -56,7 +56,8 @@ bool is_mostly_words(const Row& row) {
 int vote_for_grid(const Row& row, bool is_alone, std::size_t sides) {
   const auto is_tile = [&](const Item& item) {
     return item.text()[0] != '-' && item.text()[0] != '+' && item.size >= sides &&
-           text::characters(item.text()).size() == sides;
+           (text::characters(item.text()).size() == sides ||
+            without_zero_decimals(item.text()).size() == sides);
   };
   const Items items = row.items();
   const std::size_t size = items.size();

@@ -110,49 +110,6 @@ std::string_view without_sign(std::string_view label) {
       label.size() - (label.size() > 1 && (label.ends_with('+') || label.ends_with('-')) ? 1 : 0));
 }
 
-// Whether the tile's label on this side can meet nothing on any other tile, nor the rim.
-bool is_lonely(const TilePuzzle& puzzle, const tiles::Labels& labels, int tile, int side) {
-  const int label = labels.on_tile(tile, side);
-  const std::vector<std::string>& edges = puzzle.tiles[tile].edges;
-  const bool has_mate = labels.mate(label) != label && labels.mate(label) != tiles::Labels::kNone;
-  return !has_mate && puzzle.frame.empty() && !labels.is_paired(label) &&
-         label != labels.border() && label != labels.unreadable() && !is_blank_edge(edges[side]) &&
-         labels.supply()[label] == std::count(edges.begin(), edges.end(), edges[side]);
-}
-
-// A side that is lonely on nearly every tile is more likely a name, as in `Tile 1 rgb`.
-std::optional<LabelDoubt> lonely_side(const TilePuzzle& puzzle, const tiles::Labels& labels) {
-  const int count = static_cast<int>(puzzle.tiles.size());
-  for (int side = 0; side < puzzle.tiles[0].edges.size() && count > 4; ++side) {
-    int lonely = 0;
-    for (int tile = 0; tile < count; ++tile)
-      lonely += is_lonely(puzzle, labels, tile, side) ? 1 : 0;
-    if (lonely * 4 <= count * 3) continue;
-    return LabelDoubt{0,
-                      fmt::format("{} and the like in the other rows are read as labels, but meet "
-                                  "nothing: if they are names, put them in front and with a colon",
-                                  cited(puzzle.tiles[0].edges[side]))};
-  }
-  return std::nullopt;
-}
-
-// Several would be the corners of a puzzle whose rim matches nothing.
-std::optional<LabelDoubt> lonely_tile(const TilePuzzle& puzzle, const tiles::Labels& labels) {
-  std::vector<std::size_t> found;
-  for (int tile = 0; tile < puzzle.tiles.size() && puzzle.tiles.size() > 3; ++tile) {
-    const std::vector<std::string>& edges = puzzle.tiles[tile].edges;
-    int lonely = 0;
-    for (int side = 0; side < edges.size(); ++side)
-      lonely += is_lonely(puzzle, labels, tile, side) ? 1 : 0;
-    if (lonely * 2 > edges.size() && std::any_of(edges.begin(), edges.end(), has_letter))
-      found.push_back(tile);
-  }
-  if (found.size() != 1) return std::nullopt;
-  return LabelDoubt{found[0],
-                    "read as a tile, though most of its labels are on no other: if it is a remark, "
-                    "put `#` before it"};
-}
-
 }  // namespace
 
 std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle) {
@@ -198,11 +155,7 @@ std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle) {
                     cited(label),
                     label[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
   }
-  // Six of seven hexagons may well start with an edge of the rim.
-  auto doubt =
-      puzzle.shape == Shape::hexagon ? std::nullopt : lonely_side(puzzle, tiles::Labels(puzzle));
-  if (doubt) doubt->text += ", and else add `match: same`";
-  return doubt;
+  return side_doubt(puzzle);
 }
 
 std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
@@ -214,10 +167,7 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
   for (const auto& [word, count] : counts) {
     if (count >= kCommon && word.size() > 2 && has_letter(word)) common.push_back(word);
   }
-  std::vector<LabelDoubt> slips;
-  const tiles::Labels labels(puzzle);
-  if (const auto tile = lonely_tile(puzzle, labels)) slips.push_back(*tile);
-  if (const auto side = lonely_side(puzzle, labels)) slips.push_back(*side);
+  std::vector<LabelDoubt> slips = lonely_parts(puzzle);
   const auto has_two_cases = [](const auto& each) { return !each.second.other_case.empty(); };
   // People do capitalise a row, or its first word.
   const auto mixes_words = [](const Tile& tile) {

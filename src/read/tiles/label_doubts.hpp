@@ -21,4 +21,8 @@ std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle);
 // `NaN` or the like, a lone word among numbers, and a tile or a side whose labels meet nothing.
 std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
+// The parts of those two that go by a label's place among the tiles.
+std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle);
+std::vector<LabelDoubt> lonely_parts(const TilePuzzle& puzzle);
+
 }  // namespace sixfold::reading

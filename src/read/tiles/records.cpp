@@ -133,6 +133,10 @@ void read_records(std::vector<TileRow>& rows, Draft& draft) {
 }
 
 void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft) {
+  if (is_among(columns.stem, "tile piece nut card"))
+    draft.fail(heading.all,
+               "expected a row for each tile, but these columns are named as tiles: swap rows and "
+               "columns");
   require_every_side(columns, heading, draft);
   auto& roles = columns.roles;
   const auto first_side = std::find(roles.begin(), roles.end(), Role::side);

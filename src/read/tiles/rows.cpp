@@ -21,7 +21,9 @@ std::vector<std::string_view> labels_within(std::string_view word, std::size_t s
     return word.ends_with(')') && word[0] != '(' ? std::vector{word}
                                                  : parts_between(word, " \t,;|()[]'");
   }
-  std::vector<std::string_view> characters = text::characters(word);
+  const std::string_view whole = without_zero_decimals(word);
+  std::vector<std::string_view> characters =
+      text::characters(whole.size() == sides && text::is_digits(whole) ? whole : word);
   if (characters.size() == sides + 1 && word.ends_with('.')) characters.pop_back();
   // Each separator stands between two labels, so that `a-b-c-d-e-f-` is not taken for a tile.
   for (const std::string_view separator : {"/", "-"}) {
