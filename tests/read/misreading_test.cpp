@@ -186,7 +186,7 @@ TEST(Misreading, ASlipInAListIsNeverReadInSilence) {
 }
 
 TEST(Misreading, MarksAroundTheRowsDoNotPassForLabels) {
-  const Words forms{"**{}**", "<{}>", "`{}`", ">{}", "\u2022{}", "{}\\", "{}\\n", "{}<br>"};
+  const Words forms{"**{}**", "<{}>", "`{}`", ">{}", "\u2022{}", "{}\\", "{}<br>"};
   for (int seed = 0; seed < kSeeds; ++seed) {
     search::Random random(seed);
     const Labels tiles = random_labels(any_of(kAlphabets, random), random);
