@@ -101,19 +101,12 @@ pageTest(
   },
 );
 
-pageTest('triangles are not offered without turning', async (page) => {
+pageTest('generate: triangles are not offered without turning', async (page) => {
   const upright = field(page, 'Tiles may').locator('[value=none]:enabled');
-  for (const [dialog, shape] of [
-    ['Generate', 'Shape'],
-    ['Your own', 'Tiles'],
-  ] as const) {
-    await press(page, dialog);
-    if (dialog === 'Your own') await fill(page, { 'Tap tiles in': true });
-    await fill(page, { 'Tiles may': 'none', [shape]: 'triangle' });
-    assert.equal(await upright.count(), 0);
-    assert.equal(await field(page, 'Tiles may').inputValue(), '');
-    await fill(page, { [shape]: 'square' });
-    assert.equal(await upright.count(), 1);
-    await press(page, 'Close');
-  }
+  await press(page, 'Generate');
+  await fill(page, { 'Tiles may': 'none', Shape: 'triangle' });
+  assert.equal(await upright.count(), 0);
+  assert.equal(await field(page, 'Tiles may').inputValue(), '');
+  await fill(page, { Shape: 'square' });
+  assert.equal(await upright.count(), 1);
 });

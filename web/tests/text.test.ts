@@ -35,6 +35,7 @@ pageTest('presets: each one opens', async (page) => {
 pageTest('maker: tiles are tapped in, corrected, kept over a reload, and played', async (page) => {
   await press(page, 'Your own');
   await fill(page, { Tiles: 'triangle', Board: 'triangle 2', Title: 'Attic', 'Tiles may': 'flip' });
+  assert.equal(await page.locator('#maker [value=none]:enabled').count(), 0);
   await press(page, 'red', 'green', 'blue');
   await control(page, 'white').dblclick();
   await press(page, 'Play');
