@@ -82,10 +82,9 @@ Result count_and_save(Invocation& invocation, Checkpoint& count, Report& records
   const std::uint64_t nodes_before = count.nodes();
   Result result = count.has_started() ? blaming(path, resume) : resume();
   if (count.is_finished()) return result;
-  if (count.nodes() == nodes_before)
-    invocation.warn("stopped while planning, which cannot be saved: a run needs more time to gain");
-  if (count.has_started())
-    invocation.warn(fmt::format("saved in {}; the same command resumes the count", path));
+  invocation.warn(count.nodes() == nodes_before
+                      ? "nothing was gained: planning cannot be saved, so a run needs more time"
+                      : fmt::format("saved in {}; the same command resumes the count", path));
   return result;
 }
 

@@ -57,7 +57,7 @@ class Checkpoint {
   explicit Checkpoint(const ByteSource& stored);
 
   /// Counts on until the end or a limit. A finished count has `counts`, unless it is one of
-  /// several shards: then `reason` is `shard`. Planning may pass the time limit by 0.3 seconds; if
+  /// several shards: then `reason` is `shard`. Planning may pass the time limit by 0.25 seconds; if
   /// it needs more, `nodes` stays as it was.
   Result resume(const CountListener& listener = {}, const Options& options = {});
 

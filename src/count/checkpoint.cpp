@@ -128,7 +128,7 @@ Result Checkpoint::resume(const CountListener& listener, const Options& options)
   };
   // Planning and splitting cannot be saved half way, so they and the first slice may run a little
   // over: very short runs then still add up.
-  constexpr double kSecondsOfGrace = 0.3;
+  constexpr double kSecondsOfGrace = 0.25;
   Options longer{.stop = options.stop};
   if (options.time_limit) longer.time_limit = *options.time_limit + kSecondsOfGrace;
   search::Limits grace(longer);

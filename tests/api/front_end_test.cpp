@@ -50,6 +50,17 @@ TEST(Checkpoints, PlanningEndsAtALimit) {
   EXPECT_EQ(counting.nodes(), 0);
 }
 
+TEST(Checkpoints, ARunWithNoTimeStillGains) {
+  const Puzzle grid = MagicPuzzle{.order = 3};
+  // A busy machine may use up the grace too.
+  for (int attempt = 0; attempt < 100; ++attempt) {
+    Checkpoint counting(grid);
+    counting.resume({}, {.time_limit = 0});
+    if (counting.nodes() > 0) return;
+  }
+  FAIL();
+}
+
 TEST(Checkpoints, ResumeWhateverTheOrderOfThePegs) {
   for (int seed = 0; seed < 60; ++seed) {
     TilePuzzle puzzle = testing::random_shaped_puzzle(seed);
