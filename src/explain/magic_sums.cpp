@@ -28,9 +28,8 @@ std::string hexagon_sums_sentences(int order, Value cells, const magic::SumRange
   return fmt::format(
       "With consecutive values, the sum must be a multiple of {0}: the {1} rows total {0} times "
       "the middle value. Those from {2} to {3} pass every quick test, which does not prove that "
-      "each "
-      "has a solution. The sum {4} is refuted, and with it all larger sums and their negatives. "
-      "{5}",
+      "each has a solution. The sum {4} is refuted, and with it all larger sums and their "
+      "negatives. {5}",
       cells, 2 * order - 1, -*sums.largest_open, *sums.largest_open, *sums.largest_open + cells,
       proof);
 }

@@ -2,6 +2,7 @@
 #include "hint/oracle.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace sixfold::hinting {
 namespace {
@@ -67,7 +68,10 @@ Result Oracle::test_in_full(std::span<const Fill> moves) {
 }
 
 Puzzle Oracle::posed(std::span<const Fill> moves) const {
-  const Scratch scratch(givens_, moves);
+  Scratch scratch(givens_);
+  for (const Fill move : moves) {
+    if (!scratch.put(move)) throw std::logic_error("two moves take one cell or piece");
+  }
   return givens_.puzzle();
 }
 

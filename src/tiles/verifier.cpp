@@ -278,17 +278,20 @@ void Verifier::find_reuse(const Pegs& pegs, std::vector<Fault>& faults) const {
 }
 
 void Verifier::find_bad_edges(const Pegs& pegs, std::vector<Fault>& faults) const {
+  // The peg, its label, the side, the label that is wanted, and the peg across.
+  using Wording = fmt::format_string<const int&, std::string, std::string, std::string, const int&>;
   for (const auto& here : pegs) {
     for (int side = 0; here && side < shape_.sides; ++side) {
       const int peg = here->peg;
       const int other = neighbours_[peg * shape_.sides + side];
       const Label& label = shown(*here, side);
-      const auto add_fault = [&](const char* kind, const char* wording, const Label& wanted,
+      const auto add_fault = [&](const char* kind, Wording wording, const Label& wanted,
                                  std::vector<int> cells) {
-        const std::string sentence = fmt::format(
-            fmt::runtime(wording), peg, text::printable(label.spelling),
-            shape_.side_name(puzzle_.pegs[peg], side), text::printable(wanted.spelling), other);
-        faults.push_back({kind, sentence, std::move(cells), side});
+        faults.push_back({kind,
+                          fmt::format(wording, peg, text::printable(label.spelling),
+                                      std::string(shape_.side_name(puzzle_.pegs[peg], side)),
+                                      text::printable(wanted.spelling), other),
+                          std::move(cells), side});
       };
       if (other > peg && pegs[other]) {
         const Label& across = shown(*pegs[other], shape_.facing(puzzle_.pegs[peg], side));

@@ -190,9 +190,12 @@ class Canvas {
     double scale = text.size / kLayoutSize;
     if (text.room > 0 && width * scale > text.room) scale = text.room / width;
 
+    const double shift = text.anchor == Anchor::middle ? width / 2
+                         : text.anchor == Anchor::end  ? width
+                                                       : 0;
     transform(text.at, text.angle, scale);
     cairo_move_to(
-        cairo_, -pango_units_to_double(box.x) - width / 2 * static_cast<int>(text.anchor),
+        cairo_, -pango_units_to_double(box.x) - shift,
         kBaselineDrop * kLayoutSize - pango_units_to_double(pango_layout_get_baseline(layout)));
   }
 

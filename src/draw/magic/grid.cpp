@@ -83,7 +83,8 @@ std::optional<board::LineEnds> faulty_line(const board::Figure& figure, const Fa
   if (!fault.difference) return std::nullopt;
   const std::vector<board::Line>& lines = figure.lines();
   const auto line = std::find(lines.begin(), lines.end(), fault.cells) - lines.begin();
-  if (!figure.group_of(static_cast<int>(line)).is_straight) return std::nullopt;
+  if (line == std::ssize(lines) || !figure.group_of(static_cast<int>(line)).is_straight)
+    return std::nullopt;
   return figure.layout.ends(fault.cells);
 }
 

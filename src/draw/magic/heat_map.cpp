@@ -63,6 +63,7 @@ Image map_bitmap(const board::Figure& figure, const Cells& cells, ValueRange ran
                  const Box& box) {
   // So that no pixel falls between two cells.
   constexpr double kOverlap = 1 + 1e-9;
+  constexpr double kFarthestCorner = 2;  // from a cell's centre, in cell sizes
   Image image{.corner = box.low, .pixel = kMapWidth / kMapColumns, .columns = kMapColumns};
   image.rows = static_cast<int>(std::ceil(box.height() / image.pixel));
   image.pixels.resize(image.rows * image.columns);
@@ -72,9 +73,12 @@ Image map_bitmap(const board::Figure& figure, const Cells& cells, ValueRange ran
   const double scale = size / image.pixel;
   const Point origin = box.low * (-1 / image.pixel) - Point{0.5, 0.5};
   for (int cell = 0; cell < figure.cell_count; ++cell) {
-    const Path outline =
-        moved(cell_outline(figure, cell), origin + cell_centre(figure, cell, scale),
-              scale / kCellSize * kOverlap);
+    const Point centre = origin + cell_centre(figure, cell, scale);
+    // In a huge figure, most cells lie between the pixels' centres.
+    if (std::max(std::abs(std::remainder(centre.x, 1)), std::abs(std::remainder(centre.y, 1))) >
+        scale * kFarthestCorner)
+      continue;
+    const Path outline = moved(cell_outline(figure, cell), centre, scale / kCellSize * kOverlap);
     const Box reach = bounds(outline);
     for (int row = std::max(0.0, std::ceil(reach.low.y));
          row <= std::min(reach.high.y, image.rows - 1.0); ++row) {

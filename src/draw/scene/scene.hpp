@@ -55,7 +55,7 @@ struct Circle {
   Paint paint;
 };
 
-enum class Anchor { start, middle, end };  // at 0, 1 and 2 halves of the width
+enum class Anchor { start, middle, end };  // in the order of DXF's codes
 
 inline constexpr const char* kFontFamily = "DejaVu Sans, Verdana, sans-serif";
 // How far the baseline lies below the middle of a capital, as a share of the font size.

@@ -23,7 +23,7 @@ struct LabelStyle {
 };
 
 struct LabelStyles {
-  // The puzzle must be well formed, and outlive this. Throws InputError for a bad picture.
+  // The puzzle must be well formed. Throws InputError for a bad picture.
   explicit LabelStyles(const TilePuzzle& puzzle);
 
   // A label that the puzzle does not have is white.

@@ -26,15 +26,19 @@ std::vector<int> slots_only_on(const Equation& one, const Equation& other) {
   return slots;
 }
 
-// Lines added up modulo 2: a bit for each slot, then for each line that was added, then the total.
-using ParityRow = boost::dynamic_bitset<>;
+// Lines added up modulo 2.
+struct ParityRow {
+  boost::dynamic_bitset<> slots;
+  boost::dynamic_bitset<> lines;
+  bool is_odd = false;
+};
 
-Proof odd_total(const Remainder& remainder, const ParityRow& row) {
-  LineWeights weights(remainder.equations.lines.size());
+Proof odd_total(const Remainder& remainder, const boost::dynamic_bitset<>& lines) {
+  LineWeights weights(lines.size());
   std::vector<std::string> names;
   Wide total = 0;
-  for (int line = 0; line < weights.size(); ++line) {
-    if (!row[remainder.equations.slot_count() + line]) continue;
+  for (int line = 0; line < lines.size(); ++line) {
+    if (!lines[line]) continue;
     weights[line] = 1;
     names.push_back(line_text(remainder.figure, line));
     total += remainder.equations.lines[line].total;
@@ -86,17 +90,21 @@ std::optional<Proof> refute_by_parity(const Remainder& remainder) {
   if (count * count * (count + static_cast<double>(slots)) > kMostParityWork) return std::nullopt;
   std::vector<std::pair<std::size_t, ParityRow>> solved;  // each for a slot that no later one has
   for (int line = 0; line < lines.size(); ++line) {
-    ParityRow row(slots + lines.size());
-    for (const int slot : lines[line].slots) row.set(slot);
-    row.set(slots + line).push_back(lines[line].total % 2 != 0);
+    ParityRow row{boost::dynamic_bitset<>(slots), boost::dynamic_bitset<>(lines.size()),
+                  lines[line].total % 2 != 0};
+    row.lines.set(line);
+    for (const int slot : lines[line].slots) row.slots.set(slot);
     for (const auto& [slot, earlier] : solved) {
-      if (row[slot]) row ^= earlier;
+      if (!row.slots[slot]) continue;
+      row.slots ^= earlier.slots;
+      row.lines ^= earlier.lines;
+      row.is_odd = row.is_odd != earlier.is_odd;
     }
-    const std::size_t first = row.find_first();
+    const std::size_t first = row.slots.find_first();
     if (first < slots) {
       solved.emplace_back(first, std::move(row));
-    } else if (row[row.size() - 1]) {
-      return odd_total(remainder, row);
+    } else if (row.is_odd) {
+      return odd_total(remainder, row.lines);
     }
   }
   return std::nullopt;

@@ -47,8 +47,8 @@ class PatchSweeper final : public Sweeper {
   };
 
   void step_down(int depth) override {
-    Level& level = level_at<Level>(depth);
-    Level& below = level_at<Level>(depth + 1);
+    auto& level = level_at<Level>(depth);
+    auto& below = level_at<Level>(depth + 1);
     below.size = std::min(kBatch, level.try_count - level.next);
     below.origin = std::exchange(level.next, level.next + below.size);
     build(level, below);
@@ -217,7 +217,7 @@ class PatchSweeper final : public Sweeper {
   }
 
   int load(const Position& position) override {
-    Level& level = level_at<Level>(position.depth());
+    auto& level = level_at<Level>(position.depth());
     Supplies::Counters left = plan_.supplies.full();
     level.slots[0].fill(0);
     for (int depth = 0; depth < position.depth(); ++depth) {

@@ -48,7 +48,7 @@ class ScanSweeper final : public Sweeper {
   };
 
   void step_down(int depth) override {
-    Level& level = level_at<Level>(depth);
+    auto& level = level_at<Level>(depth);
     Level& below = step_level(depth + 1);
     below.size = std::min(below.batch, level.try_count - level.next);
     below.origin = std::exchange(level.next, level.next + below.size);
@@ -199,7 +199,7 @@ class ScanSweeper final : public Sweeper {
     list(plan_.steps[0], root);
     const int top = plan_.step_of[position.depth()];
     for (int depth = 0; depth < top; ++depth) {
-      Level& level = level_at<Level>(depth);
+      auto& level = level_at<Level>(depth);
       const ScanPlan::Step& step = plan_.steps[depth];
       const auto is_laid = [&](Try attempt) {
         int index = step.first;

@@ -27,8 +27,8 @@ struct SweepPlan {
 
   // Filling one cell while these neighbours are empty: the flanks, the others, and then no cell.
   struct Move {
-    std::array<std::uint32_t, board::kMostSides>
-        rows{};                        // the first transitions for the neighbour's side
+    // The first transitions for each neighbour's side.
+    std::array<std::uint32_t, board::kMostSides> rows{};
     std::uint32_t weight_changes = 0;  // where its row starts
     std::array<std::uint8_t, board::kMostSides> slots{};
     std::array<std::uint8_t, board::kMostSides> sides{};  // of the cell that is filled
