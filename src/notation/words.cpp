@@ -1,6 +1,7 @@
 #include "notation/words.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <sstream>
@@ -131,16 +132,16 @@ std::string unquoted(std::string_view text) {
     const auto said = nlohmann::json::parse(std::istringstream('"' + inside + '"'), nullptr, false);
     if (said.is_string()) return said.get<std::string>();
   }
-  return without_csv_quotes('"' + inside + '"');
+  return boost::replace_all_copy(inside, "\"\"", "\"");
 }
 
 std::string without_csv_quotes(std::string_view cell) {
   if (cell.size() < 2 || !cell.starts_with('"') || !cell.ends_with('"')) return std::string(cell);
-  std::string inside(cell.substr(1, cell.size() - 2));
-  for (auto at = inside.find("\"\""); at != std::string::npos; at = inside.find("\"\"", at + 1)) {
-    inside.erase(at, 1);
-  }
-  return inside;
+  const std::string inside(cell.substr(1, cell.size() - 2));
+  // In `"cat" or "dog"` the quotes are text.
+  if (boost::replace_all_copy(inside, "\"\"", "").find('"') != std::string::npos)
+    return std::string(cell);
+  return boost::replace_all_copy(inside, "\"\"", "\"");
 }
 
 std::string_view without_zero_decimals(std::string_view word) {

@@ -232,6 +232,12 @@ void Remarks::pass_over(const Line& remark, std::string_view what) {
   note(remark.number, fmt::format("passed over {} as {}", cited(remark.text), what));
 }
 
+std::size_t Remarks::possible_tiles() const {
+  return std::count_if(remarks_.begin(), remarks_.end(), [](const KeptLine& remark) {
+    return remark.text.find_first_of("#/") != 0 || text::is_digits(remark.text.substr(1, 1));
+  });
+}
+
 void Remarks::question(const KeptLine& remark, const std::string& doubt, const Settings& settings) {
   if (remark.text.find_first_of("#/(") != 0 && !is_title(remark, settings))
     refuse(remark, doubt + ", or make it a comment with `#`");

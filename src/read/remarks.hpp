@@ -15,7 +15,8 @@ class Remarks {
   void pass_over(const Line& remark, std::string_view what);
   void note(std::int64_t line, std::string text) { notes.push_back({line, std::move(text)}); }
 
-  std::size_t size() const { return remarks_.size(); }
+  // How many may be tiles: all but comments, unless those start as `#1` does.
+  std::size_t possible_tiles() const;
 
   void check_tiles(const board::TileShape& shape, const Settings& settings, bool has_unreadable);
   void check_figure(const MagicPuzzle& puzzle, const Settings& settings);

@@ -157,6 +157,8 @@ TEST(PairList, IsReadAsSpreadsheetsSaveIt) {
             (std::vector<Pair>{{"café", "coffee"}}));
   EXPECT_EQ(read_pairs(bytes_of("12\",\"1', or \"\"a foot\"\"\"\n\"\\frac12\",\"half\" of 1\n")),
             (std::vector<Pair>{{"12\"", "1', or \"a foot\""}, {"\\frac12", "\"half\" of 1"}}));
+  EXPECT_EQ(read_pairs(bytes_of(R"("cat" or "dog",pet)")).at(0),
+            (Pair{R"("cat" or "dog")", "pet"}));
   EXPECT_EQ(read_pairs(bytes_of("Sum,Total\n1+1,2\n1+2,3\n")).size(), 2);
   EXPECT_EQ(read_pairs(bytes_of("Word,Opposite\nhot,cold\nup,down\n")).size(), 2);
   EXPECT_EQ(read_pairs(bytes_of("A,a\nB,b\nC,c\n")).size(), 3);

@@ -144,10 +144,11 @@ TEST(Misreading, ARemarkWithoutBracketsNeverChangesItsTile) {
   const Words remarks{"is", "worn", "on", "top,", "old,", "and", "bent", "too"};
   for (int seed = 0; seed < 4 * kSeeds; ++seed) {
     search::Random random(seed);
-    const Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    Labels tiles = random_labels(any_of(kAlphabets, random), random);
     const std::string name = any_of(Words{"", "T{} "}, random);
     const std::string gap = tiles[0][0].size() == 1 && random.below(2) == 0 ? "" : " ";
     const int remarked = random.below(2) * random.below(7);
+    tiles[(remarked + 1) % 7] = tiles[remarked];  // its labels are the puzzle's
     std::string text = "board: triangle 2";
     for (int tile = 0; tile < 7; ++tile) {
       text += '\n' + fmt::format(fmt::runtime(name), tile) + text::joined(tiles[tile], gap);
@@ -210,6 +211,44 @@ TEST(Misreading, TilesThatAScriptPrintedAsDecimalsAreTiles) {
   EXPECT_EQ(only_puzzle<TilePuzzle>(decimals), only_puzzle<TilePuzzle>(kNutsText));
 }
 
+TEST(Misreading, NoDoubtFallsOnWhatIsPlain) {
+  const std::string nuts(kNutsText);
+  const std::string six = " 1 2 3 4 5 6\n";
+  for (const auto& [text, tiles] : std::vector<std::pair<std::string, int>>{
+           {repeated(repeated("rrrggg rgrgrg ", 3) + '\n', 6) + "rrrggg", 37},
+           {"Puzzle 1 of 3, typed 2/5/2026, level 4\n" + nuts, 7},
+           {"Nuts typed on 270102 by me today ok\n" + nuts, 7},
+           {"board: triangle 2\n" +
+                repeated("dark red,red,blue,red,red,red\ndark blue,red,red,red,red,red\n", 2),
+            4},
+           {"board: triangle 2\n\"Anna 1\"" + six + "\"Ben 2\"" + six + "\"Cleo 3\"" + six, 3},
+           {"board: triangle 2\nCentre 1" + six + "Outer 1" + six + "Outer 2" + six, 3},
+           {"board: triangle 2\nBig r,r,g,b,r,g,b\nOld g,r,g,b,r,b,g\nNew b,r,g,b,g,r,b", 3},
+           {"piece0,a,b,c,a\npiece1,a,b,b,a\npiece2,c,b,c,a\npiece3,a,a,c,a", 4},
+           {"shape: square\n" + repeated("Tile t = new Tile(1,2,3,1);\n", 1) +
+                repeated("1 2 3 1\n", 3),
+            4}}) {
+    EXPECT_EQ(only_puzzle<TilePuzzle>(text).tiles.size(), tiles) << text;
+  }
+}
+
+// A checkpoint holds its puzzle in this form, so no later rule may question it.
+TEST(Misreading, TilesWithQuotedLabelsNeedNoNames) {
+  for (int seed = 0; seed < 4 * kSeeds; ++seed) {
+    search::Random random(seed);
+    Words alphabet{"red", "green", "blue", "1", "2"};
+    for (const std::string& word : Words(alphabet)) {
+      for (const char* start : {"light ", "dark ", "1 + ", "red "})
+        alphabet.push_back('"' + (start + word) + '"');
+    }
+    Labels tiles = random_labels(alphabet, random);
+    tiles.resize(3 + random.below(5));
+    const std::string text = "board: triangle 2\nmatch: same\n" + lines_of(tiles, " ");
+    if (refusal_of(text).find("may be a heading") != std::string::npos) continue;
+    ASSERT_EQ(only_puzzle<TilePuzzle>(text).tiles.size(), tiles.size()) << text;
+  }
+}
+
 TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {
   for (const auto& [text, words] : std::vector<std::array<std::string, 2>>{
            {"shape: triangle\nboard: triangle 2\nTile 1 rgb\nTile 2 rrg\nTile 3 bgb\nTile 4 "
@@ -226,7 +265,9 @@ TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {
   }
   for (const auto& [row, words] :
        std::vector<std::array<std::string, 2>>{{"Edges go clockwise from the top", "on no other"},
-                                               {"> r,g,b,r,g,b", "the only one with a space"},
+                                               {"> r,g,b,r,g,b", "and not as `r`"},
+                                               {"r,g,b,r,g,b - centre", "and not as `b`"},
+                                               {"**r g b r g b**", "and not as `r`"},
                                                {"2x A: r g b r g b", "counts copies"},
                                                {"\"", "as a remark"}}) {
     const Entry entry = entries_of("board: hexagon 1\n" + repeated("r,g,b,r,b,g\n", 3) + row).at(0);

@@ -82,9 +82,8 @@ std::vector<Item> read_figure_and_givens(Draft& draft, MagicPuzzle& puzzle) {
   }
   // Tiles that were taken for words or comments may leave a few numbers over.
   constexpr std::size_t kFewestTiles = 6;
-  if (grid.order <= 2 && !has_grid_shape(draft.table.rows) &&
-      draft.remarks.size() >= kFewestTiles && draft.settings.only_for(Kind::magic) == nullptr &&
-      draft.settings.find("kind") == nullptr)
+  if (grid.order <= 2 && draft.remarks.possible_tiles() >= kFewestTiles &&
+      draft.settings.only_for(Kind::magic) == nullptr && draft.settings.find("kind") == nullptr)
     refuse(draft.first,
            "most of this is words or comments: add `kind: magic` if the rest is a grid, or `kind: "
            "tiles`");

@@ -8,9 +8,12 @@
 namespace sixfold::reading {
 
 CsvRecord::CsvRecord(std::string_view text, char delimiter) {
+  std::string blanks = " \t";
+  std::erase(blanks, delimiter);
   for (bool has_more = true; has_more;) {
     // Within a cell, as in `2" wide`, a quote is text.
-    const bool is_quoted = notation::trimmed(text).starts_with('"');
+    const bool is_quoted =
+        text.substr(std::min(text.find_first_not_of(blanks), text.size())).starts_with('"');
     const char* end = text.data();
     std::string unused;
     boost::escaped_list_separator<char>("", {delimiter}, is_quoted ? "\"" : "")(

@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "read/syntax.hpp"
 #include "read/tiles/columns.hpp"
 #include "read/tiles/label_doubts.hpp"
-#include "text/unicode.hpp"
 #include "tiles/labels.hpp"
 
 namespace sixfold::reading {
@@ -19,19 +18,29 @@ bool is_lonely(const TilePuzzle& puzzle, const tiles::Labels& labels, int tile, 
   const int label = labels.on_tile(tile, side);
   const std::vector<std::string>& edges = puzzle.tiles[tile].edges;
   const bool has_mate = labels.mate(label) != label && labels.mate(label) != tiles::Labels::kNone;
-  return !has_mate && puzzle.frame.empty() && !labels.is_paired(label) &&
-         label != labels.border() && label != labels.unreadable() && !is_blank_edge(edges[side]) &&
+  return !has_mate && puzzle.frame.empty() && puzzle.pairs.empty() && label != labels.border() &&
+         labels.unreadable() == tiles::Labels::kNone && !is_blank_edge(edges[side]) &&
          labels.supply()[label] == std::count(edges.begin(), edges.end(), edges[side]);
 }
 
-// A side that is lonely on nearly every tile is more likely a name, as in `Tile 1 rgb`.
+std::ptrdiff_t inner_cells(const TilePuzzle& puzzle) {
+  const board::EdgeGraph graph = board::edge_graph(board::shape_of(puzzle), puzzle.pegs);
+  std::set<std::size_t> on_rim;
+  for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
+    if (graph.edges[edge].cell == board::kOutside) on_rim.insert(edge / graph.sides);
+  }
+  return std::ssize(puzzle.pegs) - std::ssize(on_rim);
+}
+
+// A side that is lonely on so many tiles that the board's middle cannot be filled is more likely a
+// name, as in `Tile 1 rgb`.
 std::optional<LabelDoubt> lonely_side(const TilePuzzle& puzzle, const tiles::Labels& labels) {
   const int count = static_cast<int>(puzzle.tiles.size());
-  for (int side = 0; side < puzzle.tiles[0].edges.size() && count > 4; ++side) {
-    int lonely = 0;
+  for (int side = 0; side < puzzle.tiles[0].edges.size(); ++side) {
+    int others = 0;
     for (int tile = 0; tile < count; ++tile)
-      lonely += is_lonely(puzzle, labels, tile, side) ? 1 : 0;
-    if (lonely * 4 <= count * 3) continue;
+      others += is_lonely(puzzle, labels, tile, side) ? 0 : 1;
+    if (others * 4 >= count || others >= inner_cells(puzzle)) continue;
     return LabelDoubt{0,
                       fmt::format("{} and the like in the other rows are read as labels, but meet "
                                   "nothing: if they are names, put them in front and with a colon",
@@ -48,7 +57,8 @@ std::optional<LabelDoubt> lonely_tile(const TilePuzzle& puzzle, const tiles::Lab
     int lonely = 0;
     for (int side = 0; side < edges.size(); ++side)
       lonely += is_lonely(puzzle, labels, tile, side) ? 1 : 0;
-    if (lonely * 2 > edges.size() && std::any_of(edges.begin(), edges.end(), has_letter))
+    if (lonely > 2 && lonely * 2 > edges.size() &&
+        std::any_of(edges.begin(), edges.end(), has_letter))
       found.push_back(tile);
   }
   if (found.size() != 1) return std::nullopt;
@@ -60,7 +70,7 @@ std::optional<LabelDoubt> lonely_tile(const TilePuzzle& puzzle, const tiles::Lab
 // As in `**red, green, ... orange**`: each tile has the mark at one end, and none has it between.
 std::optional<LabelDoubt> stuck_mark(const TilePuzzle& puzzle) {
   const std::vector<Tile>& tiles = puzzle.tiles;
-  for (const std::string_view mark : parts_between("* < > ` \\ ~ \u2022 -", " ")) {
+  for (const std::string_view mark : parts_between("* < > ` \\ ~ $ \u2022 \u25e6 \u00b7 -", " ")) {
     const auto is_marked = [&](const std::string& label) {
       return label != mark && (mark == "-" ? label.starts_with(mark) && has_letter(label)
                                            : label.find(mark) != std::string::npos);
@@ -77,17 +87,42 @@ std::optional<LabelDoubt> stuck_mark(const TilePuzzle& puzzle) {
   return std::nullopt;
 }
 
-// As in `N red, NE green, ...`: a word of its own starts the labels of each side.
-std::optional<LabelDoubt> labels_with_sides(const TilePuzzle& puzzle) {
-  std::map<std::string, std::size_t> side_of;
+// As in `2x red, ...` or `..., green - centre`: a rare label at an end of its row is another label
+// and more, set off by a mark that no label between the ends has.
+void add_extended_labels(const TilePuzzle& puzzle, const tiles::Labels& labels,
+                         std::vector<LabelDoubt>& doubts) {
+  std::string marks = " *`<>\\$~";
   for (const Tile& tile : puzzle.tiles) {
-    for (std::size_t side = 0; side < tile.edges.size(); ++side) {
-      const std::vector<std::string_view> words = parts_between(tile.edges[side], " -");
-      if (words.size() < 2 || !compass_point(text::lower_case(words[0])) ||
-          side_of.emplace(words[0], side).first->second != side)
-        return std::nullopt;
+    for (const std::string& label : std::span(tile.edges).subspan(1, tile.edges.size() - 2))
+      std::erase_if(marks, [&](char mark) { return label.find(mark) != std::string::npos; });
+  }
+  for (std::size_t tile = 0; tile < puzzle.tiles.size() && puzzle.pairs.empty(); ++tile) {
+    const std::vector<std::string>& edges = puzzle.tiles[tile].edges;
+    const std::string after_mark = edges.front().substr(edges.front().find_last_of(marks) + 1);
+    const std::string before_mark = edges.back().substr(0, edges.back().find_first_of(marks));
+    for (const auto& [label, rest] :
+         {std::pair(edges.front(), after_mark), {edges.back(), before_mark}}) {
+      if (rest != label && labels.find(rest) != tiles::Labels::kNone &&
+          labels.supply()[labels.find(label)] <= 2)
+        doubts.push_back({tile, fmt::format("{} is read as a label of its own, and not as {}",
+                                            cited(label), cited(rest))});
     }
   }
+}
+
+// As in `N red, NE green, ...` or `side 1 red, side 2 green, ...`: on every tile, the labels' first
+// words would make a heading.
+std::optional<LabelDoubt> labels_with_sides(const TilePuzzle& puzzle) {
+  for (const Tile& tile : puzzle.tiles) {
+    std::vector<std::string> starts;
+    for (const std::string& label : tile.edges) {
+      const std::size_t joint = trimmed(label, "-").find_last_of(" -");
+      if (joint == std::string_view::npos) return std::nullopt;
+      starts.push_back(label.substr(0, joint));
+    }
+    if (Columns(starts).sides.size() < starts.size()) return std::nullopt;
+  }
+  if (puzzle.tiles.size() < 3) return std::nullopt;
   return LabelDoubt{0,
                     "each label starts with the name of a side: if that is no part of it, move the "
                     "names to a heading"};
@@ -98,18 +133,20 @@ std::optional<LabelDoubt> labels_with_sides(const TilePuzzle& puzzle) {
 std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle) {
   std::optional<LabelDoubt> doubt = stuck_mark(puzzle);
   if (!doubt) doubt = labels_with_sides(puzzle);
-  // Six of seven hexagons may well start with an edge of the rim.
-  if (!doubt && puzzle.shape != Shape::hexagon) doubt = lonely_side(puzzle, tiles::Labels(puzzle));
+  // A few tiles may be so by chance, and hexagons get only a note.
+  if (!doubt && puzzle.shape != Shape::hexagon && puzzle.tiles.size() > 4)
+    doubt = lonely_side(puzzle, tiles::Labels(puzzle));
   if (doubt) doubt->text += ", and else add `match: same`";
   return doubt;
 }
 
-std::vector<LabelDoubt> lonely_parts(const TilePuzzle& puzzle) {
+std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle) {
   const tiles::Labels labels(puzzle);
   std::vector<LabelDoubt> parts;
   for (const auto& part : {lonely_tile(puzzle, labels), lonely_side(puzzle, labels)}) {
     if (part) parts.push_back(*part);
   }
+  add_extended_labels(puzzle, labels, parts);
   return parts;
 }
 

@@ -20,7 +20,10 @@ class Census {
   Census(const std::vector<TileRow>& rows, const Draft& draft)
       : puzzle_(&draft.puzzle), sides_(draft.shape->sides) {
     for (const auto& pair : puzzle_->pairs) {
-      for (const std::string& label : pair) last_row_[text::folded(label)] = rows.size();
+      for (const std::string& label : pair) {
+        last_row_[text::folded(label)] = rows.size();
+        labels_[text::folded(label)].insert(rows.size());
+      }
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
       for (const Item& item : rows[index].row.items()) see(text::folded(item.text()), index);
@@ -58,21 +61,31 @@ class Census {
 
   // In `T1 123456 is worn on the top`, the six words that read as labels are on no other tile.
   bool hides_tile(const TileRow& each, std::size_t index) const {
-    return each.tiles.size() == 1 && each.tiles[0].naming != Naming::certain &&
-           shared(each.tiles[0].tile.edges, index) * 2 < sides_ && holds_tile(each.row, index);
+    if (each.tiles.size() != 1 || each.tiles[0].naming == Naming::certain) return false;
+    const Items items = each.tiles[0].items;
+    const auto is_quoted = [](const Item& item) { return item.quoted; };
+    return shared(each.tiles[0].tile.edges, index) * 2 < sides_ &&
+           std::none_of(items.begin(), items.end(), is_quoted) && holds_tile(each.row, index);
   }
 
-  // Whether a tile stands among words, as one of them or as a label each.
+  // Whether a tile stands among the words: as one of the first, or as a run of labels.
   bool holds_tile(const Row& row, std::size_t index) const {
+    constexpr std::size_t kMostWordsOfName = 2;
     const int least = sides_ - sides_ / 6;  // of six labels, one may be on no other tile
-    const auto is_compact_tile = [&](std::string_view word) {
-      const std::vector<std::string_view> characters = text::characters(word);
-      return characters.size() == sides_ && shared(characters, index) >= least;
-    };
     const std::string all = text_of(row.all);
-    const std::vector<std::string_view> pieces = parts_between(all, " \t,;|()-/");
-    return std::any_of(pieces.begin(), pieces.end(), is_compact_tile) ||
-           std::max(shared(pieces, index), shared(parts_between(all, kSeparators), index)) >= least;
+    for (const std::string_view separators : {" \t,;|()", " \t,;|()-/"}) {
+      const std::vector<std::string_view> words = parts_between(all, separators);
+      for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+        const std::vector<std::string_view> characters = text::characters(words[at]);
+        if (at <= kMostWordsOfName && characters.size() == sides_ &&
+            shared(characters, index) >= least)
+          return true;
+        if (shared(std::span(words).subspan(at, std::min<std::size_t>(sides_, words.size() - at)),
+                   index) >= least)
+          return true;
+      }
+    }
+    return false;
   }
 
   bool is_prose(const Row& row, std::size_t index) const {
@@ -97,7 +110,7 @@ class Census {
   TypedTile last;
 
  private:
-  // How many of the words meet a label of another row, or are digits among such labels.
+  // How many of the words meet a label of another row.
   template <typename Words>
   int shared(const Words& words, std::size_t index) const {
     const auto is_elsewhere = [&](std::string_view word) {
@@ -105,8 +118,7 @@ class Census {
       return rows != labels_.end() && rows->second.size() > rows->second.count(index);
     };
     return static_cast<int>(std::count_if(words.begin(), words.end(), [&](std::string_view word) {
-      return is_elsewhere(word) || is_elsewhere(tiles::half_of(word, *puzzle_).mate) ||
-             (word.size() == 1 && text::is_digits(word) && labels_.contains("1"));
+      return is_elsewhere(word) || is_elsewhere(tiles::half_of(word, *puzzle_).mate);
     }));
   }
 
@@ -239,6 +251,8 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft) {
       is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
           "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";
+    } else if ((index < above || index >= below) && each.row.all.size() > sides + 1) {
+      each.fault += "; if this is no tile, put `#` before it";
     }
     if (census.hides_tile(each, index)) draft.fail(each.row.all, kRemarkNeedsBrackets);
     left -= each.tiles.size();

@@ -167,7 +167,7 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
   for (const auto& [word, count] : counts) {
     if (count >= kCommon && word.size() > 2 && has_letter(word)) common.push_back(word);
   }
-  std::vector<LabelDoubt> slips = lonely_parts(puzzle);
+  std::vector<LabelDoubt> slips = false_labels(puzzle);
   const auto has_two_cases = [](const auto& each) { return !each.second.other_case.empty(); };
   // People do capitalise a row, or its first word.
   const auto mixes_words = [](const Tile& tile) {
@@ -192,9 +192,6 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
     return each.first != tiles::kUnreadable && !text::is_integer(without_sign(each.first));
   };
   const auto words = std::count_if(uses.begin(), uses.end(), is_word);
-  const auto phrases = std::count_if(uses.begin(), uses.end(), [](const auto& each) {
-    return each.first.find(' ') != std::string::npos;
-  });
   for (const auto& [key, use] : uses) {
     const std::string_view word = without_sign(key);
     if (uses.contains(key + '+') || uses.contains(key + '-')) {
@@ -208,9 +205,6 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
       slips.push_back({use.tile, cited(use.typed) +
                                      " is read as a label: write `?` for an edge that is unknown"});
     }
-    if (use.count == 1 && phrases == 1 && last_word(key) != key && uses.contains(last_word(key)))
-      slips.push_back(
-          {use.tile, cited(use.typed) + " is read as one label, the only one with a space"});
     if (counts[word] > 1 || word.find_first_of("0123456789") != std::string_view::npos) continue;
     const auto meant = std::find_if(common.begin(), common.end(), [&](std::string_view each) {
       return text::within_slips(word, each, 1);

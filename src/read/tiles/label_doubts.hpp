@@ -23,6 +23,6 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
 // The parts of those two that go by a label's place among the tiles.
 std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle);
-std::vector<LabelDoubt> lonely_parts(const TilePuzzle& puzzle);
+std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle);
 
 }  // namespace sixfold::reading

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "read/draft.hpp"
@@ -82,17 +83,20 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
   }
 }
 
-// Where it is so in most rows only, their first fields must not pass for labels.
+// Where it is so in most rows only, their first fields must not pass for labels. Names differ, and
+// bullets have no letters, so `dark red` and `dark blue` do pass.
 void check_first_fields(const TypedTiles& tiles, const Draft& draft) {
   const std::set<std::string> labels = labels_less(tiles, 1, 0);
-  std::vector<std::string> fields;
+  std::set<std::string> names;
+  std::size_t named = 0;
   for (const TypedTile& typed : tiles) {
     const std::string first = text::folded(typed.tile.edges[0]);
-    if (typed.naming == Naming::none && !labels.contains(first) &&
-        labels.contains(last_word(first)))
-      fields.push_back(first);
+    const std::string name = first.substr(0, first.rfind(' '));
+    if (typed.naming == Naming::none && !typed.items[0].quoted && !labels.contains(first) &&
+        labels.contains(last_word(first)) && (!has_letter(name) || names.insert(name).second))
+      ++named;
   }
-  if (fields.size() * 3 > tiles.size() * 2 && std::set(fields.begin(), fields.end()).size() > 2)
+  if (named > 2 && named * 3 > tiles.size() * 2 && draft.puzzle.pairs.empty())
     draft.fail(tiles[0].items,
                "expected a name in every row or in none, or a colon after each name");
 }
@@ -148,27 +152,26 @@ void check_name_ends(const TypedTiles& tiles, const Draft& draft) {
   const auto stem = [](const TypedTile& typed) {
     return typed.tile.name.substr(0, typed.tile.name.rfind(' '));
   };
-  std::multiset<std::string> names;
-  std::multiset<std::string> stems;
+  std::map<std::string, int> names;
+  std::map<std::string, int> stems;
   for (const TypedTile& typed : tiles) {
-    names.insert(typed.tile.name);
-    stems.insert(stem(typed));
+    ++names[typed.tile.name];
+    ++stems[stem(typed)];
   }
   const std::set<std::string> labels = labels_less(tiles, 0, 0);
-  const auto ends_in_label = [&](const TypedTile& typed) {
-    const std::string& name = typed.tile.name;
-    return stem(typed) != name && stems.count(stem(typed)) == 1 &&
-           (labels.contains(text::folded(last_word(name))) ||
-            text::is_digits(last_word(name) + typed.tile.edges[0]));
-  };
-  const bool most_do =
-      std::count_if(tiles.begin(), tiles.end(), ends_in_label) * 3 > std::ssize(tiles) * 2;
   for (const TypedTile& typed : tiles) {
+    const std::string& name = typed.tile.name;
     if (typed.naming != Naming::column || tiles.size() == 1) continue;
-    if (stems.count(typed.tile.name) > 2 && names.count(typed.tile.name) == 1)
+    if (typed.name_runs_on && stem(typed) == name && names[name] == 1 && stems[name] > 2)
       draft.fail(typed.items, lacks_name_or_label(draft));
-    if ((typed.name_runs_on || most_do) && ends_in_label(typed))
-      draft.fail(typed.items, kRemarkNeedsBrackets);
+    const bool ends_in_label = labels.contains(text::folded(last_word(name))) ||
+                               text::is_digits(last_word(name) + typed.tile.edges[0]);
+    if (stem(typed) != name && stems.size() == tiles.size() && ends_in_label &&
+        (typed.name_runs_on || !has_letter(stem(typed))))
+      draft.fail(typed.items,
+                 fmt::format("expected {} labels after {}, but found more; if {} is the name, put "
+                             "a colon after it",
+                             draft.shape->sides_word, cited(stem(typed)), cited(name)));
   }
 }
 

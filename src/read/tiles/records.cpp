@@ -133,7 +133,7 @@ void read_records(std::vector<TileRow>& rows, Draft& draft) {
 }
 
 void read_columns(Columns columns, const Row& heading, std::span<TileRow> rows, Draft& draft) {
-  if (is_among(columns.stem, "tile piece nut card"))
+  if (is_among(columns.stem, "tile piece nut card") && !columns.has(Role::name))
     draft.fail(heading.all,
                "expected a row for each tile, but these columns are named as tiles: swap rows and "
                "columns");

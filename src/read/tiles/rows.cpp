@@ -60,14 +60,15 @@ class TileRowReader {
       if (size == 0 && !may_be_title && items.size() >= sides_ && items.size() <= sides_ + 1)
         words_are_labels_ = true;
     }
-    const bool most_fit = sizes.size() > 2 && sizes.count(sides_) * 2 > sizes.size();
+    // Hexagons are often typed six to a line, so the rows' lengths speak only for other shapes.
+    const bool most_fit = sides_ < 6 && sizes.size() > 2 && sizes.count(sides_) * 2 > sizes.size();
     if (uses_.size() * 2 > words || (!most_fit && !words_are_labels_)) uses_.clear();
     if (sizes.size() > 1 && *sizes.begin() == *sizes.rbegin()) words_are_labels_ = true;
   }
 
   TileRow read(const Row& row) const {
     const Items head = row.head();
-    if ((row.bracketed && head.size() >= sides_) ||
+    if ((head.size() >= sides_ && row.bracketed && row.items().size() == 1) ||
         (!row.named && !whole_tiles(head).empty() && text::is_digits(head[0].text()))) {
       return {row, {}, kRemarkNeedsBrackets};
     }
@@ -107,8 +108,9 @@ class TileRowReader {
     // Labels recur, and tiles seldom do.
     const bool has_label = std::any_of(items.begin(), items.end(), [&](const Item& item) {
       const auto use = uses_.find(item.text());
-      return use != uses_.end() && use->second > 1 && has_letter(item.text());
+      return use != uses_.end() && use->second > 1 && has_letter(item.text()) && !item.quoted;
     });
+    if (has_label && !wholes.empty() && items.size() < sides_) return {};
     if (wholes.size() > 1 && !has_label && lists_tiles(items[0].text(), wholes.size(), named))
       return read_each(wholes);
     const Gap gap = strongest_gap(items);
@@ -156,10 +158,11 @@ class TileRowReader {
                                    std::size_t{is_numbered ? 2U : 1U}}) {
       if (size >= sides_ && size + 1 == items.size()) continue;  // a tile and a word
       if (auto labels = labels_in(items.subspan(size), shape_)) {
+        const Gap within = size > 1 ? items[size - 1].gap : Gap::space;
         return TypedTile{{text_of(items.first(size)), std::move(*labels)},
                          Naming::column,
                          items.subspan(size),
-                         size > 1 && items[size].gap <= items[size - 1].gap};
+                         !items[0].quoted && items[size].gap <= within};
       }
     }
     return std::nullopt;

@@ -6,8 +6,7 @@
 namespace sixfold::reading {
 
 inline constexpr const char* kRemarkNeedsBrackets =
-    "expected a remark after a tile to be in round brackets; or put a colon after a name, or `#` "
-    "before a title";
+    "expected a remark after a tile to be in round brackets; if this is no tile, put `#` before it";
 
 // How a tile got its name.
 enum class Naming {
@@ -21,7 +20,7 @@ struct TypedTile {
   Tile tile;
   Naming naming = Naming::none;
   Items items;                // those of its labels; just one for a tile such as `665403`
-  bool name_runs_on = false;  // it has several words, and ends with no stronger separator
+  bool name_runs_on = false;  // no quote and no stronger separator shows where it ends
   int copies = 1;
 };
 

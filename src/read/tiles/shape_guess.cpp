@@ -23,7 +23,8 @@ std::size_t named_sides(const Table& table) {
   for (const Row& row : std::span(table.rows).first(std::min(table.rows.size(), kMostTitles))) {
     if (row.list != 0 && row.named) keys[row.list].push_back(text_of(row.head()));
     const Columns columns = columns_in(row, table);
-    const bool are_words = columns.by_compass && columns.names[columns.sides[0]].size() > 2;
+    const bool are_words = columns.by_compass && columns.sides.size() * 2 > columns.names.size() &&
+                           columns.names[columns.sides[0]].size() > 2;
     if (columns.sides.size() > 2 &&
         (are_words || columns.has(Role::name) || is_among(columns.stem, "edge side")))
       return columns.sides.size();
@@ -46,6 +47,14 @@ Fields fields_of(Items items) {
   }
   for (const Items part : parts) fields.push_back(text::folded(text_of(part)));
   return fields;
+}
+
+// As in `T1 123456 worn`. A word of six letters is more likely a label.
+bool holds_hexagon(Items items) {
+  return std::any_of(items.begin() + 1, items.end(), [](const Item& item) {
+    return (text::is_digits(item.text()) || text::characters(item.text()).size() > 6) &&
+           labels_in({&item, 1}, board::hexagon_shape());
+  });
 }
 
 // Whether the first fields all differ, and either count up or are found in no other column.
@@ -80,19 +89,10 @@ std::optional<ShapeGuess> guess_shape(const Table& table, bool may_be_squares, b
     if (sides > 4) return std::nullopt;
     return ShapeGuess{sides == 4 ? Shape::square : Shape::triangle};
   }
-  std::map<std::string_view, int> uses;
-  for (const Row& row : table.rows) {
-    for (const Item& item : row.items().first(std::min(row.items().size(), kMostItems)))
-      ++uses[item.text()];
-  }
-  // Labels recur, but the `123456` of `T1 123456 worn` does not.
-  const auto is_hexagon = [&](const Item& item) {
-    return uses[item.text()] == 1 && labels_in({&item, 1}, board::hexagon_shape());
-  };
   std::map<std::size_t, std::vector<Fields>> by_width;
   for (const Row& row : table.rows) {
-    if (row.items().empty() || row.items().size() > kMostItems) continue;
-    if (std::any_of(row.items().begin(), row.items().end(), is_hexagon)) continue;
+    if (row.items().empty() || row.items().size() > kMostItems || holds_hexagon(row.items()))
+      continue;
     Fields fields = fields_of(row.items());
     by_width[fields.size()].push_back(std::move(fields));
   }
