@@ -217,6 +217,10 @@ TEST(Misreading, NoDoubtFallsOnWhatIsPlain) {
   for (const auto& [text, tiles] : std::vector<std::pair<std::string, int>>{
            {repeated(repeated("rrrggg rgrgrg ", 3) + '\n', 6) + "rrrggg", 37},
            {"Puzzle 1 of 3, typed 2/5/2026, level 4\n" + nuts, 7},
+           {"board: hexagon 1\n1) (1,2,3,4,6,5)\n2) [1,2,3,4,6,5]\n3) {123465}", 3},
+           {"Output\n" + repeated("r,o,g,b,y,w\n", 7), 7},
+           {"board: triangle 2\nA: 123456\nB: 143652\nC: 146235\nMy puzzle", 3},
+           {"board: triangle 2\nPuzzle 1\npuzlea\npuzlbc\ndfghij", 3},
            {"Nuts typed on 270102 by me today ok\n" + nuts, 7},
            {"board: triangle 2\n" +
                 repeated("dark red,red,blue,red,red,red\ndark blue,red,red,red,red,red\n", 2),

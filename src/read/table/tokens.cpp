@@ -47,7 +47,8 @@ class Tokeniser {
     const std::size_t first = rest_.starts_with('(') ? 1 : 0;
     std::size_t end = first + word_size(rest_.substr(first));
     const std::string_view after = trimmed(rest_.substr(std::min(end + 1, rest_.size())));
-    if (!rest_.substr(end).starts_with(')') || word_size(after) == 0) {
+    if (!rest_.substr(end).starts_with(')') ||
+        (first == 1 ? word_size(after) == 0 : after.empty())) {
       end = rest_.find_first_of("=,;\t\"(){");
       const bool has_subscript = rest_.substr(0, end).find('[') != std::string_view::npos;
       if (!has_subscript || end == std::string_view::npos || rest_[end] != '=') return;

@@ -14,6 +14,8 @@
 namespace sixfold::reading {
 namespace {
 
+constexpr int kMostTellingLetters = 12;
+
 // Where each word of the rows is used.
 class Census {
  public:
@@ -36,6 +38,10 @@ class Census {
         last = typed;
       }
     }
+    const auto is_letter = [](const auto& each) {
+      return each.first.size() == 1 && has_letter(each.first);
+    };
+    spells_words_ = std::count_if(labels_.begin(), labels_.end(), is_letter) > kMostTellingLetters;
   }
 
   // How many of the different words are in no later row, and meet none there.
@@ -55,8 +61,11 @@ class Census {
 
   // Whether what reads as a tile may be words.
   bool is_strange(const TypedTile& typed, std::size_t index) const {
+    const bool is_lone_word =
+        typed.items.size() == 1 &&
+        (last.items.size() > 1 || (typed.naming == Naming::none && last.naming != Naming::none));
     return typed.naming != Naming::certain && has_letter(text_of(typed.items)) &&
-           strangers(typed.tile.edges, index) * 2 > sides_;
+           strangers(typed.tile.edges, index) > (is_lone_word ? 0 : sides_ / 2);
   }
 
   // In `T1 123456 is worn on the top`, the six words that read as labels are on no other tile.
@@ -64,7 +73,9 @@ class Census {
     if (each.tiles.size() != 1 || each.tiles[0].naming == Naming::certain) return false;
     const Items items = each.tiles[0].items;
     const auto is_quoted = [](const Item& item) { return item.quoted; };
+    const auto is_word = [](const Item& item) { return item.size > 1; };
     return shared(each.tiles[0].tile.edges, index) * 2 < sides_ &&
+           std::any_of(items.begin(), items.end(), is_word) &&
            std::none_of(items.begin(), items.end(), is_quoted) && holds_tile(each.row, index);
   }
 
@@ -77,7 +88,7 @@ class Census {
       const std::vector<std::string_view> words = parts_between(all, separators);
       for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         const std::vector<std::string_view> characters = text::characters(words[at]);
-        if (at <= kMostWordsOfName && characters.size() == sides_ &&
+        if (at <= kMostWordsOfName && !spells_words_ && characters.size() == sides_ &&
             shared(characters, index) >= least)
           return true;
         if (shared(std::span(words).subspan(at, std::min<std::size_t>(sides_, words.size() - at)),
@@ -96,8 +107,11 @@ class Census {
       const auto known = std::count_if(
           characters.begin(), characters.end(),
           [&](std::string_view each) { return labels_.contains(text::folded(each)); });
-      const bool may_be_tile = row.all.size() == 1 || item.size == sides_ ||
-                               (row.all.size() <= 3 && last.naming != Naming::none);
+      const bool follows_name = row.all.size() <= 3 && last.naming != Naming::none;
+      const bool may_be_tile =
+          row.all.size() == 1 ||
+          (spells_words_ ? follows_name && &item == &items.back() && item.size + 1 >= sides_
+                         : follows_name || item.size == sides_);
       if (may_be_tile && characters.size() > 2 && known * 3 >= std::ssize(characters) * 2)
         return false;
       labels += labels_.count(text::folded(item.text()));
@@ -128,6 +142,7 @@ class Census {
 
   const TilePuzzle* puzzle_;
   int sides_;
+  bool spells_words_ = false;  // so many letters are labels that any word may be made of them
   std::unordered_map<std::string, std::size_t> last_row_;
   std::unordered_map<std::string, std::set<std::size_t>> labels_;  // with the rows of their tiles
 };

@@ -228,8 +228,9 @@ std::vector<TileRow> read_tile_rows(std::span<const Row> rows, const board::Tile
     const auto named =
         std::find_if(each.tiles.begin(), each.tiles.end(),
                      [](const TypedTile& typed) { return typed.naming == Naming::column; });
-    if (named == each.tiles.end() ||
-        counts[Naming::column] > counts[Naming::none] + counts[Naming::bracket])
+    if (named == each.tiles.end() || counts[Naming::column] > counts[Naming::none] +
+                                                                  counts[Naming::bracket] +
+                                                                  counts[Naming::certain] / 3)
       continue;
     each = {
         each.row,
