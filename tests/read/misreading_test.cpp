@@ -253,6 +253,21 @@ TEST(Misreading, TilesWithQuotedLabelsNeedNoNames) {
   }
 }
 
+TEST(Misreading, TheFormOfTheNamesMakesNoDifference) {
+  const Words forms{"{} - ", "T{} -> ", "T{} => ", "Tile {} ", "tile {} - ",
+                    "[{}] ", "({}) ",   "{}. ",    "- "};
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    search::Random random(seed);
+    const Labels tiles = random_labels(any_of(kAlphabets, random), random);
+    const std::string& form = any_of(forms, random);
+    const std::string fence = any_of(Words{"", "\"\"\"\n"}, random);
+    std::string text = "kind: tiles\n" + fence;
+    for (int tile = 0; tile < 7; ++tile)
+      text += fmt::format(fmt::runtime(form), tile + 1) + text::joined(tiles[tile], ", ") + '\n';
+    ASSERT_EQ(labels_of(only_puzzle<TilePuzzle>(text + fence)), tiles) << text;
+  }
+}
+
 TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {
   for (const auto& [text, words] : std::vector<std::array<std::string, 2>>{
            {"shape: triangle\nboard: triangle 2\nTile 1 rgb\nTile 2 rrg\nTile 3 bgb\nTile 4 "

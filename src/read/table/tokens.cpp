@@ -22,6 +22,7 @@ class Tokeniser {
   void read() {
     for (line_ = 0; line_ < table_.lines.size(); ++line_) {
       builder_.start_line(line_);
+      items_above_ = table_.items.size();
       rest_ = trimmed(table_.lines[line_].text);
       if (rest_ == "\"") table_.remarks.push_back(table_.lines[line_]);  // it may mean "ditto"
       if (!builder_.in_brackets()) take_opening_name();
@@ -42,18 +43,19 @@ class Tokeniser {
     return text::characters(word).size() == sides_;
   }
 
-  // The name in `1) 123456`, `(1) 123456` or `int tiles[7][6] = {`.
+  // The name in `1) 123456`, `(1) 123456`, `[1] 123456` or `int tiles[7][6] = {`.
   void take_opening_name() {
-    const std::size_t first = rest_.starts_with('(') ? 1 : 0;
+    const std::size_t first = rest_.find_first_of("([") == 0 ? 1 : 0;
     std::size_t end = first + word_size(rest_.substr(first));
     const std::string_view after = trimmed(rest_.substr(std::min(end + 1, rest_.size())));
-    if (!rest_.substr(end).starts_with(')') ||
+    if (!rest_.substr(end).starts_with(rest_.starts_with('[') ? ']' : ')') ||
         (first == 1 ? word_size(after) == 0 : after.empty())) {
       end = rest_.find_first_of("=,;\t\"(){");
       const bool has_subscript = rest_.substr(0, end).find('[') != std::string_view::npos;
       if (!has_subscript || end == std::string_view::npos || rest_[end] != '=') return;
     }
-    builder_.add_item(trimmed(take(end + 1), "()= "));
+    const std::string_view name = take(end + 1);
+    builder_.add_item(trimmed(name, name.starts_with('[') ? "[]= " : "()= "));
     builder_.end_key();
   }
 
@@ -75,15 +77,16 @@ class Tokeniser {
     if (trimmed(rest_, kSeparators) == "." && rest_[0] == '.') take(1);
   }
 
-  // Near the start of a row, an equals sign does the work of a colon.
+  // Near the start of a row or a line, `=` or `=>` does the work of a colon.
   void take_word() {
     const std::size_t size = word_size(rest_);
-    const std::size_t before = builder_.own_items().size();
+    const std::size_t before =
+        std::min(builder_.own_items().size(), table_.items.size() - items_above_);
     const std::size_t equals = rest_.substr(0, size).find('=');
     const bool is_key = before <= 2 && equals < size && before + equals > 0;
     builder_.add_item(normal(take(is_key ? equals : size)));
     if (!is_key) return;
-    take(1);
+    take(rest_.starts_with("=> ") ? 2 : 1);
     builder_.end_key();
   }
 
@@ -186,6 +189,7 @@ class Tokeniser {
   TableBuilder builder_;
   std::size_t sides_;
   std::size_t line_ = 0;
+  std::size_t items_above_ = 0;
   std::string_view rest_;
   std::set<std::string> qualified_;  // both parts of each label that has a parenthesis
   std::vector<Last> last_parentheses_;

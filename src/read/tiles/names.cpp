@@ -29,7 +29,7 @@ std::set<std::string> labels_less(const TypedTiles& tiles, int first, int last) 
 }
 
 bool are_bullets(const std::set<std::string>& names) {
-  return names.size() == 1 && is_among(text::lower_case(*names.begin()), "- * \u2022 tile");
+  return names.size() == 1 && is_among(text::lower_case(*names.begin()), "- + * \u2022 tile");
 }
 
 std::string lacks_name_or_label(const Draft& draft) {
@@ -51,6 +51,15 @@ void drop_full_stops(TypedTiles& tiles) {
   }
 }
 
+// Whether the next word of every row is part of its name too, as in `A - red` and `Tile 1 red`.
+bool names_go_on(const std::set<std::string>& names, const std::multiset<std::string_view>& next,
+                 std::size_t rows) {
+  const std::set<std::string_view> different(next.begin(), next.end());
+  if (next.size() < rows) return false;
+  return are_bullets(names) ? different.size() == rows && rows > 2
+                            : different.size() == 1 && is_among(*next.begin(), "- -> \u2192");
+}
+
 // In `A 1, 2, 3, 4, 5, 6` the first field is a name and a label, if it is so in every row. The
 // names are the fewest words that make them all differ.
 void split_first_fields(TypedTiles& tiles, const Draft& draft) {
@@ -59,6 +68,7 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
   for (std::size_t size = 1; tiles.size() > 1; ++size) {
     TypedTiles split = tiles;
     std::set<std::string> names;
+    std::multiset<std::string_view> next_words;  // where a label could still follow
     std::size_t doubtful = 0;
     for (TypedTile& typed : split) {
       const Items field = split_at(typed.items, Gap::comma)[0];
@@ -68,6 +78,7 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
           labels.contains(text::folded(*label)))
         return;
       *label = text_of(field.subspan(size));
+      if (field.size() > size + 1) next_words.insert(field[size].text());
       if (!labels.contains(text::folded(*label)) &&
           labels.contains(text::folded(field.back().text())))
         ++doubtful;
@@ -75,7 +86,9 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
                Naming::column,
                typed.items.subspan(size)};
     }
-    if (names.size() < tiles.size() && !are_bullets(names)) continue;
+    if ((names.size() < tiles.size() && !are_bullets(names)) ||
+        names_go_on(names, next_words, tiles.size()))
+      continue;
     if (doubtful * 2 > tiles.size() && !are_bullets(names))
       draft.fail(tiles[0].items, "expected a colon to show where the tile's name ends");
     tiles = split;

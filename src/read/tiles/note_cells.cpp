@@ -32,7 +32,9 @@ std::optional<Line> NoteCells::lift(const Line& line, Remarks& remarks) {
     if (!has_odd_quotes(line.text)) return std::nullopt;
   } else {
     const auto setting = as_setting(line.text);
-    if ((setting && is_setting_name(setting->name)) || comment_start(trimmed(line.text)) == 0)
+    const bool ends_python_string = trimmed(line.text) == R"(""")";
+    if (ends_python_string || (setting && is_setting_name(setting->name)) ||
+        comment_start(trimmed(line.text)) == 0)
       return line;
     record_ = {line.number, std::string(line.text)};
   }
