@@ -213,7 +213,10 @@ TEST(Misreading, TilesThatAScriptPrintedAsDecimalsAreTiles) {
 
 TEST(Misreading, NoDoubtFallsOnWhatIsPlain) {
   const std::string nuts(kNutsText);
-  const std::string six = " 1 2 3 4 5 6\n";
+  const auto named = [](const char* first, const char* second, const char* third) {
+    return fmt::format("board: triangle 2\n{1} {0}\n{2} {0}\n{3} {0}", "1 2 3 4 5 6", first, second,
+                       third);
+  };
   for (const auto& [text, tiles] : std::vector<std::pair<std::string, int>>{
            {repeated(repeated("rrrggg rgrgrg ", 3) + '\n', 6) + "rrrggg", 37},
            {"Puzzle 1 of 3, typed 2/5/2026, level 4\n" + nuts, 7},
@@ -225,8 +228,8 @@ TEST(Misreading, NoDoubtFallsOnWhatIsPlain) {
            {"board: triangle 2\n" +
                 repeated("dark red,red,blue,red,red,red\ndark blue,red,red,red,red,red\n", 2),
             4},
-           {"board: triangle 2\n\"Anna 1\"" + six + "\"Ben 2\"" + six + "\"Cleo 3\"" + six, 3},
-           {"board: triangle 2\nCentre 1" + six + "Outer 1" + six + "Outer 2" + six, 3},
+           {named("\"Anna 1\"", "\"Ben 2\"", "\"Cleo 3\""), 3},
+           {named("Centre 1", "Outer 1", "Outer 2"), 3},
            {"board: triangle 2\nBig r,r,g,b,r,g,b\nOld g,r,g,b,r,b,g\nNew b,r,g,b,g,r,b", 3},
            {"piece0,a,b,c,a\npiece1,a,b,b,a\npiece2,c,b,c,a\npiece3,a,a,c,a", 4},
            {"shape: square\n" + repeated("Tile t = new Tile(1,2,3,1);\n", 1) +

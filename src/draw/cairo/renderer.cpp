@@ -190,9 +190,8 @@ class Canvas {
     double scale = text.size / kLayoutSize;
     if (text.room > 0 && width * scale > text.room) scale = text.room / width;
 
-    const double shift = text.anchor == Anchor::middle ? width / 2
-                         : text.anchor == Anchor::end  ? width
-                                                       : 0;
+    double shift = 0;
+    if (text.anchor != Anchor::start) shift = text.anchor == Anchor::middle ? width / 2 : width;
     transform(text.at, text.angle, scale);
     cairo_move_to(
         cairo_, -pango_units_to_double(box.x) - shift,

@@ -130,21 +130,21 @@ std::optional<LabelDoubt> labels_with_sides(const TilePuzzle& puzzle) {
 
 }  // namespace
 
-std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle) {
+std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, bool has_names) {
   std::optional<LabelDoubt> doubt = stuck_mark(puzzle);
   if (!doubt) doubt = labels_with_sides(puzzle);
   // A few tiles may be so by chance, and hexagons get only a note.
-  if (!doubt && puzzle.shape != Shape::hexagon && puzzle.tiles.size() > 4)
+  if (!doubt && !has_names && puzzle.shape != Shape::hexagon && puzzle.tiles.size() > 4)
     doubt = lonely_side(puzzle, tiles::Labels(puzzle));
   if (doubt) doubt->text += ", and else add `match: same`";
   return doubt;
 }
 
-std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle) {
+std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, bool has_names) {
   const tiles::Labels labels(puzzle);
   std::vector<LabelDoubt> parts;
   for (const auto& part : {lonely_tile(puzzle, labels), lonely_side(puzzle, labels)}) {
-    if (part) parts.push_back(*part);
+    if (part && !has_names) parts.push_back(*part);
   }
   add_extended_labels(puzzle, labels, parts);
   return parts;

@@ -1,151 +1,22 @@
 // What stands above and below the tiles. A row that names columns is a heading. Any other is passed
 // over only if it is words, and not made of the tiles' labels: that is a tile, or one with a slip.
 #include <algorithm>
-#include <set>
-#include <unordered_map>
 
 #include "board/boards.hpp"
 #include "read/draft.hpp"
 #include "read/syntax.hpp"
+#include "read/tiles/census.hpp"
 #include "text/numbers.hpp"
-#include "text/unicode.hpp"
-#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 namespace {
 
-constexpr int kMostTellingLetters = 12;
-
-// Where each word of the rows is used.
-class Census {
- public:
-  Census(const std::vector<TileRow>& rows, const Draft& draft)
-      : puzzle_(&draft.puzzle), sides_(draft.shape->sides) {
-    for (const auto& pair : puzzle_->pairs) {
-      for (const std::string& label : pair) {
-        last_row_[text::folded(label)] = rows.size();
-        labels_[text::folded(label)].insert(rows.size());
-      }
-    }
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      for (const Item& item : rows[index].row.items()) see(text::folded(item.text()), index);
-      for (const TypedTile& typed : rows[index].tiles) {
-        for (const std::string& label : typed.tile.edges) {
-          see(text::folded(label), index);
-          labels_[text::folded(label)].insert(index);
-        }
-        tiles += typed.copies;
-        last = typed;
-      }
-    }
-    const auto is_letter = [](const auto& each) {
-      return each.first.size() == 1 && has_letter(each.first);
-    };
-    spells_words_ = std::count_if(labels_.begin(), labels_.end(), is_letter) > kMostTellingLetters;
-  }
-
-  // How many of the different words are in no later row, and meet none there.
-  int strangers(const std::vector<std::string>& words, std::size_t index) const {
-    const auto comes_later = [&](const std::string& key) {
-      return last_row_.contains(key) && last_row_.at(key) > index;
-    };
-    std::set<std::string> strange;
-    for (const std::string& word : words) {
-      const std::string key = text::folded(word);
-      if (key == tiles::kUnreadable) return 0;
-      if (!comes_later(key) && !comes_later(text::folded(tiles::half_of(key, *puzzle_).mate)))
-        strange.insert(key);
-    }
-    return static_cast<int>(strange.size());
-  }
-
-  // Whether what reads as a tile may be words.
-  bool is_strange(const TypedTile& typed, std::size_t index) const {
-    const bool is_lone_word =
-        typed.items.size() == 1 &&
-        (last.items.size() > 1 || (typed.naming == Naming::none && last.naming != Naming::none));
-    return typed.naming != Naming::certain && has_letter(text_of(typed.items)) &&
-           strangers(typed.tile.edges, index) > (is_lone_word ? 0 : sides_ / 2);
-  }
-
-  // In `T1 123456 is worn on the top`, the six words that read as labels are on no other tile.
-  bool hides_tile(const TileRow& each, std::size_t index) const {
-    if (each.tiles.size() != 1 || each.tiles[0].naming == Naming::certain) return false;
-    const Items items = each.tiles[0].items;
-    const auto is_quoted = [](const Item& item) { return item.quoted; };
-    const auto is_word = [](const Item& item) { return item.size > 1; };
-    return shared(each.tiles[0].tile.edges, index) * 2 < sides_ &&
-           std::any_of(items.begin(), items.end(), is_word) &&
-           std::none_of(items.begin(), items.end(), is_quoted) && holds_tile(each.row, index);
-  }
-
-  // Whether a tile stands among the words: as one of the first, or as a run of labels.
-  bool holds_tile(const Row& row, std::size_t index) const {
-    constexpr std::size_t kMostWordsOfName = 2;
-    const int least = sides_ - sides_ / 6;  // of six labels, one may be on no other tile
-    const std::string all = text_of(row.all);
-    for (const std::string_view separators : {" \t,;|()", " \t,;|()-/"}) {
-      const std::vector<std::string_view> words = parts_between(all, separators);
-      for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-        const std::vector<std::string_view> characters = text::characters(words[at]);
-        if (at <= kMostWordsOfName && !spells_words_ && characters.size() == sides_ &&
-            shared(characters, index) >= least)
-          return true;
-        if (shared(std::span(words).subspan(at, std::min<std::size_t>(sides_, words.size() - at)),
-                   index) >= least)
-          return true;
-      }
-    }
-    return false;
-  }
-
-  bool is_prose(const Row& row, std::size_t index) const {
-    const Items items = row.items();
-    std::size_t labels = 0;
-    for (const Item& item : items) {
-      const std::vector<std::string_view> characters = text::characters(item.text());
-      const auto known = std::count_if(
-          characters.begin(), characters.end(),
-          [&](std::string_view each) { return labels_.contains(text::folded(each)); });
-      const bool follows_name = row.all.size() <= 3 && last.naming != Naming::none;
-      const bool may_be_tile =
-          row.all.size() == 1 ||
-          (spells_words_ ? follows_name && &item == &items.back() && item.size + 1 >= sides_
-                         : follows_name || item.size == sides_);
-      if (may_be_tile && characters.size() > 2 && known * 3 >= std::ssize(characters) * 2)
-        return false;
-      labels += labels_.count(text::folded(item.text()));
-    }
-    return has_letter(text_of(row.all)) && !holds_tile(row, index) && labels + 1 < sides_ &&
-           (labels * 2 < sides_ || labels * 2 < items.size());
-  }
-
-  std::size_t tiles = 0;
-  TypedTile last;
-
- private:
-  // How many of the words meet a label of another row.
-  template <typename Words>
-  int shared(const Words& words, std::size_t index) const {
-    const auto is_elsewhere = [&](std::string_view word) {
-      const auto rows = labels_.find(text::folded(word));
-      return rows != labels_.end() && rows->second.size() > rows->second.count(index);
-    };
-    return static_cast<int>(std::count_if(words.begin(), words.end(), [&](std::string_view word) {
-      return is_elsewhere(word) || is_elsewhere(tiles::half_of(word, *puzzle_).mate);
-    }));
-  }
-
-  void see(const std::string& word, std::size_t index) {
-    last_row_[word] = std::max(last_row_[word], index);
-  }
-
-  const TilePuzzle* puzzle_;
-  int sides_;
-  bool spells_words_ = false;  // so many letters are labels that any word may be made of them
-  std::unordered_map<std::string, std::size_t> last_row_;
-  std::unordered_map<std::string, std::set<std::size_t>> labels_;  // with the rows of their tiles
-};
+// Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
+bool is_sure(const std::vector<TypedTile>& tiles, std::size_t index, const Census& census,
+             const Draft& draft) {
+  return !tiles.empty() &&
+         (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], index));
+}
 
 // For a strange row above the tiles. Where the board is set, one typed as they are may be a spare.
 bool spells_tile_by_chance(const TypedTile& typed, const TypedTile& last, bool is_spare,
@@ -236,20 +107,15 @@ void question_first_tile(const TileRow& first, int strangers, Draft& draft, bool
 void read_headings(std::vector<TileRow>& rows, Draft& draft) {
   const std::size_t sides = draft.shape->sides;
   const bool has_board = !draft.puzzle.pegs.empty();
-  Census census(rows, draft);
+  Census census(rows, draft.puzzle);
   draft.has_heading = read_heading(rows, census, draft);
-  if (draft.has_heading) census = Census(rows, draft);
+  if (draft.has_heading) census = Census(rows, draft.puzzle);
   if (census.tiles == 0) return;
   std::size_t below = rows.size();
   while (rows[below - 1].tiles.empty()) --below;
-  // Of the rows above the first sure tile, some spell a tile by chance: `Puzzle` has six letters.
-  const auto is_sure = [&](const std::vector<TypedTile>& tiles, std::size_t index) {
-    return !tiles.empty() &&
-           (draft.has_heading || tiles.size() > 1 || !census.is_strange(tiles[0], index));
-  };
   std::size_t above = 0;
   std::size_t sure = census.tiles;
-  while (above + 1 < below && !is_sure(rows[above].tiles, above))
+  while (above + 1 < below && !is_sure(rows[above].tiles, above, census, draft))
     sure -= rows[above++].tiles.size();
   const bool are_titles =
       fills_board(sure, draft.puzzle) && (has_board || !fills_board(census.tiles, draft.puzzle));
@@ -258,15 +124,15 @@ void read_headings(std::vector<TileRow>& rows, Draft& draft) {
   for (std::size_t index = 0, left = census.tiles; index < rows.size(); ++index) {
     TileRow& each = rows[index];
     const std::string text = index < above ? text_of(each.row.all) : "";
-    bool is_title = each.tiles.empty() && census.is_prose(each.row, index) &&
-                    (index < above || (index >= below && each.row.all.size() > 1));
+    const bool is_outside = index < above || (index >= below && each.row.all.size() > 1);
+    bool is_title = is_outside && each.tiles.empty() && census.is_prose(each.row, index);
     if (index < above && !each.tiles.empty()) {
       is_title = spells_tile_by_chance(each.tiles[0], census.last, are_titles, has_board, draft);
     } else if (text::is_digits(text) && text.size() * 2 <= sides + 1) {
       is_title = text == std::to_string(are_titles ? sure : census.tiles);
       each.fault +=
           "; if it is a count of puzzles, remove it and end each puzzle with a line of `*`";
-    } else if ((index < above || index >= below) && each.row.all.size() > sides + 1) {
+    } else if (is_outside && each.row.all.size() > sides + 1) {
       each.fault += "; if this is no tile, put `#` before it";
     }
     if (census.hides_tile(each, index)) draft.fail(each.row.all, kRemarkNeedsBrackets);

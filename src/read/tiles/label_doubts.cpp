@@ -155,7 +155,7 @@ std::optional<LabelDoubt> label_doubt(const TilePuzzle& puzzle) {
                     cited(label),
                     label[0] == '#' ? "is a spreadsheet's error" : "has a stray bracket")};
   }
-  return side_doubt(puzzle);
+  return std::nullopt;
 }
 
 std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
@@ -167,7 +167,7 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
   for (const auto& [word, count] : counts) {
     if (count >= kCommon && word.size() > 2 && has_letter(word)) common.push_back(word);
   }
-  std::vector<LabelDoubt> slips = false_labels(puzzle);
+  std::vector<LabelDoubt> slips;
   const auto has_two_cases = [](const auto& each) { return !each.second.other_case.empty(); };
   // People do capitalise a row, or its first word.
   const auto mixes_words = [](const Tile& tile) {

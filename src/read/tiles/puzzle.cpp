@@ -85,6 +85,21 @@ void spell_as_first_typed(TilePuzzle& puzzle) {
   if (labels.border() != tiles::Labels::kNone) respell(*puzzle.border);
 }
 
+void question_labels(const std::vector<TypedTile>& typed, Draft& draft) {
+  const TilePuzzle& puzzle = draft.puzzle;
+  const bool has_names = std::all_of(typed.begin(), typed.end(), [](const TypedTile& each) {
+    return each.naming == Naming::certain;
+  });
+  if (draft.settings.find("match") == nullptr) {
+    for (const auto& doubt : {label_doubt(puzzle), side_doubt(puzzle, has_names)}) {
+      if (doubt) draft.fail(typed[doubt->tile].items, doubt->text);
+    }
+  }
+  for (const auto& doubts : {likely_slips(puzzle), false_labels(puzzle, has_names)}) {
+    for (const auto& [tile, text] : doubts) draft.note(typed[tile].items, text);
+  }
+}
+
 // A setting that names labels which no tile has is likely to hold a slip.
 void note_idle_settings(Draft& draft) {
   const TilePuzzle& puzzle = draft.puzzle;
@@ -192,9 +207,7 @@ TilePuzzle assemble_tiles(Draft& draft) {
   read_backs(draft);
   read_frame(draft);
   read_pictures(draft);
-  if (const auto doubt = settings.find("match") ? std::nullopt : label_doubt(puzzle))
-    draft.fail(typed[doubt->tile].items, doubt->text);
-  for (const auto& [tile, text] : likely_slips(puzzle)) draft.note(typed[tile].items, text);
+  question_labels(typed, draft);
   note_idle_settings(draft);
   spell_as_first_typed(puzzle);
   for (Tile& tile : puzzle.tiles) draft.apply_direction(tile.edges);
