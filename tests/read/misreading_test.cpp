@@ -257,8 +257,8 @@ TEST(Misreading, TilesWithQuotedLabelsNeedNoNames) {
 }
 
 TEST(Misreading, TheFormOfTheNamesMakesNoDifference) {
-  const Words forms{"{} - ", "T{} -> ", "T{} => ", "Tile {} ", "tile {} - ",
-                    "[{}] ", "({}) ",   "{}. ",    "- "};
+  const Words forms{"{} - ",   "T{} -> ",  "T{} => ", "Tile {} ", "tile {} - ", "[{}] ",
+                    "[{}] = ", "T{} --> ", "({}) ",   "{}. ",     "- "};
   for (int seed = 0; seed < kSeeds; ++seed) {
     search::Random random(seed);
     const Labels tiles = random_labels(any_of(kAlphabets, random), random);
@@ -269,6 +269,19 @@ TEST(Misreading, TheFormOfTheNamesMakesNoDifference) {
       text += fmt::format(fmt::runtime(form), tile + 1) + text::joined(tiles[tile], ", ") + '\n';
     ASSERT_EQ(labels_of(only_puzzle<TilePuzzle>(text + fence)), tiles) << text;
   }
+}
+
+TEST(Misreading, ANameTakesNoWordOfALabelInSilence) {
+  const Labels tiles{
+      {"light blue", "red", "red"}, {"dark blue", "red", "red"}, {"pale green", "red", "red"}};
+  std::string bulleted;
+  for (const Words& tile : tiles) bulleted += "- " + text::joined(tile, ", ") + '\n';
+  const std::string board = "board: map\n|^\n";
+  EXPECT_EQ(labels_of(only_puzzle<TilePuzzle>(board + bulleted)), tiles);
+  EXPECT_THAT(entries_of(board + lines_of(tiles, ", ")).at(0).notes.at(0).text,
+              ::testing::StartsWith("`light` is read as a name"));
+  EXPECT_EQ(only_puzzle<TilePuzzle>("board: hexagon 1\n[123465] 143652").tiles.size(), 2);
+  EXPECT_NE(refusal_of(repeated("[123456] A\n", 7)), "accepted");
 }
 
 TEST(Misreading, NamesAndRemarksDoNotPassForLabels) {

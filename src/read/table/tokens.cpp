@@ -47,15 +47,20 @@ class Tokeniser {
   void take_opening_name() {
     const std::size_t first = rest_.find_first_of("([") == 0 ? 1 : 0;
     std::size_t end = first + word_size(rest_.substr(first));
+    const std::string_view word = rest_.substr(first, end - first);
     const std::string_view after = trimmed(rest_.substr(std::min(end + 1, rest_.size())));
-    if (!rest_.substr(end).starts_with(rest_.starts_with('[') ? ']' : ')') ||
-        (first == 1 ? word_size(after) == 0 : after.empty())) {
+    bool is_name = rest_.substr(end).starts_with(rest_.starts_with('[') ? ']' : ')') &&
+                   (first == 1 ? word_size(after) > 0 : !after.empty());
+    if (rest_.starts_with('['))
+      is_name = is_name && !after.starts_with('=') && !is_compact_tile(word) &&
+                (word.size() == 1 || text::is_digits(word));
+    if (!is_name) {
       end = rest_.find_first_of("=,;\t\"(){");
       const bool has_subscript = rest_.substr(0, end).find('[') != std::string_view::npos;
       if (!has_subscript || end == std::string_view::npos || rest_[end] != '=') return;
     }
-    const std::string_view name = take(end + 1);
-    builder_.add_item(trimmed(name, name.starts_with('[') ? "[]= " : "()= "));
+    const std::string_view typed = take(end + 1);
+    builder_.add_item(is_name ? word : trimmed(typed, "()= "));
     builder_.end_key();
   }
 

@@ -8,6 +8,7 @@
 #include "read/syntax.hpp"
 #include "read/tiles/columns.hpp"
 #include "read/tiles/label_doubts.hpp"
+#include "text/numbers.hpp"
 #include "tiles/labels.hpp"
 
 namespace sixfold::reading {
@@ -70,10 +71,13 @@ std::optional<LabelDoubt> lonely_tile(const TilePuzzle& puzzle, const tiles::Lab
 // As in `**red, green, ... orange**`: each tile has the mark at one end, and none has it between.
 std::optional<LabelDoubt> stuck_mark(const TilePuzzle& puzzle) {
   const std::vector<Tile>& tiles = puzzle.tiles;
-  for (const std::string_view mark : parts_between("* < > ` \\ ~ $ \u2022 \u25e6 \u00b7 -", " ")) {
+  for (const std::string_view mark :
+       parts_between("* < > ` \\ ~ $ = \u2022 \u25e6 \u00b7 - .", " ")) {
     const auto is_marked = [&](const std::string& label) {
-      return label != mark && (mark == "-" ? label.starts_with(mark) && has_letter(label)
-                                           : label.find(mark) != std::string::npos);
+      if (label == mark) return false;
+      // These two belong in numbers and words too.
+      if (is_among(mark, "- .")) return label.starts_with(mark) && !text::is_digit(label[1]);
+      return label.find(mark) != std::string::npos;
     };
     const auto is_framed = [&](const Tile& tile) {
       return (is_marked(tile.edges.front()) || is_marked(tile.edges.back())) &&

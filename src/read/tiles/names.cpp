@@ -56,16 +56,20 @@ bool names_go_on(const std::set<std::string>& names, const std::multiset<std::st
                  std::size_t rows) {
   const std::set<std::string_view> different(next.begin(), next.end());
   if (next.size() < rows) return false;
-  return are_bullets(names) ? different.size() == rows && rows > 2
-                            : different.size() == 1 && is_among(*next.begin(), "- -> \u2192");
+  if (different.size() == 1) return is_among(*next.begin(), "- -- -> --> \u2192");
+  const auto is_mark = [](std::string_view word) {
+    return word.size() == 1 || text::is_digits(word);
+  };
+  return names.size() == 1 && text::lower_case(*names.begin()) == "tile" &&
+         different.size() == rows && std::all_of(next.begin(), next.end(), is_mark);
 }
 
 // In `A 1, 2, 3, 4, 5, 6` the first field is a name and a label, if it is so in every row. The
 // names are the fewest words that make them all differ.
-void split_first_fields(TypedTiles& tiles, const Draft& draft) {
+void split_first_fields(TypedTiles& tiles, Draft& draft) {
   if (std::ssize(tiles[0].items) <= draft.shape->sides) return;
   const std::set<std::string> labels = labels_less(tiles, 1, 0);
-  for (std::size_t size = 1; tiles.size() > 1; ++size) {
+  for (std::size_t size = 1; tiles.size() > 1 && size * 2 < kMaxLabelBytes; ++size) {
     TypedTiles split = tiles;
     std::set<std::string> names;
     std::multiset<std::string_view> next_words;  // where a label could still follow
@@ -91,6 +95,13 @@ void split_first_fields(TypedTiles& tiles, const Draft& draft) {
       continue;
     if (doubtful * 2 > tiles.size() && !are_bullets(names))
       draft.fail(tiles[0].items, "expected a colon to show where the tile's name ends");
+    const auto is_word = [](const std::string& name) {
+      return name.size() > 2 && std::all_of(name.begin(), name.end(), is_ascii_letter);
+    };
+    if (!are_bullets(names) && std::all_of(names.begin(), names.end(), is_word))
+      draft.note(tiles[0].items,
+                 cited(split[0].tile.name) +
+                     " is read as a name: if it is part of a label, put that in quotes");
     tiles = split;
     return;
   }
@@ -179,8 +190,9 @@ void check_name_ends(const TypedTiles& tiles, const Draft& draft) {
       draft.fail(typed.items, lacks_name_or_label(draft));
     const bool ends_in_label = labels.contains(text::folded(last_word(name))) ||
                                text::is_digits(last_word(name) + typed.tile.edges[0]);
+    const bool follows_number = stem(typed).ends_with('.');
     if (stem(typed) != name && stems.size() == tiles.size() && ends_in_label &&
-        (typed.name_runs_on || !has_letter(stem(typed))))
+        typed.items.size() > 1 && (typed.name_runs_on || follows_number))
       draft.fail(typed.items,
                  fmt::format("expected {} labels after {}, but found more; if {} is the name, put "
                              "a colon after it",

@@ -179,6 +179,9 @@ class TileRowReader {
     Items items = row.items();
     const std::string start = fmt::format("expected a tile of {} labels, but ", shape_.sides_word);
     if (items.empty()) return start + "nothing follows " + cited(text_of(row.head()));
+    if (items.size() < sides_ && whole_tiles(items).size() == items.size())
+      return fmt::format("{}found {}; if each word is a tile, write one to a line", start,
+                         items.size());
     // In a list of tiles, the odd one out is at fault.
     const auto is_odd = [&](const Item& item) { return !is_whole(item); };
     if (std::count_if(items.begin(), items.end(), is_odd) == 1)

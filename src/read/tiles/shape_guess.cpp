@@ -51,10 +51,10 @@ Fields fields_of(Items items) {
 
 // As in `T1 123456 worn`. A word of six letters is more likely a label.
 bool holds_hexagon(Items items) {
-  return std::any_of(items.begin() + 1, items.end(), [](const Item& item) {
-    return (text::is_digits(item.text()) || text::characters(item.text()).size() > 6) &&
-           labels_in({&item, 1}, board::hexagon_shape());
-  });
+  return items[0].size != 6 && std::any_of(items.begin() + 1, items.end(), [](const Item& item) {
+           return (text::is_digits(item.text()) || text::characters(item.text()).size() > 6) &&
+                  labels_in({&item, 1}, board::hexagon_shape());
+         });
 }
 
 // Whether the first fields all differ, and either count up or are found in no other column.
