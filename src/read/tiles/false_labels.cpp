@@ -147,8 +147,9 @@ std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, bool has_names) {
 std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, bool has_names) {
   const tiles::Labels labels(puzzle);
   std::vector<LabelDoubt> parts;
-  for (const auto& part : {lonely_tile(puzzle, labels), lonely_side(puzzle, labels)}) {
-    if (part && !has_names) parts.push_back(*part);
+  if (!has_names) {
+    if (const auto tile = lonely_tile(puzzle, labels)) parts.push_back(*tile);
+    if (const auto side = lonely_side(puzzle, labels)) parts.push_back(*side);
   }
   add_extended_labels(puzzle, labels, parts);
   return parts;

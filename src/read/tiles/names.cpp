@@ -32,6 +32,9 @@ bool are_bullets(const std::set<std::string>& names) {
   return names.size() == 1 && is_among(text::lower_case(*names.begin()), "- + * \u2022 tile");
 }
 
+// All but the last word, or the only one.
+std::string stem_of(const std::string& words) { return words.substr(0, words.rfind(' ')); }
+
 std::string lacks_name_or_label(const Draft& draft) {
   return fmt::format("expected a name and {} labels, as in the other rows",
                      draft.shape->sides_word);
@@ -52,7 +55,7 @@ void drop_full_stops(TypedTiles& tiles) {
 }
 
 // Whether the next word of every row is part of its name too, as in `A - red` and `Tile 1 red`.
-bool names_go_on(const std::set<std::string>& names, const std::multiset<std::string_view>& next,
+bool names_go_on(const std::set<std::string>& names, const std::vector<std::string_view>& next,
                  std::size_t rows) {
   const std::set<std::string_view> different(next.begin(), next.end());
   if (next.size() < rows) return false;
@@ -72,7 +75,7 @@ void split_first_fields(TypedTiles& tiles, Draft& draft) {
   for (std::size_t size = 1; tiles.size() > 1 && size * 2 < kMaxLabelBytes; ++size) {
     TypedTiles split = tiles;
     std::set<std::string> names;
-    std::multiset<std::string_view> next_words;  // where a label could still follow
+    std::vector<std::string_view> next_words;  // where a label could still follow
     std::size_t doubtful = 0;
     for (TypedTile& typed : split) {
       const Items field = split_at(typed.items, Gap::comma)[0];
@@ -82,7 +85,7 @@ void split_first_fields(TypedTiles& tiles, Draft& draft) {
           labels.contains(text::folded(*label)))
         return;
       *label = text_of(field.subspan(size));
-      if (field.size() > size + 1) next_words.insert(field[size].text());
+      if (field.size() > size + 1) next_words.push_back(field[size].text());
       if (!labels.contains(text::folded(*label)) &&
           labels.contains(text::folded(field.back().text())))
         ++doubtful;
@@ -115,7 +118,7 @@ void check_first_fields(const TypedTiles& tiles, const Draft& draft) {
   std::size_t named = 0;
   for (const TypedTile& typed : tiles) {
     const std::string first = text::folded(typed.tile.edges[0]);
-    const std::string name = first.substr(0, first.rfind(' '));
+    const std::string name = stem_of(first);
     if (typed.naming == Naming::none && !typed.items[0].quoted && !labels.contains(first) &&
         labels.contains(last_word(first)) && (!has_letter(name) || names.insert(name).second))
       ++named;
@@ -173,30 +176,28 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
 // Where nothing marks the end of a name, a label more or less moves it: among `Nut 1` and `Nut 2`,
 // neither `Nut` nor `T3 5` is a name.
 void check_name_ends(const TypedTiles& tiles, const Draft& draft) {
-  const auto stem = [](const TypedTile& typed) {
-    return typed.tile.name.substr(0, typed.tile.name.rfind(' '));
-  };
   std::map<std::string, int> names;
   std::map<std::string, int> stems;
   for (const TypedTile& typed : tiles) {
     ++names[typed.tile.name];
-    ++stems[stem(typed)];
+    ++stems[stem_of(typed.tile.name)];
   }
   const std::set<std::string> labels = labels_less(tiles, 0, 0);
   for (const TypedTile& typed : tiles) {
     const std::string& name = typed.tile.name;
     if (typed.naming != Naming::column || tiles.size() == 1) continue;
-    if (typed.name_runs_on && stem(typed) == name && names[name] == 1 && stems[name] > 2)
+    const std::string stem = stem_of(name);
+    if (typed.name_runs_on && stem == name && names[name] == 1 && stems[name] > 2)
       draft.fail(typed.items, lacks_name_or_label(draft));
     const bool ends_in_label = labels.contains(text::folded(last_word(name))) ||
                                text::is_digits(last_word(name) + typed.tile.edges[0]);
-    const bool follows_number = stem(typed).ends_with('.');
-    if (stem(typed) != name && stems.size() == tiles.size() && ends_in_label &&
-        typed.items.size() > 1 && (typed.name_runs_on || follows_number))
+    const bool follows_number = stem.ends_with('.');
+    if (stem != name && stems.size() == tiles.size() && ends_in_label && typed.items.size() > 1 &&
+        (typed.name_runs_on || follows_number))
       draft.fail(typed.items,
                  fmt::format("expected {} labels after {}, but found more; if {} is the name, put "
                              "a colon after it",
-                             draft.shape->sides_word, cited(stem(typed)), cited(name)));
+                             draft.shape->sides_word, cited(stem), cited(name)));
   }
 }
 
