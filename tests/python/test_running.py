@@ -27,7 +27,8 @@ def eventually(condition):
 
 
 def threads():
-    return len(os.listdir("/proc/self/task"))
+    """Their ids, not their number: a finished call's thread may stay listed for a moment."""
+    return set(os.listdir("/proc/self/task"))
 
 
 def is_idle():
@@ -42,7 +43,7 @@ def test_an_iterator_searches_only_while_it_is_read_and_ends_when_dropped():
     assert threads() <= before
     assert len(set(itertools.islice(found, 500))) == 500
     eventually(is_idle)
-    assert threads() > before and next(found)
+    assert threads() - before and next(found)
     del found
     eventually(lambda: threads() <= before)
 
@@ -77,6 +78,7 @@ def test_threads_search_side_by_side():
 def interrupt(call, once=lambda: True):
     """The signal comes from Python code, which can run only if the search has released the lock."""
     def send():
+        eventually(lambda: threads() - before - {str(threading.get_native_id())})
         time.sleep(0.1)
         eventually(once)
         os.kill(os.getpid(), signal.SIGINT)
