@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/crc.hpp>
 
+#include "notation/words.hpp"
 #include "search/shards.hpp"
 #include "sixfold/reader.hpp"
+#include "sixfold/text.hpp"
 #include "text/numbers.hpp"
+#include "text/words.hpp"
 #include "write/json.hpp"
 
 namespace sixfold::counting {
@@ -103,13 +107,39 @@ SavedCount stored_checkpoint(const Json& object) {
   return checkpoint;
 }
 
+// A stored line is words and quotations, and holds no comment. Only a tile can lack a colon.
+std::string spelled_out_line(std::string_view line, std::int64_t& unnamed_tiles) {
+  if (line.starts_with('|')) return std::string(line);  // a row of the board's map
+  std::string spelled;
+  bool has_colon = false;
+  while (!line.empty()) {
+    const std::string_view piece = line.substr(
+        0, std::max({notation::quotation_size(line), notation::word_size(line), std::size_t{1}}));
+    has_colon = has_colon || piece == ":";
+    spelled += piece.starts_with("//") ? to_word(piece) : piece;
+    line.remove_prefix(piece.size());
+  }
+  return has_colon ? spelled : fmt::format("tile {}: {}", text::letters(unnamed_tiles++), spelled);
+}
+
+// A release stores only what its own reader needs. With the rest said too, a later reader has
+// nothing to guess at or to question.
+std::string spelled_out(const std::string& puzzle) {
+  if (notation::is_among(puzzle.substr(0, puzzle.find(':')),
+                         "figure values pool sum magic cell line"))
+    return puzzle;
+  std::string file = ('\n' + puzzle).find("\nmatch:") == std::string::npos ? "match: same\n" : "";
+  std::int64_t unnamed_tiles = 0;
+  for (const std::string_view line : notation::parts_between(puzzle, "\n"))
+    file += spelled_out_line(line, unnamed_tiles) + '\n';
+  return file;
+}
+
 }  // namespace
 
 Puzzle stored_puzzle(const SavedCount& checkpoint) {
-  auto entry = PuzzleReader(bytes_of(checkpoint.puzzle)).next();
-  // An earlier release left this line out for labels that it had no doubt about.
-  if (entry && !entry->puzzle)
-    entry = PuzzleReader(bytes_of("match: same\n" + checkpoint.puzzle)).next();
+  const std::string file = spelled_out(checkpoint.puzzle);
+  auto entry = PuzzleReader(bytes_of(file)).next();
   if (!entry || !entry->puzzle) refuse_damaged("its puzzle cannot be read");
   return std::move(*entry->puzzle);
 }

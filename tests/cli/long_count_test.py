@@ -43,6 +43,13 @@ class Checkpoints(CommandTest):
         merged = self.sixfold("merge", CASES / "checkpoints/format1-greys.saved", "--json").stdout
         self.assertEqual(json.loads(merged.splitlines()[-1])["raw"], "6")
 
+    def test_a_released_checkpoint_holds_no_heading_comment_or_side(self):
+        for name, expected in ("hatched", "2016/336/168"), ("compass", "1968/656/164"):
+            shutil.copy(CASES / f"checkpoints/format1-{name}.saved", self.folder / name)
+            words = "count", CASES / f"checkpoints/{name}.txt"
+            self.assertEqual(self.counts(*words, "--checkpoint", name), expected)
+            self.assertEqual(self.counts(*words), expected)
+
     def test_kills_lose_and_repeat_no_solution(self):
         saved, rng = self.folder / "saved", random.Random(1)
         words = "count", MANY, "--checkpoint", saved, "--keep", "kept", "--checkpoint-every", 0

@@ -153,11 +153,12 @@ void check_agreement(const TypedTiles& tiles, const Draft& draft) {
   }
   const Columns as_heading(tiles.size() == sides ? std::vector(names.begin(), names.end())
                                                  : std::vector<std::string>{});
-  if (as_heading.sides.size() == sides &&
+  if (as_heading.sides.size() == sides && !tiles[0].has_keyword &&
       (as_heading.by_compass || is_among(as_heading.stem, "edge side"))) {
     draft.fail(
         tiles[0].items,
-        "expected a row for each tile, but these rows are named as sides: swap rows and columns");
+        "expected a row for each tile, but these rows are named as sides: swap rows and columns, "
+        "or write `tile` before each name");
   }
   if (!has_names) return;
   const std::set<std::string> others = labels_less(tiles, 0, 1);

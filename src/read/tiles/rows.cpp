@@ -74,9 +74,9 @@ class TileRowReader {
     }
     std::vector<TypedTile> tiles = read(row.items(), row.named);
     if (tiles.size() == 1 && !head.empty() && tiles[0].naming == Naming::none) {
-      const bool has_keyword =
+      tiles[0].has_keyword =
           head.size() > 1 && !head[0].quoted && text::lower_case(head[0].text()) == "tile";
-      tiles[0].tile.name = text_of(head.subspan(has_keyword ? 1 : 0));
+      tiles[0].tile.name = text_of(head.subspan(tiles[0].has_keyword ? 1 : 0));
       tiles[0].naming = row.named && row.list == 0 ? Naming::certain : Naming::bracket;
     }
     return {row, tiles, tiles.empty() ? fault(row) : ""};

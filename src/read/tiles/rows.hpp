@@ -22,6 +22,7 @@ struct TypedTile {
   Items items;                // those of its labels; just one for a tile such as `665403`
   bool name_runs_on = false;  // no quote and no stronger separator shows where it ends
   int copies = 1;
+  bool has_keyword = false;  // `tile` stands before its name
 };
 
 struct TileRow {
