@@ -1,9 +1,10 @@
 // Playing tile puzzles with a mouse and the keyboard.
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { pageTest, repositoryFile } from './browser.js';
+import { pageTest, reload, repositoryFile } from './browser.js';
 import { solution } from './command.js';
 import {
+  centreOf,
   click,
   drag,
   ending,
@@ -60,6 +61,24 @@ pageTest('tiles: the keyboard places, turns, swaps and removes', async (page) =>
   assert.match(await status(page), /Removed tile B\. 6 pegs to fill/);
   await keys('Control+z');
   assert.match(await labelOf(peg(page, 0)), /tile B/);
+});
+
+pageTest('tiles: a drag is no click, and loses none that follows it', async (page) => {
+  // As on a busy device, where input goes before timers.
+  await page.evaluate(() => (window.setTimeout = (() => 0) as never));
+  await drag(tile(page, 'B'), peg(page, 0));
+  await click(peg(page, 0));
+  assert.match(await labelOf(peg(page, 0)), /showing 2, 1, 4/);
+  const { x, y } = await centreOf(peg(page, 0));
+  await page.mouse.down();
+  await page.mouse.move(x + 15, y);
+  await page.mouse.up();
+  assert.match(await labelOf(peg(page, 0)), /showing 2, 1, 4/);
+  await drag(peg(page, 0), peg(page, 1));
+  await press(page, 'Turn left');
+  assert.match(await labelOf(peg(page, 1)), /showing 1, 4, 3/);
+  // The next test needs its timers.
+  await reload(page);
 });
 
 pageTest('tiles: edges are judged at once, and moves can be undone', async (page) => {

@@ -41,9 +41,15 @@ export function dragTile(press: PointerEvent, face: Element, drop: (target: Elem
   });
 }
 
-// A drag that ends where it began is followed by a click, which would turn the tile.
+// A drag that ends where it began is followed by a click, which would turn the tile. The wait for it
+// ends at the next press, which on a busy device comes before any timer. A key's click has no detail.
 function swallowClick(): void {
-  const swallow = (event: Event) => event.stopPropagation();
-  window.addEventListener('click', swallow, true);
-  setTimeout(() => window.removeEventListener('click', swallow, true));
+  const waiting = new AbortController();
+  const options = { capture: true, signal: waiting.signal };
+  const swallow = (click: MouseEvent) => {
+    if (click.detail > 0) click.stopPropagation();
+    waiting.abort();
+  };
+  window.addEventListener('click', swallow, options);
+  window.addEventListener('pointerdown', () => waiting.abort(), options);
 }
