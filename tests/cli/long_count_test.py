@@ -39,12 +39,8 @@ class Checkpoints(CommandTest):
             self.sixfold("merge", name, status=2)
             self.assertEqual(self.counts("count", puzzle, "--checkpoint", name), expected)
 
-    def test_a_released_checkpoint_opens_though_its_labels_are_now_doubted(self):
-        merged = self.sixfold("merge", CASES / "checkpoints/format1-greys.saved", "--json").stdout
-        self.assertEqual(json.loads(merged.splitlines()[-1])["raw"], "6")
-
-    def test_a_released_checkpoint_holds_no_heading_comment_or_side(self):
-        for name, expected in ("hatched", "2016/336/168"), ("compass", "1968/656/164"):
+    def test_a_released_checkpoint_opens_though_its_text_would_now_be_questioned(self):
+        for name, expected in ("halves", "6/1/1"), ("hatched", "2016/336/168"), ("compass", "1968/656/164"):
             shutil.copy(CASES / f"checkpoints/format1-{name}.saved", self.folder / name)
             words = "count", CASES / f"checkpoints/{name}.txt"
             self.assertEqual(self.counts(*words, "--checkpoint", name), expected)

@@ -192,8 +192,9 @@ TEST(Misreading, WhatMayBeNoDataIsPointedOut) {
               ::testing::StartsWith("2: `3x` is read as a name"));
   EXPECT_THAT(entries_of("board: hexagon 1\n2x: 123465")[0].notes.at(0).text,
               ::testing::HasSubstr("copies"));
-  EXPECT_THAT(refusal_of("board: hexagon 1\ngray, red, red, Grey, red, red"),
-              ::testing::HasSubstr("look like one label"));
+  const Entry greys = entries_of("board: hexagon 1\ngray, red, red, Grey, red, red")[0];
+  EXPECT_TRUE(greys.puzzle);
+  EXPECT_THAT(greys.notes.at(0).text, ::testing::HasSubstr("another label than `grey`"));
   EXPECT_THAT(refusal_of("tiles:\n" + rows), ::testing::HasSubstr("remove it"));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 
 #include "read/syntax.hpp"
@@ -80,14 +81,13 @@ std::vector<OtherHalf> other_halves(const std::string& label) {
   return halves;
 }
 
-// Equal for labels that differ only in punctuation, or in how a number or grey is written.
+// Equal for labels that differ only in punctuation, or in how a number is written.
 std::string without_decoration(std::string label) {
   for (const std::string_view ending : {"e+00", ".00", ".0", "."}) {
     if (label.size() > ending.size() && label.ends_with(ending))
       label.resize(label.size() - ending.size());
   }
   if (const auto number = text::parse_integer(label)) return std::to_string(*number);
-  if (const std::size_t at = label.find("gray"); at != std::string::npos) label[at + 2] = 'e';
   for (std::size_t at = label.size() - 1; at-- > 1;) {
     const bool joins_words = !text::is_digit(label[at - 1]) && is_letter_byte(label[at + 1]);
     if (joins_words && kJoints.find(label[at]) != std::string_view::npos) label.erase(at, 1);
@@ -198,6 +198,14 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle) {
       slips.push_back(
           {use.tile, fmt::format("{} meets only itself: if it is a half, write {} or {}",
                                  cited(use.typed), cited(key + '+'), cited(key + '-'))});
+    }
+    const std::string grey = boost::replace_first_copy(std::string(word), "gray", "grey");
+    if (grey != word && counts.contains(grey)) {
+      slips.push_back(
+          {use.tile, fmt::format("{} is read as another label than {}: if they are one, "
+                                 "spell them alike",
+                                 cited(use.typed), cited(grey))});
+      continue;
     }
     const bool is_only_word =
         use.count == 1 && uses.size() > 3 && words == 1 && is_word({key, use});
