@@ -134,18 +134,19 @@ std::optional<LabelDoubt> labels_with_sides(const TilePuzzle& puzzle) {
 
 }  // namespace
 
-std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, bool has_names) {
+std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, const tiles::Labels& labels,
+                                     bool has_names) {
   std::optional<LabelDoubt> doubt = stuck_mark(puzzle);
   if (!doubt) doubt = labels_with_sides(puzzle);
   // A few tiles may be so by chance, and hexagons get only a note.
   if (!doubt && !has_names && puzzle.shape != Shape::hexagon && puzzle.tiles.size() > 4)
-    doubt = lonely_side(puzzle, tiles::Labels(puzzle));
+    doubt = lonely_side(puzzle, labels);
   if (doubt) doubt->text += ", and else add `match: same`";
   return doubt;
 }
 
-std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, bool has_names) {
-  const tiles::Labels labels(puzzle);
+std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, const tiles::Labels& labels,
+                                     bool has_names) {
   std::vector<LabelDoubt> parts;
   if (!has_names) {
     if (const auto tile = lonely_tile(puzzle, labels)) parts.push_back(*tile);

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sixfold/puzzle.hpp"
+#include "tiles/labels.hpp"
 
 namespace sixfold::reading {
 
@@ -23,7 +23,9 @@ std::vector<LabelDoubt> likely_slips(const TilePuzzle& puzzle);
 
 // The same two for text that may be no label at all. Where every tile `has_names` before a colon,
 // no label is taken for a name, and no tile for a remark.
-std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, bool has_names);
-std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, bool has_names);
+std::optional<LabelDoubt> side_doubt(const TilePuzzle& puzzle, const tiles::Labels& labels,
+                                     bool has_names);
+std::vector<LabelDoubt> false_labels(const TilePuzzle& puzzle, const tiles::Labels& labels,
+                                     bool has_names);
 
 }  // namespace sixfold::reading

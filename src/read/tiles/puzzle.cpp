@@ -72,8 +72,7 @@ std::vector<Axial> default_board(const Draft& draft, const std::vector<TypedTile
                         "2` or `board: triangle 3`"));
 }
 
-void spell_as_first_typed(TilePuzzle& puzzle) {
-  const tiles::Labels labels(puzzle);
+void spell_as_first_typed(TilePuzzle& puzzle, const tiles::Labels& labels) {
   const auto respell = [&](std::string& label) { label = labels.text(labels.find(label)); };
   for (int tile = 0; tile < std::ssize(puzzle.tiles); ++tile) {
     std::vector<std::string>& edges = puzzle.tiles[tile].edges;
@@ -85,26 +84,25 @@ void spell_as_first_typed(TilePuzzle& puzzle) {
   if (labels.border() != tiles::Labels::kNone) respell(*puzzle.border);
 }
 
-void question_labels(const std::vector<TypedTile>& typed, Draft& draft) {
+void question_labels(const std::vector<TypedTile>& typed, const tiles::Labels& labels,
+                     Draft& draft) {
   const TilePuzzle& puzzle = draft.puzzle;
   const bool has_names = std::all_of(typed.begin(), typed.end(), [](const TypedTile& each) {
     return each.naming == Naming::certain;
   });
   if (draft.settings.find("match") == nullptr) {
-    for (const auto& doubt : {label_doubt(puzzle), side_doubt(puzzle, has_names)}) {
+    for (const auto& doubt : {label_doubt(puzzle), side_doubt(puzzle, labels, has_names)}) {
       if (doubt) draft.fail(typed[doubt->tile].items, doubt->text);
     }
   }
-  for (const auto& doubts : {likely_slips(puzzle), false_labels(puzzle, has_names)}) {
+  for (const auto& doubts : {likely_slips(puzzle), false_labels(puzzle, labels, has_names)}) {
     for (const auto& [tile, text] : doubts) draft.note(typed[tile].items, text);
   }
 }
 
 // A setting that names labels which no tile has is likely to hold a slip.
-void note_idle_settings(Draft& draft) {
+void note_idle_settings(const tiles::Labels& labels, Draft& draft) {
   const TilePuzzle& puzzle = draft.puzzle;
-  if (puzzle.pairs.empty() && puzzle.match != Match::words) return;
-  const tiles::Labels labels(puzzle);
   auto pair = puzzle.pairs.begin();
   draft.settings.read_each("pair", [&](const Stated& setting) {
     for (const std::string& label : *pair++) {
@@ -207,9 +205,10 @@ TilePuzzle assemble_tiles(Draft& draft) {
   read_backs(draft);
   read_frame(draft);
   read_pictures(draft);
-  question_labels(typed, draft);
-  note_idle_settings(draft);
-  spell_as_first_typed(puzzle);
+  const tiles::Labels labels(puzzle);
+  question_labels(typed, labels, draft);
+  note_idle_settings(labels, draft);
+  spell_as_first_typed(puzzle, labels);
   for (Tile& tile : puzzle.tiles) draft.apply_direction(tile.edges);
   place_tiles(puzzle, draft);
   return std::move(puzzle);
