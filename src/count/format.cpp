@@ -6,6 +6,7 @@
 #include <boost/crc.hpp>
 
 #include "notation/words.hpp"
+#include "read/settings.hpp"
 #include "search/shards.hpp"
 #include "sixfold/reader.hpp"
 #include "sixfold/text.hpp"
@@ -125,9 +126,8 @@ std::string spelled_out_line(std::string_view line, std::int64_t& unnamed_tiles)
 // A release stores only what its own reader needs. With the rest said too, a later reader has
 // nothing to guess at or to question.
 std::string spelled_out(const std::string& puzzle) {
-  if (notation::is_among(puzzle.substr(0, puzzle.find(':')),
-                         "figure values pool sum magic cell line"))
-    return puzzle;
+  // A figure's text starts with one of its settings.
+  if (reading::is_only_for(reading::Kind::magic, puzzle.substr(0, puzzle.find(':')))) return puzzle;
   std::string file = ('\n' + puzzle).find("\nmatch:") == std::string::npos ? "match: same\n" : "";
   std::int64_t unnamed_tiles = 0;
   for (const std::string_view line : notation::parts_between(puzzle, "\n"))

@@ -143,6 +143,11 @@ std::string flag_value(const std::string& name, std::string_view typed) {
 
 bool is_setting_name(std::string_view name) { return setting_rule(name) != nullptr; }
 
+bool is_only_for(Kind kind, std::string_view name) {
+  const SettingRule* const rule = setting_rule(name);
+  return rule != nullptr && rule->kind == kind;
+}
+
 bool is_figure_setting(std::string_view name) {
   return is_among(name, "cell figure given line pool");
 }
@@ -238,9 +243,8 @@ const Stated* Settings::find(std::string_view name) const {
 }
 
 const Stated* Settings::only_for(Kind kind) const {
-  const auto found = std::find_if(stated_.begin(), stated_.end(), [&](const Stated& each) {
-    return setting_rule(each.name)->kind == kind;
-  });
+  const auto found = std::find_if(stated_.begin(), stated_.end(),
+                                  [&](const Stated& each) { return is_only_for(kind, each.name); });
   return found == stated_.end() ? nullptr : &*found;
 }
 

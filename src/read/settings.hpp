@@ -9,6 +9,7 @@ namespace sixfold::reading {
 enum class Kind { tiles, magic };
 
 bool is_setting_name(std::string_view name);
+bool is_only_for(Kind kind, std::string_view name);
 // These need their colon, as `cell = [...]` and `pool = ...` name lists in files of any kind.
 bool is_figure_setting(std::string_view name);
 // False for what is more likely a title, such as `Magic hexagon` or `Place the tiles`.
