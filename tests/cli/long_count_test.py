@@ -39,6 +39,10 @@ class Checkpoints(CommandTest):
             self.sixfold("merge", name, status=2)
             self.assertEqual(self.counts("count", puzzle, "--checkpoint", name), expected)
 
+    def test_a_released_checkpoint_merges_without_its_puzzle_file(self):
+        merged = self.sixfold("merge", CASES / "checkpoints/format1-greys.saved", "--json").stdout
+        self.assertEqual(json.loads(merged.splitlines()[-1])["raw"], "6")
+
     def test_a_released_checkpoint_opens_though_its_text_would_now_be_questioned(self):
         for name, expected in ("halves", "6/1/1"), ("hatched", "2016/336/168"), ("compass", "1968/656/164"):
             shutil.copy(CASES / f"checkpoints/format1-{name}.saved", self.folder / name)

@@ -107,7 +107,7 @@ TEST(Misreading, NoDoubtFallsOnWhatIsPlain) {
   }
 }
 
-// A checkpoint holds its puzzle in this form, so no later rule may question it.
+// The release wrote puzzle files in this form, so no later rule may question it.
 TEST(Misreading, TilesWithQuotedLabelsNeedNoNames) {
   for (int seed = 0; seed < 4 * kSeeds; ++seed) {
     search::Random random(seed);
